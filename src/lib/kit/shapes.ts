@@ -1,5 +1,4 @@
 import { TURN } from './easing';
-import type { Size } from './game';
 
 export type Context = CanvasRenderingContext2D;
 export type Fill = Context['fillStyle'];
@@ -7,6 +6,11 @@ export type Fill = Context['fillStyle'];
 export interface Point {
   x: number;
   y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
 }
 
 /** `x` and `y` are its top left corner. */

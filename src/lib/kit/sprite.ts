@@ -1,5 +1,4 @@
-import type { Size } from './game';
-import { move, type Context } from './shapes';
+import { move, type Context, type Size } from './shapes';
 
 /** Draws a picture with its top left corner at `x`, `y`; at its own size unless given another. */
 export type Sprite = (ctx: Context, x: number, y: number, width?: number, height?: number) => void;
