@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { controls } from '$lib/games/dungeon/controls';
 import { centreOf } from '$lib/games/dungeon/draw/stone';
-import { createLive, noteEvent } from '$lib/games/dungeon/live.svelte';
+import { createLive, applyEvent } from '$lib/games/dungeon/live.svelte';
 import { rowsOf } from '$lib/games/dungeon/menus';
 import { act, DOWN, RIGHT, scene, toFloor, UP } from './dungeon-scenes';
 
@@ -14,7 +14,7 @@ function sitAt(map, hero = {}) {
     for (let beat = 0; beat < beats; beat++) {
       const actions = controller(state, hands.take());
       log.push(...actions);
-      for (const event of act(state, ...actions)) noteEvent(live, event);
+      for (const event of act(state, ...actions)) applyEvent(live, event);
     }
   };
   const press = (...intents) => {

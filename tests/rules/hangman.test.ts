@@ -6,7 +6,7 @@ import { controls } from '$lib/games/hangman/controls';
 import { follower } from '$lib/games/hangman/follower';
 import { dealPractice } from '$lib/games/hangman/practice';
 import { rules } from '$lib/games/hangman/rules';
-import { epilogue } from '$lib/games/hangman/wording';
+import { epilogue } from '$lib/games/hangman/text';
 import { nthSeed } from '../bots/bot';
 
 const ACTIONS = { '?': 1, '!': QUIT };

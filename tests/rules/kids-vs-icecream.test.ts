@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '$lib/games/kids-vs-icecream/rules';
 import { DIRECTIONS } from '$lib/games/kids-vs-icecream/rules/directions';
-import { dealLevel } from '$lib/games/kids-vs-icecream/rules/levels';
+import { createLevel } from '$lib/games/kids-vs-icecream/rules/levels';
 import { kidsLeft } from '$lib/games/kids-vs-icecream/rules/state';
 import { nthSeed } from '../bots/bot';
 
@@ -30,7 +30,7 @@ const ticksOf = (type, events) =>
 
 function deal(level, seed = 0) {
   const { tuning, random } = start(seed);
-  return dealLevel(tuning, random, level);
+  return createLevel(tuning, random, level);
 }
 const deals = (level) => Array.from({ length: 200 }, (_, seed) => deal(level, seed));
 const range = (values) => [Math.min(...values), Math.max(...values)];

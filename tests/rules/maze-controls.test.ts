@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { controls } from '$lib/games/maze/controls';
-import { Guide } from '$lib/games/maze/guide.svelte';
+import { Solver } from '$lib/games/maze/live.svelte';
 import { rules } from '$lib/games/maze/rules';
 import { DOWN, RIGHT, UP } from '$lib/games/maze/rules/grid';
 import { nthSeed } from '../bots/bot';
@@ -20,8 +20,8 @@ const GARDEN = [
 
 function sitAt(state = raceOn(GARDEN)) {
   const hands = new GestureBuffer();
-  const guide = new Guide();
-  const controller = controls.createController(guide);
+  const solver = new Solver();
+  const controller = controls.createController(solver);
   const log = [];
   function wait(beats) {
     for (let beat = 0; beat < beats && !rules.over(state); beat++) {
@@ -35,7 +35,7 @@ function sitAt(state = raceOn(GARDEN)) {
     hands.press(intent);
     hands.release(intent);
   }
-  return { state, hands, guide, log, wait, tap, place: () => placeOf(state.maze, state.tile) };
+  return { state, hands, solver, log, wait, tap, place: () => placeOf(state.maze, state.tile) };
 }
 
 describe('keys', () => {
@@ -129,24 +129,24 @@ describe('Show path and Auto-walk', () => {
   const freeGarden = () => sitAt({ ...raceOn(GARDEN), free: true });
 
   test.each(['extra', 'menu'])('the race ignores the %s key', (intent) => {
-    const { tap, wait, guide, log } = sitAt();
+    const { tap, wait, solver, log } = sitAt();
     tap(intent);
     wait(300);
-    expect([guide.search, log]).toEqual([null, []]);
+    expect([solver.search, log]).toEqual([null, []]);
   });
 
   test('Show path searches from the current tile, is seen to back out, and moves nobody', () => {
-    const { hands, tap, wait, guide, place } = freeGarden();
+    const { hands, tap, wait, solver, place } = freeGarden();
     hands.swipe('right');
     wait(60);
     tap('extra');
-    const depths = Array.from({ length: 300 }, () => (wait(1), guide.search.stack.length));
+    const depths = Array.from({ length: 300 }, () => (wait(1), solver.search.stack.length));
     // Four tiles to the left, twelve down the dead end, and twelve to the exit.
     expect(depths.slice(0, depths.lastIndexOf(1))).toEqual(expect.arrayContaining([5, 12]));
-    expect([guide.found, depths.at(-1) - 1, place()]).toEqual([true, 12, [5, 1]]);
+    expect([solver.found, depths.at(-1) - 1, place()]).toEqual([true, 12, [5, 1]]);
     tap('extra');
     wait(1);
-    expect(guide.search).toBeNull();
+    expect(solver.search).toBeNull();
   });
 
   test('a press takes over from Auto-walk', () => {

@@ -1,6 +1,6 @@
-/** What has been seen of a player so far. Its size does not grow with the run. */
+/** The counters that a game's bot check keeps during a run. The referee stores them. */
 export interface Evidence {
-  /** The feats attempted, such as meteors shot, and how many of them were beyond a person. */
+  /** Attempts, such as meteors shot, and how many were `uncanny`: too fast or exact for a person. */
   tries: number;
   uncanny: number;
   /** The tick at which the present try began, for a game whose state does not say. */
@@ -10,13 +10,19 @@ export interface Evidence {
 export const NO_EVIDENCE: Readonly<Evidence> = { tries: 0, uncanny: 0, since: 0 };
 
 /**
- * One game's test for play that no person could produce at first sight of a setup. It is kept apart
+ * One game's bot check: it spots play that no person could produce on a new setup. It is kept apart
  * from the game's rules, so that it changes no outcome and is never sent to a browser.
  */
 export interface Scrutiny<State = unknown, Event = unknown> {
-  /** Sees each event of a run that the browser ticks, as the referee plays it. */
+  /**
+   * Updates `evidence` for each event as the referee replays a run. Not called on the `referee`
+   * clock.
+   */
   witness?(evidence: Evidence, event: Event, state: State, tick: number): void;
-  /** Why the run should wait for the operator, if it should. It states a fact and blames nobody. */
+  /**
+   * The reason to hold the run for the operator's review, if any. It states a fact and blames
+   * nobody.
+   */
   inhuman(evidence: Evidence, end: State): string | undefined;
 }
 
@@ -25,7 +31,7 @@ export function countTry(evidence: Evidence, uncanny: boolean): void {
   if (uncanny) evidence.uncanny++;
 }
 
-/** People are lucky now and then, but not `least` times and in most of their tries. */
+/** Whether at least `least` tries, and more than half of all, were uncanny: too many to be luck. */
 export function isHabit({ tries, uncanny }: Evidence, least: number): boolean {
   return uncanny >= least && 2 * uncanny > tries;
 }

@@ -5,7 +5,10 @@
   interface Props {
     /** Given the letter's code point, as `Hands.type` takes it. */
     ontype(letter: number): void;
-    /** Letters that have been used or await an answer, such as `{ E: 'right' }`. Their keys do nothing. */
+    /**
+     * Letters that have been used or await an answer, such as `{ E: 'right' }`. Their keys do
+     * nothing.
+     */
     marks?: Partial<Record<string, 'right' | 'wrong' | 'pending'>>;
   }
 

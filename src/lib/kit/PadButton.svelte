@@ -1,4 +1,4 @@
-<!-- @component One on-screen key. It answers as a finger lands, however many others are down. -->
+<!-- @component One on-screen key. It fires as a finger lands, however many others are down. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
@@ -9,7 +9,7 @@
   interface Props extends Pick<HTMLButtonAttributes, Passed> {
     onpress(): void;
     onrelease?(): void;
-    /** A spent key does nothing, but keeps the focus, which a disabled button would drop. */
+    /** A used-up key does nothing, but keeps the focus, which a disabled button would drop. */
     spent?: boolean;
     children: Snippet;
   }
@@ -26,7 +26,7 @@
     if (fingers.length === 1) onpress();
   }
 
-  /** Capture is lost on lifting and on cancelling alike. */
+  /** Pointer capture is lost both when a finger lifts and when its touch is cancelled. */
   function release({ pointerId }: PointerEvent): void {
     if (!fingers.includes(pointerId)) return;
     fingers = fingers.filter((finger) => finger !== pointerId);

@@ -3,7 +3,7 @@ import type { Point } from './shapes';
 /** What a key, a button or a touch means, whatever the device. */
 export type Intent = 'left' | 'right' | 'up' | 'down' | 'confirm' | 'back' | 'extra' | 'menu';
 
-/** What the player's hands did since the last beat. There are 60 beats a second. */
+/** The player's input since the last beat. A beat is one reading of the controls, 60 times a second. */
 export interface Gestures {
   /** New presses, in order. A tap shorter than a beat is here, though it is not in `held`. */
   pressed: readonly Intent[];
@@ -18,7 +18,7 @@ export interface Gestures {
   swipes: readonly Intent[];
 }
 
-/** What on-screen controls drive, just as the keyboard does. */
+/** What an on-screen control calls to give input, as if from a key or the mouse. */
 export interface Hands {
   press(intent: Intent): void;
   release(intent: Intent): void;

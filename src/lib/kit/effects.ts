@@ -3,7 +3,7 @@ import type { Frame } from './game';
 import { move, type Context, type Point } from './shapes';
 import { drawText, type TextStyle } from './text';
 
-/** Paints one moment of a passing effect. `progress` runs from 0 to 1 over its life. */
+/** Paints one frame of an effect. `progress` runs from 0 to 1; `calm` means reduced motion. */
 export type Painter = (ctx: Context, progress: number, calm: boolean) => void;
 
 export interface Burst {
@@ -36,7 +36,7 @@ function traceShard(ctx: Context, x: number, y: number, radius: number, radians:
   ctx.lineTo(x - cos * SHARD_WIDTH_SHARE, y - sin * SHARD_WIDTH_SHARE);
 }
 
-/** A layer of passing effects. A scene adds to it in `react`, and draws it once a frame. */
+/** Short-lived effects, such as particles. A scene adds to it in `react`, and draws it once a frame. */
 export class Effects {
   #live: { paint: Painter; seconds: number; age: number }[] = [];
 
@@ -57,7 +57,7 @@ export class Effects {
       const fallen = at.y + (GRAVITY * age * age) / 2;
       const reach = size * (1 - easeIn(progress));
       const shown = calm ? Math.min(count, CALM_PARTICLES) : count;
-      // One path for each colour: a fill costs as much as a dozen particles' corners.
+      // One path for each colour: a fill costs as much as tracing a dozen particles.
       for (let first = 0; first < colours.length; first++) {
         ctx.fillStyle = colours[first]!;
         ctx.beginPath();
@@ -91,6 +91,7 @@ export class Effects {
   }
 }
 
+/** Screen shake that dies away by itself. */
 export class Shake {
   #reach = 0;
   #seconds = 0;

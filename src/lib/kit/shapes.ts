@@ -49,6 +49,36 @@ export function fillPolygon(ctx: Context, corners: readonly Point[], fill: Fill)
   ctx.fill();
 }
 
+/** An ellipse centred on `x`, `y`; a disc if given one radius. */
+export function fillOval(
+  ctx: Context,
+  fill: Fill,
+  x: number,
+  y: number,
+  rx: number,
+  ry = rx,
+): void {
+  ctx.fillStyle = fill;
+  ctx.beginPath();
+  ctx.ellipse(x, y, rx, ry, 0, 0, TURN);
+  ctx.fill();
+}
+
+/** A line through `points`, with round ends and corners. */
+export function strokeLine(
+  ctx: Context,
+  points: readonly Point[],
+  colour: Fill,
+  width: number,
+): void {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.lineCap = ctx.lineJoin = 'round';
+  ctx.beginPath();
+  for (const { x, y } of points) ctx.lineTo(x, y);
+  ctx.stroke();
+}
+
 /** Adds a disc to the path. Many shapes in one path cost little more than one. */
 export function traceDisc(path: CanvasPath, x: number, y: number, radius: number): void {
   path.moveTo(x + radius, y);
@@ -62,6 +92,20 @@ export function move(ctx: Context, x: number, y: number, radians = 0, scale = 1)
   ctx.transform(cos, sin, -sin, cos, x, y);
 }
 
+/** A new origin, with a clockwise `angle` in radians and a scale about it. */
+export interface Transform extends Point {
+  angle?: number;
+  scale?: number;
+}
+
+/** Calls `draw` under a transform, and then restores the canvas's state. */
+export function drawAt(ctx: Context, { x, y, angle, scale }: Transform, draw: () => void): void {
+  ctx.save();
+  move(ctx, x, y, angle, scale);
+  draw();
+  ctx.restore();
+}
+
 /** By colour, a light of radius 1. A gradient costs more to make than to use. */
 const lights: Record<string, CanvasGradient> = {};
 
@@ -73,10 +117,9 @@ function createLight(ctx: Context, colour: string): CanvasGradient {
 
 /** A soft light in a `#rrggbb` colour. Far cheaper than `shadowBlur`. */
 export function glow(ctx: Context, at: Point, radius: number, colour: string, alpha: number): void {
-  ctx.save();
-  move(ctx, at.x, at.y, 0, radius);
-  ctx.globalAlpha *= alpha;
-  ctx.fillStyle = lights[colour] ??= createLight(ctx, colour);
-  ctx.fillRect(-1, -1, 2, 2);
-  ctx.restore();
+  drawAt(ctx, { x: at.x, y: at.y, scale: radius }, () => {
+    ctx.globalAlpha *= alpha;
+    ctx.fillStyle = lights[colour] ??= createLight(ctx, colour);
+    ctx.fillRect(-1, -1, 2, 2);
+  });
 }

@@ -1,4 +1,4 @@
-import { move, type Context, type Size } from './shapes';
+import { drawAt, type Context, type Size } from './shapes';
 
 /** Draws a picture with its top left corner at `x`, `y`; at its own size unless given another. */
 export type Sprite = (ctx: Context, x: number, y: number, width?: number, height?: number) => void;
@@ -9,7 +9,7 @@ export type Stamp = (ctx: Context, x: number, y: number, radians?: number, scale
 /** Draws a picture of `size`, with its top left corner at the origin unless given another place. */
 export type Layer = (ctx: Context, size: Size, x?: number, y?: number) => void;
 
-/** A rounding error, or a breath, must not have a sprite painted at the next density. */
+/** A rounding error, or a slight pulse in size, must not repaint a sprite at the next pixel density. */
 const DENSITY_SLACK = 0.1;
 
 function render(size: Size, density: number, paint: (ctx: Context) => void): ImageBitmap {
@@ -48,10 +48,7 @@ export function createStamp(radius: number, paint: (ctx: Context) => void, tall 
   return (ctx, x, y, radians = 0, scale = 1) => {
     const [across, up] = [radius * scale, tall * scale];
     if (radians === 0) return sprite(ctx, x - across, y - up, 2 * across, 2 * up);
-    ctx.save();
-    move(ctx, x, y, radians);
-    sprite(ctx, -across, -up, 2 * across, 2 * up);
-    ctx.restore();
+    drawAt(ctx, { x, y, angle: radians }, () => sprite(ctx, -across, -up, 2 * across, 2 * up));
   };
 }
 

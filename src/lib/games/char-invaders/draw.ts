@@ -4,11 +4,11 @@ import type { Frame, Scene } from '../../kit/game';
 import type { Context, Point } from '../../kit/shapes';
 import { drawText } from '../../kit/text';
 import { about } from './about';
-import { LASER_SECONDS, addExplosion, addShockwave, paintLaser } from './draw/blasts';
+import { LASER_SECONDS, addExplosion, addShockwave, paintLaser } from './draw/effects';
 import { drawCannon, drawSparks, drawWreck, type Pose } from './draw/cannons';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE, bearing, pivotOf, placeOf } from './draw/layout';
 import { FIRE, drawBody, drawLabel, drawTail, lookOf } from './draw/meteors';
-import { drawAlarm, drawBanner, drawSlowClock, drawTally } from './draw/signs';
+import { drawAlarm, drawBanner, drawSlowClock, drawAlphabet } from './draw/hud';
 import { WORLDS, SCENERIES, drawTwinkles, worldAt } from './draw/worlds';
 import { CANNON_XS, LANDING_DEPTH, nearestCannon, speedOf } from './rules/state';
 import type { Event, State } from './rules/state';
@@ -17,7 +17,7 @@ const SHAKE = { hit: 1.5, miss: 5, sweep: 10, land: 16 };
 const BLAST_RADIUS = { meteor: 44, cannon: 78 };
 const AIM_HALF_LIFE_SECONDS = 0.09;
 const RECOIL_HALF_LIFE_SECONDS = 0.07;
-/** A barrel stays on its shot until its recoil has fallen to this. */
+/** After a shot, a barrel does not turn again until its recoil has fallen to this. */
 const RECOVERED = 0.15;
 const WORLD_FADE_TICKS = 45;
 /** The ground starts to glow once a meteor has come this share of the way. */
@@ -101,7 +101,7 @@ export function createScene(): Scene<State, Event> {
       ctx,
       state.jamTicks > 0 && !frame.calm ? 1 : (lowest - SAFE_SHARE) / (1 - SAFE_SHARE),
     );
-    drawTally(ctx, state, world);
+    drawAlphabet(ctx, state, world);
     drawBanner(ctx, state, world, frame);
     ctx.save();
     shake.apply(ctx, frame);

@@ -1,6 +1,5 @@
 import { isSeedSetup, seedRandom, shuffled, type SeedSetup } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
-import { shoot } from './rules/shooting';
 import { spawnIfDue } from './rules/spawning';
 import { CANNON_XS, LANDING_DEPTH, LETTERS, nearestCannon, speedOf } from './rules/state';
 import type { Emit, Event, State } from './rules/state';
@@ -37,7 +36,7 @@ export const rules: Rules<SeedSetup, State, Event> = {
   knows: (action) => LETTERS.includes(action),
 
   step(state, actions, emit) {
-    // Shots come first, so that they meet the sky that the player saw.
+    // Shots apply before anything moves, so that they hit the meteors that the player saw.
     for (let index = 0; index < actions.length; index++) shoot(state, actions[index]!, emit);
     fall(state, emit);
     if (state.outcome) return;
@@ -55,11 +54,33 @@ export const rules: Rules<SeedSetup, State, Event> = {
 const speedOn = (level: number, { speeds }: Tuning): number =>
   speeds.find(({ fromLevel }) => level >= fromLevel)!.speed;
 
+function shoot(state: State, letter: number, emit: Emit): void {
+  if (state.jamTicks > 0) return emit({ type: 'blocked' });
+  const { meteors, tuning } = state;
+  const meteor = meteors.find((candidate) => candidate.letter === letter);
+  if (!meteor) return miss(state, letter, emit);
+
+  meteors.splice(meteors.indexOf(meteor), 1);
+  const swept = meteor.bonus === 'destroyer' ? meteors.splice(0) : [];
+  const hits = meteor.bonus === 'fivefold' ? tuning.fivefoldHits : 1 + swept.length;
+  const points = hits * state.hitValue;
+  state.score += points;
+  if (meteor.bonus === 'slower') state.slowTicks = tuning.slow.ticks;
+  emit({ type: 'hit', meteor, cannon: nearestCannon(state, meteor), points, swept });
+}
+
+function miss(state: State, letter: number, emit: Emit): void {
+  const cost = Math.min(state.score, state.tuning.missCostInHits * state.hitValue);
+  state.score -= cost;
+  state.jamTicks = state.tuning.jamTicks;
+  emit({ type: 'miss', letter, cost });
+}
+
 function fall(state: State, emit: Emit): void {
   const { meteors, standing } = state;
   const speed = speedOf(state);
   for (let index = 0; index < meteors.length; index++) meteors[index]!.depth += speed;
-  // All fall alike and no two appear together, so only the oldest can be landing.
+  // All fall at one speed and no two spawn together, so only the oldest can be landing.
   if (meteors.length === 0 || meteors[0]!.depth < LANDING_DEPTH) return;
 
   const meteor = meteors.shift()!;

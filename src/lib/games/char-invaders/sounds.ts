@@ -2,7 +2,7 @@ import { jingle, noteHz, type Sounds, type Tone, type Tune } from '../../kit/sou
 import type { Event } from './rules/state';
 import type { Bonus } from './rules/tuning';
 
-/** Sixteen bars of eighths in D minor: a signal from far off, then a call to the guns. */
+/** The melody: sixteen bars of eighth notes in D minor. */
 const LEAD = `
   D5 .  D5 A5 -  -  G5 A5   F5 -  E5 D5 -  .  A4 C5   D5 .  D5 A#5 - -  A5 G5   G5 -  E5 C5 -  -  .  .
   D5 .  D5 A5 -  -  G5 A5   C6 -  A5 F5 -  .  F5 A5   A#5 - A5 G5 -  D5 F5 G5   E5 -  C#5 - A4 -  .  .

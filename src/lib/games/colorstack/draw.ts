@@ -3,10 +3,10 @@ import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import type { Context } from '../../kit/shapes';
 import { drawClearing, drawFalling, drawStack } from './draw/blocks';
-import { addDrop, addPraise, addShatter } from './draw/flourishes';
+import { addDrop, addScorePopup, addShatter } from './draw/effects';
 import { FIELD } from './draw/layout';
 import { drawSky } from './draw/sky';
-import { drawNext, drawVessel } from './draw/stage';
+import { drawNext, drawWell } from './draw/well';
 import type { Event, State } from './rules/state';
 import { cellAt, stackHeight } from './rules/well';
 
@@ -43,7 +43,7 @@ export function createScene(): Scene<State, Event> {
         break;
       case 'clear':
         for (const line of event.lines) addShatter(effects, line);
-        addPraise(effects, event.lines, event.chain);
+        addScorePopup(effects, event.lines, event.chain);
         shake.kick(SHAKE.clear + event.chain + event.lines.length);
         break;
       case 'settle':
@@ -66,7 +66,7 @@ export function createScene(): Scene<State, Event> {
     drawSky(ctx, FIELD, scenerySeconds);
     ctx.save();
     shake.apply(ctx, frame);
-    drawVessel(ctx, stackHeight(state.well), scenerySeconds);
+    drawWell(ctx, stackHeight(state.well), scenerySeconds);
     drawNext(ctx, state.nextColour, frame.calm ? 1 : (seconds - spawnedAt) / NEXT_POP_SECONDS);
     drawStack(ctx, state, frame, sinceLanding);
     if (phase.name === 'falling') drawFalling(ctx, state, phase, frame, sway);

@@ -1,6 +1,6 @@
 import { isSeedSetup, seedRandom, type SeedSetup } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
-import { dealColour, newBlock, stepClearing, stepSettling } from './rules/cascade';
+import { randomColour, newBlock, stepClearing, stepSettling } from './rules/cascade';
 import { stepFalling } from './rules/falling';
 import { DROP, LEFT, RIGHT, type Event, type State } from './rules/state';
 import { TUNINGS } from './rules/tuning';
@@ -18,8 +18,8 @@ export const rules: Rules<SeedSetup, State, Event> = {
       tuning: TUNINGS[version]!,
       random,
       well: emptyWell(),
-      phase: newBlock(dealColour(random)),
-      nextColour: dealColour(random),
+      phase: newBlock(randomColour(random)),
+      nextColour: randomColour(random),
       lines: 0,
       queue: [],
       cooldownTicks: 0,

@@ -1,7 +1,7 @@
 import { jingle, type Sounds, type Tone, type Tune } from '../../kit/sound';
 import type { Event } from './rules/state';
 
-/** Sixteen bars of eighths in A minor: a verse that asks, and a chorus that climbs. */
+/** The melody: sixteen bars of eighth notes in A minor. */
 const LEAD = `
   E5 -  A5 E5 .  C5 D5 E5   F5 -  A5 F5 .  C5 D5 F5   E5 -  G5 E5 .  C5 D5 E5   D5 -  B4 G4 -  .  B4 D5
   E5 -  A5 E5 .  C5 D5 E5   F5 -  A5 C6 -  A5 G5 F5   D5 F5 A5 F5 B5 -  G#5 E5  A5 -  -  -  .  .  E5 G5

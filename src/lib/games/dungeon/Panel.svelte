@@ -2,12 +2,12 @@
   import type { Intent } from '../../kit/controls';
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
-  import Emblem from './Emblem.svelte';
+  import TileIcon from './TileIcon.svelte';
   import type { Live } from './live.svelte';
   import { experienceNeeded } from './rules/hero';
   import type { State } from './rules/state';
-  import Window from './Window.svelte';
-  import { figuresOf } from './words';
+  import MenuWindow from './MenuWindow.svelte';
+  import { heroStats } from './text';
 
   const { view, live, hands }: PanelProps<State, Live> = $props();
 
@@ -38,8 +38,8 @@
     </label>
   </header>
   <ul>
-    {#each figuresOf(view.hero) as { icon, label, value } (label)}
-      <li><Emblem tile={icon} /><span class="dim">{label}</span> <b>{value}</b></li>
+    {#each heroStats(view.hero) as { icon, label, value } (label)}
+      <li><TileIcon tile={icon} /><span class="dim">{label}</span> <b>{value}</b></li>
     {/each}
   </ul>
   <p aria-live="polite">{live.notice}</p>
@@ -50,7 +50,7 @@
   </div>
 </section>
 
-{#if live.menu}<Window {view} menu={live.menu} notice={live.notice} onchoose={choose} />{/if}
+{#if live.menu}<MenuWindow {view} menu={live.menu} notice={live.notice} onchoose={choose} />{/if}
 
 <style>
   section {

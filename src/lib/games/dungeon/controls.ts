@@ -4,7 +4,7 @@ import { placeAt } from './draw/stone';
 import { BATTLE_BEATS, type Live, type Menu } from './live.svelte';
 import { rowsOf } from './menus';
 import { pathTo, pathToJunction } from './paths';
-import { costOf, foresee, monsterOf, whyNotFight } from './rules/fights';
+import { costOf, predictFight, monsterOf, whyNotFight } from './rules/fights';
 import { BUY, OFFERS, TRAVEL, UNDO, type State } from './rules/state';
 import {
   beside,
@@ -18,7 +18,7 @@ import {
   tileAt,
   UP,
 } from './rules/tiles';
-import { NAMES, refusalText } from './words';
+import { NAMES, refusalText } from './text';
 
 const WAYS: Partial<Record<Intent, number>> = { left: LEFT, down: DOWN, right: RIGHT, up: UP };
 const WALK_REPEAT: Repeat = {
@@ -30,8 +30,8 @@ const PATH_STEP_BEATS = 4;
 /** A tap this soon after a window has closed is the second half of a double click on it. */
 const DOUBLE_CLICK_BEATS = 18;
 
-/** Works an open window. The selection stops at the ends. */
-function steerMenu(state: State, live: Live, menu: Menu, intent: Intent): number | undefined {
+/** Applies a key to the open menu. The selection stops at the ends. */
+function handleMenuKey(state: State, live: Live, menu: Menu, intent: Intent): number | undefined {
   const rows = rowsOf(state, menu);
   if (intent === 'up') menu.selected = Math.max(0, menu.selected - 1);
   else if (intent === 'down') menu.selected = Math.min(rows.length - 1, menu.selected + 1);
@@ -51,7 +51,7 @@ function previewText(state: State, tile: string): string {
   return `${NAMES[tile]}: costs ${cost} of your ${state.hero.hp} HP. Once more to fight.`;
 }
 
-/** Gives at most one action a beat, so that each is chosen on the state that it will meet. */
+/** Returns at most one action a call, so that each is chosen from the state that it will apply to. */
 function createController(live: Live): Controller<State> {
   const withRepeats = createRepeater(WALK_REPEAT);
   const presses: Intent[] = [];
@@ -79,10 +79,10 @@ function createController(live: Live): Controller<State> {
     previewed = live.aim = undefined;
     if (live.battle) {
       live.battle = undefined;
-      // Whoever asks for undo or the book gets it; a step might start the next fight unseen.
+      // Undo and Book also take effect. Other keys only close the battle: a step could start another fight.
       if (lastStep || (intent !== 'extra' && intent !== 'menu')) return undefined;
     }
-    if (live.menu) return steerMenu(state, live, live.menu, intent);
+    if (live.menu) return handleMenuKey(state, live, live.menu, intent);
     if (intent === 'menu') live.menu = { kind: 'book', selected: 0 };
     if (intent === 'confirm') live.menu = { kind: 'stairs', selected: floorOf(state.hero.place) };
     return intent === 'extra' ? UNDO : WAYS[intent];
@@ -123,7 +123,7 @@ function createController(live: Live): Controller<State> {
     if (action === undefined) return [];
     const ahead = beside(hero.place, action);
     if (action > UP || tiles[ahead] !== BOSS || whyNotFight(state, BOSS)) return [action];
-    live.battle = { ...foresee(state, ahead), beats: 0 };
+    live.battle = { ...predictFight(state, ahead), beats: 0 };
     lastStep = action;
     return [];
   };

@@ -1,15 +1,15 @@
 import { decay } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
-import { fillBox, glow, type Context, type Point } from '../../kit/shapes';
-import { GOLD, INK, placed, TILE } from './draw/art';
+import { drawAt, fillBox, glow, type Context, type Point } from '../../kit/shapes';
+import { GOLD, INK, TILE } from './draw/shapes';
 import { drawBattle } from './draw/battle';
 import { drawHero } from './draw/creatures';
-import { addFlourish } from './draw/flourishes';
-import { drawCost, drawFigures, drawFloorName } from './draw/signs';
-import { centreOf, createMasonry, drawTorch, FIELD, type Masonry } from './draw/stone';
-import { drawThing } from './draw/things';
-import { noteEvent, type Live } from './live.svelte';
+import { addEffect } from './draw/effects';
+import { drawCost, drawHeroStats, drawFloorName } from './draw/hud';
+import { centreOf, createFloorLayer, drawTorch, FIELD, type FloorLayer } from './draw/stone';
+import { drawTile } from './draw/tiles';
+import { applyEvent, type Live } from './live.svelte';
 import { pathTo } from './paths';
 import type { Event, State } from './rules/state';
 import { beside, BOSS, DOWN, floorOf, GROUND, isLoot, isMonster, LEFT } from './rules/tiles';
@@ -17,7 +17,7 @@ import { RIGHT, tilesOfFloor, UP, WALL } from './rules/tiles';
 
 const WALK_HALF_LIFE_SECONDS = 0.035;
 const LUNGE_HALF_LIFE_SECONDS = 0.06;
-const VEIL_HALF_LIFE_SECONDS = 0.08;
+const FADE_HALF_LIFE_SECONDS = 0.08;
 const BOSS_SCALE = 1.4;
 
 function drawContents(ctx: Context, state: State, tiles: string, seconds: number): void {
@@ -28,8 +28,11 @@ function drawContents(ctx: Context, state: State, tiles: string, seconds: number
     const bob = isLoot(tile) ? Math.sin(seconds * 3 + place) * 1.5 : 0;
     const lift = isMonster(tile) ? 3 : 0;
     const feet = at.y + TILE / 2 + bob - lift;
-    if (tile !== BOSS) drawThing(ctx, tile, seconds + place, at.x, feet);
-    else placed(ctx, at.x, feet, BOSS_SCALE, () => drawThing(ctx, tile, seconds + place));
+    if (tile !== BOSS) drawTile(ctx, tile, seconds + place, at.x, feet);
+    else
+      drawAt(ctx, { x: at.x, y: feet, scale: BOSS_SCALE }, () =>
+        drawTile(ctx, tile, seconds + place),
+      );
     if (isMonster(tile)) drawCost(ctx, state, tile, at);
   }
 }
@@ -52,14 +55,14 @@ function drawAim(ctx: Context, { tiles, hero }: State, aim: number): void {
 export function createScene(live?: Live): Scene<State, Event> {
   const shake = new Shake();
   let effects = new Effects();
-  let masonry: Masonry | undefined;
+  let floorLayer: FloorLayer | undefined;
   /** Where the hero is drawn, which trails the rules' place. */
   let shown: Point | undefined;
   let seconds = 0;
   let facing = 1;
   let way = RIGHT;
   let lunge = 0;
-  let veil = 0;
+  let fade = 0;
 
   function moveHero(ctx: Context, goal: Point, elapsed: number): void {
     const from = shown ?? goal;
@@ -71,15 +74,19 @@ export function createScene(live?: Live): Scene<State, Event> {
       12 * lunge * (Number(way === forth) - Number(way === back));
     const stride = Math.min(1, Math.hypot(dx, dy) / 4) * Math.sin(seconds * 26);
     glow(ctx, shown, 64, GOLD, 0.36);
-    placed(ctx, shown.x + lean(RIGHT, LEFT), shown.y + TILE / 2 + lean(DOWN, UP), 1.1, () => {
-      ctx.scale(facing, 1);
-      drawHero(ctx, seconds, stride, lunge);
-    });
+    drawAt(
+      ctx,
+      { x: shown.x + lean(RIGHT, LEFT), y: shown.y + TILE / 2 + lean(DOWN, UP), scale: 1.1 },
+      () => {
+        ctx.scale(facing, 1);
+        drawHero(ctx, seconds, stride, lunge);
+      },
+    );
   }
 
   return {
     react(event) {
-      if (live) noteEvent(live, event);
+      if (live) applyEvent(live, event);
       if ('way' in event) {
         way = event.way;
         if (way === LEFT || way === RIGHT) facing = way === LEFT ? -1 : 1;
@@ -87,31 +94,31 @@ export function createScene(live?: Live): Scene<State, Event> {
       } else if (event.type === 'stairs' || event.type === 'undo') {
         effects = new Effects();
         shown = undefined;
-        veil = 0.9;
+        fade = 0.9;
       } else if (event.type === 'refusal' || event.type === 'fight') shake.kick(4);
-      addFlourish(effects, event);
+      addEffect(effects, event);
     },
 
     draw(ctx, state, frame) {
       const floor = floorOf(state.hero.place);
       const tiles = tilesOfFloor(state.tiles, floor);
-      if (masonry?.floor !== floor) masonry = createMasonry(tiles, floor);
+      if (floorLayer?.floor !== floor) floorLayer = createFloorLayer(tiles, floor);
       if (!frame.calm) seconds += frame.seconds;
-      veil = frame.calm ? 0 : decay(veil, frame.seconds, VEIL_HALF_LIFE_SECONDS);
+      fade = frame.calm ? 0 : decay(fade, frame.seconds, FADE_HALF_LIFE_SECONDS);
       const battle = state.won ? undefined : live?.battle;
 
       ctx.save();
       shake.apply(ctx, frame);
-      masonry.paint(ctx, FIELD);
-      for (const torch of masonry.torches) drawTorch(ctx, torch, seconds);
+      floorLayer.paint(ctx, FIELD);
+      for (const torch of floorLayer.torches) drawTorch(ctx, torch, seconds);
       drawContents(ctx, state, tiles, seconds);
       if (live?.aim !== undefined) drawAim(ctx, state, live.aim);
       moveHero(ctx, centreOf(state.hero.place), frame.seconds);
-      (live ? drawFloorName : drawFigures)(ctx, state);
-      // The spoils of a fight wait until its window has closed.
+      (live ? drawFloorName : drawHeroStats)(ctx, state);
+      // A fight's effects wait until the battle window has closed.
       effects.draw(ctx, battle ? { ...frame, seconds: 0 } : frame);
-      ctx.globalAlpha = veil;
-      if (veil > 0.01) fillBox(ctx, { x: 0, y: 0, ...FIELD }, INK);
+      ctx.globalAlpha = fade;
+      if (fade > 0.01) fillBox(ctx, { x: 0, y: 0, ...FIELD }, INK);
       ctx.restore();
       if (live && battle) drawBattle(ctx, state, battle, live.name, frame.calm);
     },

@@ -1,5 +1,5 @@
 import type { Event, Fight } from './rules/state';
-import { eventText } from './words';
+import { eventText } from './text';
 
 export const BATTLE_BEATS = 80;
 
@@ -31,7 +31,7 @@ export function createLive(alias: string): Live {
   return live;
 }
 
-export function noteEvent(live: Live, event: Event): void {
+export function applyEvent(live: Live, event: Event): void {
   live.notice = eventText(event) ?? live.notice;
   if (event.type === 'fight') live.battle = { ...event, beats: 0 };
   if (event.type === 'shop') live.menu = { kind: 'shop', selected: 0 };

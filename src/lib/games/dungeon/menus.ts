@@ -3,7 +3,7 @@ import { costOf, monsterOf } from './rules/fights';
 import { offerOf, priceOf } from './rules/shop';
 import { BUY, TRAVEL, type State } from './rules/state';
 import { floorOf, isLoot, isMonster, SHOP, STAIRS_UP, tilesOfFloor } from './rules/tiles';
-import { FLOOR_NAMES, gainText, NAMES } from './words';
+import { FLOOR_NAMES, gainText, NAMES } from './text';
 
 /** A line of a window. Choosing one with no action closes the window. */
 export interface Row {
@@ -14,7 +14,7 @@ export interface Row {
 }
 
 /** How far ahead the book looks for an attack that makes a fight cheaper. */
-const FORESIGHT = 40;
+const ATTACK_LOOKAHEAD = 40;
 
 function shopRows(state: State): Row[] {
   return [...'HAD'].map((icon, offer) => ({
@@ -49,7 +49,7 @@ function bookRow(state: State, tile: string): Row {
     `${hp} HP, ${attack} attack, ${defence} defence`,
     `Gives ${experience} experience, ${gold} gold`,
   ];
-  for (let more = 1; more <= FORESIGHT; more++) {
+  for (let more = 1; more <= ATTACK_LOOKAHEAD; more++) {
     const cheaper = costOf({ ...hero, attack: hero.attack + more }, monster);
     if (cheaper === cost) continue;
     details.push(`With +${more} attack it costs ${cheaper} HP`);

@@ -1,11 +1,11 @@
 import { beside, isSafe, tileAt, WALL, WAYS } from './rules/tiles';
 
 /** For each place that can be walked onto or into, nearest first: the step that gets there. */
-export type Reach = Map<number, { from: number; way: number }>;
+export type Reachable = Map<number, { from: number; way: number }>;
 
-/** Looks around over ground and loot alone, so that no path spends or decides anything. */
-export function explore(tiles: string, start: number, goal?: number): Reach {
-  const reach: Reach = new Map();
+/** A breadth-first search over ground and loot alone, so that no path fights or opens anything. */
+export function explore(tiles: string, start: number, goal?: number): Reachable {
+  const reach: Reachable = new Map();
   const queue = [start];
   for (const from of queue) {
     for (const way of WAYS) {

@@ -1,6 +1,6 @@
 import { isSeedSetup, seedRandom, type SeedSetup } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
-import { undo } from './rules/history';
+import { undo } from './rules/undo';
 import { buy } from './rules/shop';
 import { BUY, OFFERS, TRAVEL, tuningOf, UNDO, type Event, type State } from './rules/state';
 import { FLOORS, LEFT } from './rules/tiles';

@@ -2,7 +2,7 @@ import { jingle, type Sounds, type Tone, type Tune } from '../../kit/sound';
 import type { Event } from './rules/state';
 import { KEYS } from './rules/tiles';
 
-/** Sixteen bars of six-eight in D minor: a slow climb, quiet enough to think over. */
+/** The melody: sixteen slow bars in D minor, in six-eight time. */
 const LEAD = `
   D4 -  F4 A4 -  -   G4 -  F4 E4 -  C4   D4 -  F4 A#4 - A4   A4 -  -  -  .  .
   D4 -  F4 A4 -  D5  C5 -  A4 F4 -  A4   G4 -  A#4 A4 - E4   D4 -  -  -  .  A4

@@ -3,12 +3,12 @@
   import type { PanelProps } from '../../kit/game';
   import LetterKeys from '../../kit/LetterKeys.svelte';
   import PadButton from '../../kit/PadButton.svelte';
-  import { isSpent } from './controls';
+  import { isUsed } from './controls';
   import { HINT } from './rules/state';
   import type { View } from './rules/view';
-  import { CATEGORY_NAMES, spell } from './wording';
+  import { CATEGORY_NAMES, spell } from './text';
 
-  /** Reading out every second would drown the rest. */
+  /** The only times that a screen reader announces: every second would drown out the guesses. */
   const WARNING_SECONDS = [10, 30];
 
   const { view, hands }: PanelProps<View, unknown> = $props();
@@ -52,7 +52,7 @@
 
 <div class="desk">
   <LetterKeys {marks} ontype={(letter) => hands.type(letter)} />
-  <PadButton class="hint" aria-keyshortcuts="1" spent={isSpent(view, HINT)} onpress={askForHint}>
+  <PadButton class="hint" aria-keyshortcuts="1" spent={isUsed(view, HINT)} onpress={askForHint}>
     <span><kbd aria-hidden="true">1</kbd> {view.hintUsed ? 'Hint used' : 'Hint: 10 points'}</span>
   </PadButton>
 </div>

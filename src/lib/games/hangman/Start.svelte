@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import { CATEGORIES, LENGTHS, type Options } from './rules/setup';
 
-  /** Outlives the form, so that the menu comes back as it was left. */
+  /** Module state, so that the form keeps the player's choice from one run to the next. */
   const choice: Options = $state({ category: 'animals', length: 6 });
 </script>
 
@@ -10,7 +10,7 @@
   import { TUNINGS } from './rules/tuning';
   import { secondsFor } from './rules/view';
   import { rules } from './rules';
-  import { CATEGORY_NAMES } from './wording';
+  import { CATEGORY_NAMES } from './text';
 
   const { play, practise }: Starter = $props();
   const seconds = $derived(secondsFor(choice.length, TUNINGS[rules.version]!));

@@ -3,7 +3,7 @@ import { HINT } from './rules/state';
 import type { View } from './rules/view';
 
 /** Whether an action has been used, or is on its way to the referee. */
-export function isSpent({ pattern, wrong, hintUsed, pending }: View, action: number): boolean {
+export function isUsed({ pattern, wrong, hintUsed, pending }: View, action: number): boolean {
   const used = action === HINT ? hintUsed : (pattern + wrong).includes(String.fromCharCode(action));
   return used || !!pending?.includes(action);
 }
@@ -19,6 +19,6 @@ export const controls: Controls<View> = {
     () =>
     (view, { letters, pressed }) => {
       const actions = pressed.includes('extra') ? [...letters, HINT] : letters;
-      return [...new Set(actions)].filter((action) => !isSpent(view, action));
+      return [...new Set(actions)].filter((action) => !isUsed(view, action));
     },
 };

@@ -1,11 +1,12 @@
 import { clamp01, decay } from '../../kit/easing';
 import { Effects, Shake, type Burst } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
+import { drawAt } from '../../kit/shapes';
 import { drawBoard, drawGrain, FIELD } from './draw/board';
-import { BLUE, GREEN, PINK, placed, SLATE, WHITE, YELLOW } from './draw/chalk';
+import { BLUE, GREEN, PINK, SLATE, WHITE, YELLOW } from './draw/shapes';
 import { drawClock, HURRY_SECONDS } from './draw/clock';
 import { drawFigure, PARTS, type Mood, type Pose } from './draw/figure';
-import { drawWriting, missAt, placeAt } from './draw/writing';
+import { drawLetters, missAt, placeAt } from './draw/letters';
 import type { Event } from './rules/state';
 import type { View } from './rules/view';
 
@@ -84,7 +85,7 @@ export function createScene(): Scene<View, Event> {
     draw(ctx, view, frame) {
       now += frame.seconds;
       length = view.pattern.length;
-      // The swing gathers pace after a right letter, and loses it again.
+      // A right letter speeds the swing up for a moment.
       const wanted = reaction.mood === 'glad' && now < reaction.until ? 0.25 : 0;
       push = wanted + decay(push - wanted, frame.seconds, PUSH_HALF_LIFE_SECONDS);
       const seconds = frame.calm ? 0 : now;
@@ -92,9 +93,9 @@ export function createScene(): Scene<View, Event> {
       drawBoard(ctx, FIELD);
       ctx.save();
       shake.apply(ctx, frame);
-      placed(ctx, SWING, () => drawFigure(ctx, poseOf(view, seconds)));
+      drawAt(ctx, SWING, () => drawFigure(ctx, poseOf(view, seconds)));
       drawClock(ctx, view, seconds, frame.calm);
-      drawWriting(ctx, view, ageOf, seconds);
+      drawLetters(ctx, view, ageOf, seconds);
       ctx.restore();
       drawGrain(ctx, FIELD);
       effects.draw(ctx, frame);

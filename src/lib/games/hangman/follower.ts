@@ -4,7 +4,8 @@ import { TUNINGS } from './rules/tuning';
 import { wholeSeconds, type View } from './rules/view';
 import { rules } from './rules';
 
-function fills(before: View, after: View): Event[] {
+/** A `right` or `hint` event for each letter that was revealed between two views. */
+function revealEvents(before: View, after: View): Event[] {
   const { hintPoints, pointsPerPlace } = TUNINGS[rules.version]!;
   const found = [...new Set(after.pattern)].filter(
     (letter) => letter !== HIDDEN && !before.pattern.includes(letter),
@@ -17,6 +18,10 @@ function fills(before: View, after: View): Event[] {
   });
 }
 
+/**
+ * Works out the clock and the events from the referee's views, as the browser has no word to run
+ * the rules on.
+ */
 export const follower: Follower<View, Event> = {
   project(view, ticks, pending) {
     const ticksLeft = Math.max(0, view.ticksLeft - ticks);
@@ -27,7 +32,7 @@ export const follower: Follower<View, Event> = {
 
   eventsBetween(before, after) {
     const { wrong, secondsLeft, outcome } = after;
-    const events = fills(before, after);
+    const events = revealEvents(before, after);
     for (let index = before.wrong.length; index < wrong.length; index++) {
       events.push({ type: 'wrong', letter: wrong[index]!, count: index + 1 });
     }

@@ -13,7 +13,7 @@ import type { Event, State } from './rules/state';
 import { scoreOf, type View } from './rules/view';
 import { sounds } from './sounds';
 import Start from './Start.svelte';
-import { epilogue } from './wording';
+import { epilogue } from './text';
 
 export const game: Game<Setup, State, Event, unknown, View> = {
   rules,

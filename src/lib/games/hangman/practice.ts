@@ -14,10 +14,10 @@ export const PRACTICE_WORDS: Vocabulary = {
     KINGSTOWN NAYPYIDAW SINGAPORE`,
 };
 
-/** For practice in place of a challenge, where nothing was chosen. */
-const UNCHOSEN: Options = { category: 'animals', length: 6 };
+/** Used when a challenge falls back to practice, as the player then chose no category or length. */
+const DEFAULT_OPTIONS: Options = { category: 'animals', length: 6 };
 
-export function dealPractice(seed: string, options = UNCHOSEN): Setup {
+export function dealPractice(seed: string, options = DEFAULT_OPTIONS): Setup {
   const word = pick(seedRandom(seed), wordsFor(PRACTICE_WORDS, options));
   return { category: options.category, word };
 }

@@ -2,14 +2,14 @@ import { jingle, noteHz, type Sounds, type Tone, type Tune } from '../../kit/sou
 import type { Event, Outcome } from './rules/state';
 import { HURRY_SECONDS } from './draw/clock';
 
-/** Sixteen bars of eighths in E minor, on tiptoe: a question, a few tries, and an answer. */
+/** The melody: sixteen bars of eighth notes in E minor. */
 const LEAD = `
   E5 .  G5 .  B5 .  A#5 B5   G5 .  E5 .  B4 -  .  .    C5 .  E5 .  A5 .  G#5 A5   F#5 . D#5 . B4 -  .  .
   E5 .  G5 .  B5 .  C6 D6    E6 .  C6 .  G5 -  .  E5   F#5 G5 A5 . B5 .  D#5 .    E5 -  .  B4 E5 .  .  .
   C6 -  B5 A5 .  E5 A5 .     D6 -  C6 A5 .  F#5 A5 .   B5 -  A5 G5 .  D5 G5 B5    G5 .  E5 .  C5 -  .  .
   A4 C5 E5 A5 .  G5 F#5 E5   G5 .  B5 .  E6 -  .  B5   C6 B5 A5 G5 F#5 . D#5 .    E5 -  -  .  .  .  B4 D#5`;
 
-/** Each bar's root and fifth, walked on the beat. */
+/** Each bar's root and fifth, played in turn on the beat. */
 const STEPS = 'EB EB AE BF# EB CG BF# EB AE DA GD CG AE EB BF# EB'.split(' ');
 const BASS = STEPS.map((pair) => `${pair[0]}2 . ${pair.slice(1)}3 . `.repeat(2)).join('');
 
@@ -23,7 +23,7 @@ const tune: Tune = {
   ],
 };
 
-/** Each place rings its own note, so that a word fills in as a rising scale. */
+/** One note for each position in the word, rising from left to right. */
 const CHIMES = 'E5 G5 A5 B5 D6 E6 G6 A6 B6'.split(' ').map(noteHz);
 const CHALK_TAP: Tone = { wave: 'noise', hz: 3200, toHz: 1800, seconds: 0.06, gain: 0.16 };
 

@@ -30,7 +30,7 @@ function createController(live: Live): Controller<State> {
 
     if (state.phase !== 'serving') {
       clicked = false;
-      // Fire still held from the last level is no answer to the next-level screen.
+      // Fire that is still held from the last level must not dismiss the next-level screen.
       return awaitsPress(state) && pressed.includes('confirm') ? [fireAction(live.aim)] : [];
     }
     clicked ||= pressed.includes('confirm');

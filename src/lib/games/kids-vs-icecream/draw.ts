@@ -3,12 +3,12 @@ import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import type { Context } from '../../kit/shapes';
 import type { Live } from './controls';
-import { addFarewell } from './draw/farewell';
+import { addHappyExit, addPuddle, addSplash } from './draw/effects';
 import { drawKid } from './draw/kids';
-import { CREAM, INK } from './draw/pen';
-import { drawArc, drawBanner, drawFinish } from './draw/signs';
+import { CREAM, INK } from './draw/shapes';
+import { drawArc, drawBanner, drawFinish } from './draw/hud';
 import { drawStreet } from './draw/street';
-import { addPuddle, addSplash, drawScoop, flavourOf } from './draw/treats';
+import { drawScoop, flavourOf } from './draw/scoops';
 import { drawSpills, drawTruck } from './draw/truck';
 import {
   FIELD,
@@ -45,7 +45,7 @@ export function createScene(live?: Live): Scene<State, Event> {
   const behind = new Effects();
   const inFront = new Effects();
   const shake = new Shake();
-  /** By look, what is left of each kid's last gulp, from 1 down. */
+  /** Each kid's gulp animation, from 1 down to 0, keyed by the kid's `look`. */
   const gulps = new Map<number, number>();
   let seconds = 0;
   let recoil = 0;
@@ -58,7 +58,7 @@ export function createScene(live?: Live): Scene<State, Event> {
       return;
     }
     gulps.delete(kid.look);
-    addFarewell(behind, kid);
+    addHappyExit(behind, kid);
     inFront.float('+1', { x: kid.x + 40, y: KID_TOP - 45 }, PRAISE);
   }
 

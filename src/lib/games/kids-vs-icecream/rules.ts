@@ -1,14 +1,39 @@
 import { isSeedSetup, seedRandom, type SeedSetup } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
 import { aimOf, DIRECTIONS } from './rules/directions';
+import { newScoop } from './rules/flight';
 import { stepKids, stepScoops } from './rules/lane';
-import { stepLauncher } from './rules/launcher';
-import { dealLevel } from './rules/levels';
-import { awaitsPress, FINISH_X, kidsLeft } from './rules/state';
+import { createLevel } from './rules/levels';
+import { awaitsPress, FINISH_X, kidsLeft, type Emit } from './rules/state';
 import type { Event, Kid, Phase, State } from './rules/state';
 import { TUNINGS } from './rules/tuning';
 
 const FIRST_AIM = 40;
+
+const reloadTicksOf = ({ tuning, spills }: State): number =>
+  tuning.reloadTicks + spills * tuning.spill.reloadTicks;
+
+/** Reloads, fires or rests. */
+function stepLauncher(state: State, action: number | undefined, emit: Emit): void {
+  if (state.reloadTicks > 0) state.reloadTicks--;
+  else if (action === undefined) rest(state, emit);
+  else fire(state, aimOf(action), emit);
+}
+
+function fire(state: State, aim: number, emit: Emit): void {
+  state.scoops.push(newScoop(state.tuning, aim, state.fired++));
+  state.lastAim = aim;
+  // The tick of the shot is the first of the reload.
+  state.reloadTicks = reloadTicksOf(state) - 1;
+  state.restTicks = 0;
+  emit({ type: 'fire', aim, spills: state.spills });
+}
+
+function rest(state: State, emit: Emit): void {
+  if (state.spills === 0 || ++state.restTicks < state.tuning.spill.wipeTicks) return;
+  state.restTicks = 0;
+  emit({ type: 'wipe', spills: --state.spills });
+}
 
 function anyArrived(kids: Kid[]): boolean {
   for (let index = 0; index < kids.length; index++) if (kids[index]!.x > FINISH_X) return true;
@@ -40,7 +65,7 @@ export const rules: Rules<SeedSetup, State, Event> = {
       phase: 'serving',
       phaseTicks: 0,
       level: 1,
-      waiting: dealLevel(tuning, random, 1),
+      waiting: createLevel(tuning, random, 1),
       kids: [],
       scoops: [],
       served: 0,
@@ -65,7 +90,7 @@ export const rules: Rules<SeedSetup, State, Event> = {
     if (!phase) return;
     state.phase = phase;
     state.phaseTicks = 0;
-    if (phase === 'driving') state.waiting = dealLevel(state.tuning, state.random, ++state.level);
+    if (phase === 'driving') state.waiting = createLevel(state.tuning, state.random, ++state.level);
     emit({ type: phase });
   },
 

@@ -2,7 +2,7 @@ import { jingle, type Sounds, type Tone, type Tune } from '../../kit/sound';
 import type { Event } from './rules/state';
 import type { Kind } from './rules/tuning';
 
-/** Sixteen bars of a van's chime in C major, in a skipping six-eight. */
+/** The melody: sixteen bars of an ice cream van's chime in C major, in six-eight time. */
 const LEAD = `
   G5 -  E5 C6 -  G5   A5 G5 E5 G5 -  .    F5 -  A5 C6 -  A5   G5 E5 C5 E5 -  .
   D5 F5 A5 D6 -  C6   B5 -  G5 D5 -  F5   E5 G5 C6 E6 -  C6   D6 -  -  G5 -  .
@@ -54,7 +54,7 @@ function effect(event: Event): readonly Tone[] {
     case 'enter':
       return ARRIVALS[event.kind];
     case 'fire': {
-      // A sticky launcher sounds duller.
+      // Each spill lowers the sound of a shot.
       const hz = 260 + 2 * event.aim - 18 * event.spills;
       return [{ wave: 'sine', hz, toHz: hz * 2.5, seconds: 0.08, gain: 0.25 }];
     }

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
-  import type { Guide } from './guide.svelte';
+  import type { Solver } from './live.svelte';
   import type { State } from './rules/state';
 
-  const { view, live, hands }: PanelProps<State, Guide> = $props();
+  const { view, live, hands }: PanelProps<State, Solver> = $props();
 
   const BUTTONS = [
-    { errand: 'show', intent: 'extra', label: 'Show path' },
-    { errand: 'walk', intent: 'menu', label: 'Auto-walk' },
+    { mode: 'show', intent: 'extra', label: 'Show path' },
+    { mode: 'walk', intent: 'menu', label: 'Auto-walk' },
   ] as const;
 
   const status = $derived.by(() => {
-    if (!live.errand) return 'Both search from where you stand.';
+    if (!live.mode) return 'Both search from where you stand.';
     if (!live.found) return 'Searching…';
     return `Found: ${live.search!.stack.length - 1} steps.`;
   });
@@ -20,9 +20,9 @@
 
 {#if view.free}
   <div role="group" aria-label="Control panel">
-    {#each BUTTONS as { errand, intent, label } (errand)}
+    {#each BUTTONS as { mode, intent, label } (mode)}
       <PadButton
-        aria-pressed={live.errand === errand}
+        aria-pressed={live.mode === mode}
         onpress={() => hands.press(intent)}
         onrelease={() => hands.release(intent)}
       >

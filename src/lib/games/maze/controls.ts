@@ -1,14 +1,14 @@
 import type { Controller, Controls, Intent } from '../../kit/controls';
 import type { Point } from '../../kit/shapes';
 import { cameraOn, centreOf, toField } from './draw/layout';
-import type { Guide } from './guide.svelte';
+import type { Solver } from './live.svelte';
 import { DOWN, isOpen, LEFT, RIGHT, UP, type Way } from './rules/grid';
 import type { State } from './rules/state';
 import { Steering } from './steering';
 
 const WAY_OF: Partial<Record<Intent, Way>> = { left: LEFT, down: DOWN, right: RIGHT, up: UP };
 /** A tap this far off an axis, as a slope, may also mean the other axis. */
-const ASKEW = 0.3;
+const DIAGONAL_SLOPE = 0.3;
 
 const waysOf = (intents: readonly Intent[]): Way[] =>
   intents.flatMap((intent) => WAY_OF[intent] ?? []);
@@ -22,11 +22,11 @@ function wayTowards({ maze, tile }: State, tap: Point): Way {
   const along: Way = y < 0 ? UP : DOWN;
   const slope = Math.abs(y / x);
   const [first, second] = slope > 1 ? [along, across] : [across, along];
-  const askew = slope > ASKEW && slope < 1 / ASKEW;
-  return askew && !isOpen(maze, tile, first) ? second : first;
+  const diagonal = slope > DIAGONAL_SLOPE && slope < 1 / DIAGONAL_SLOPE;
+  return diagonal && !isOpen(maze, tile, first) ? second : first;
 }
 
-function createController(guide: Guide): Controller<State> {
+function createController(solver: Solver): Controller<State> {
   const steering = new Steering();
 
   return (state, { pressed, held, swipes, taps }) => {
@@ -35,22 +35,22 @@ function createController(guide: Guide): Controller<State> {
     if (state.phase === 'countdown') return presses.slice(-1);
 
     const strokes = [...waysOf(swipes), ...taps.map((tap) => wayTowards(state, tap))];
-    for (const way of presses) steering.wish({ way, roams: false }, state.heading);
-    for (const way of strokes) steering.wish({ way, roams: true }, state.heading);
-    if (guide.busy && presses.length + strokes.length > 0) guide.stop();
+    for (const way of presses) steering.push({ way, toJunction: false }, state.heading);
+    for (const way of strokes) steering.push({ way, toJunction: true }, state.heading);
+    if (solver.busy && presses.length + strokes.length > 0) solver.stop();
 
-    if (state.free && pressed.includes('extra')) guide.toggle('show', state.tile);
-    if (state.free && pressed.includes('menu')) guide.toggle('walk', state.tile);
-    if (guide.busy) {
-      steering.forget();
-      return guide.beat(state);
+    if (state.free && pressed.includes('extra')) solver.toggle('show', state.tile);
+    if (state.free && pressed.includes('menu')) solver.toggle('walk', state.tile);
+    if (solver.busy) {
+      steering.clear();
+      return solver.beat(state);
     }
     const way = steering.next(state, waysOf(held).reverse());
     return way ? [way] : [];
   };
 }
 
-export const controls: Controls<State, Guide> = {
+export const controls: Controls<State, Solver> = {
   intents: {
     up: 'Up',
     left: 'Left',

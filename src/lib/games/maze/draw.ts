@@ -2,15 +2,14 @@ import { TICKS_PER_SECOND } from '../../engine/time';
 import { clamp01, decay, easeOut, easeOutBack } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
-import { glow, type Context, type Point } from '../../kit/shapes';
+import { drawAt, fillOval, glow, type Context, type Point } from '../../kit/shapes';
 import { drawText } from '../../kit/text';
-import { drawLane, drawStroller } from './draw/backdrop';
+import { drawFireflies, drawLane, drawLargeHedgehog } from './draw/backdrop';
 import { createGarden, type Garden } from './draw/garden';
 import { drawHedgehog, drawHome, type Pose } from './draw/hedgehog';
-import { cameraOn, centreOf, FIELD, fitsField, toField } from './draw/layout';
-import { drawFireflies, LAMPLIGHT, NIGHT, oval, placed } from './draw/pen';
-import { createChart, drawSearch, drawThread } from './draw/trails';
-import type { Guide } from './guide.svelte';
+import { cameraOn, centreOf, FIELD, fitsField, LAMPLIGHT, NIGHT, toField } from './draw/layout';
+import { createMinimap, drawSearch, drawThread } from './draw/trails';
+import type { Solver } from './live.svelte';
 import { DOWN, exitOf, LEFT, UP } from './rules/grid';
 import { restTicks, type Event, type State } from './rules/state';
 
@@ -19,8 +18,8 @@ const LANTERN_REACH = 110;
 const DUSK = { first: 0.16, last: 0.55 };
 const GHOST_ALPHA = 0.45;
 const CLIMB_TILT = 0.6;
-const CHART_HALF_LIFE_SECONDS = 0.07;
-/** With less than this left to open, the chart hides the whole garden. */
+const MINIMAP_HALF_LIFE_SECONDS = 0.07;
+/** Once the minimap is this close to full size it covers the garden, which need not be drawn. */
 const NEARLY_OPEN = 0.001;
 const WALKER_SCALE = 1.15;
 const SIGN = { colour: LAMPLIGHT, outline: NIGHT };
@@ -55,21 +54,23 @@ function drawCountdown(ctx: Context, state: State, frame: Frame, seconds: number
   const left = -(state.clockTicks + frame.between) / TICKS_PER_SECOND;
   const count = Math.ceil(left);
   drawLane(ctx, FIELD, seconds, () => {
-    drawStroller(ctx, MIDDLE, state.heading === LEFT ? -1 : 1, seconds);
+    drawLargeHedgehog(ctx, MIDDLE, state.heading === LEFT ? -1 : 1, seconds);
   });
-  placed(ctx, { x: MIDDLE, y: 190 }, frame.calm ? 1 : easeOutBack(0.3 + (count - left) * 4), () =>
-    drawText(ctx, String(count), { x: 0, y: 0 }, { ...SIGN, size: 112 }),
+  drawAt(
+    ctx,
+    { x: MIDDLE, y: 190, scale: frame.calm ? 1 : easeOutBack(0.3 + (count - left) * 4) },
+    () => drawText(ctx, String(count), { x: 0, y: 0 }, { ...SIGN, size: 112 }),
   );
   drawText(ctx, 'Find the way home', { x: MIDDLE, y: 305 }, { ...SIGN, colour: '#fff', size: 24 });
 }
 
-export function createScene(guide?: Guide): Scene<State, Event> {
+export function createScene(solver?: Solver): Scene<State, Event> {
   const effects = new Effects();
   const shake = new Shake();
   let garden: Garden | undefined;
-  let chart: ReturnType<typeof createChart> | undefined;
+  let minimap: ReturnType<typeof createMinimap> | undefined;
   let seconds = 0;
-  let chartShut = 1;
+  let minimapShut = 1;
   /** Where the walker was last drawn, on the field. */
   let walkerAt: Point = { x: 0, y: 0 };
 
@@ -80,10 +81,10 @@ export function createScene(guide?: Guide): Scene<State, Event> {
         effects.float('GO!', { x: 120, y: 90 }, { ...SIGN, size: 36 });
         break;
       case 'step':
-        if (guide?.busy) break;
+        if (solver?.busy) break;
         effects.add(0.45, (ctx, age) => {
           ctx.globalAlpha = 0.35 * (1 - age);
-          oval(ctx, '#ffe9c0', at.x, at.y + 6, 2 + 6 * easeOut(age));
+          fillOval(ctx, '#ffe9c0', at.x, at.y + 6, 2 + 6 * easeOut(age));
         });
         break;
       case 'bump':
@@ -108,7 +109,7 @@ export function createScene(guide?: Guide): Scene<State, Event> {
     const span = FIELD.width / camera.zoom;
     walkerAt = toField(camera, place);
 
-    placed(ctx, toField(camera, { x: 0, y: 0 }), camera.zoom, () => {
+    drawAt(ctx, { ...toField(camera, { x: 0, y: 0 }), scale: camera.zoom }, () => {
       garden ??= createGarden(maze);
       garden.draw(ctx, camera);
       garden.prepare(ctx, camera);
@@ -118,17 +119,17 @@ export function createScene(guide?: Guide): Scene<State, Event> {
       ctx.globalAlpha = 1;
       glow(ctx, place, LANTERN_REACH + 4 * Math.sin(idle * 7), LAMPLIGHT, 0.55);
       drawThread(ctx, state, place);
-      if (guide) drawSearch(ctx, maze, guide, idle);
-      placed(ctx, centreOf(maze, exitOf(maze)), 1.1, () => drawHome(ctx, idle));
+      if (solver) drawSearch(ctx, maze, solver, idle);
+      drawAt(ctx, { ...centreOf(maze, exitOf(maze)), scale: 1.1 }, () => drawHome(ctx, idle));
       if (frame.rival) {
         const ghost = walkerOf(frame.rival, frame.between);
-        placed(ctx, ghost.place, WALKER_SCALE, () => {
+        drawAt(ctx, { ...ghost.place, scale: WALKER_SCALE }, () => {
           glow(ctx, { x: 0, y: 0 }, 44, '#8fe9ff', 1);
           ctx.globalAlpha = GHOST_ALPHA;
           drawHedgehog(ctx, ghost.pose, idle);
         });
       }
-      placed(ctx, place, WALKER_SCALE, () => {
+      drawAt(ctx, { ...place, scale: WALKER_SCALE }, () => {
         shake.apply(ctx, frame);
         drawHedgehog(ctx, pose, idle);
       });
@@ -142,20 +143,23 @@ export function createScene(guide?: Guide): Scene<State, Event> {
     const { maze } = state;
     const { place } = walkerOf(state, frame.between);
     if (state.phase === 'countdown') {
-      // The garden is got ready under the lane, which hides all of it.
+      // Paint the garden's chunks ahead of time, while the countdown screen hides them.
       const camera = cameraOn(maze, place);
-      placed(ctx, toField(camera, { x: 0, y: 0 }), camera.zoom, () =>
+      drawAt(ctx, { ...toField(camera, { x: 0, y: 0 }), scale: camera.zoom }, () =>
         (garden ??= createGarden(maze)).prepare(ctx, camera),
       );
       return drawCountdown(ctx, state, frame, idle);
     }
 
-    // In a big maze the search and Auto-walk outrun the camera, so they are watched on the chart.
-    const shut = guide?.busy && !fitsField(maze) ? 0 : 1;
-    const lag = frame.calm ? 0 : decay(chartShut - shut, frame.seconds, CHART_HALF_LIFE_SECONDS);
-    chartShut = shut + lag;
-    if (chartShut > NEARLY_OPEN) drawGarden(ctx, state, frame, idle);
-    if (!fitsField(maze)) (chart ??= createChart(maze, guide))(ctx, state, place, 1 - chartShut);
+    // In a big maze the search and Auto-walk outrun the camera, so they are watched on the minimap.
+    const shut = solver?.busy && !fitsField(maze) ? 0 : 1;
+    const lag = frame.calm
+      ? 0
+      : decay(minimapShut - shut, frame.seconds, MINIMAP_HALF_LIFE_SECONDS);
+    minimapShut = shut + lag;
+    if (minimapShut > NEARLY_OPEN) drawGarden(ctx, state, frame, idle);
+    if (!fitsField(maze))
+      (minimap ??= createMinimap(maze, solver))(ctx, state, place, 1 - minimapShut);
     effects.draw(ctx, frame);
   }
 

@@ -5,7 +5,7 @@ import { controls } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
 import { FIELD } from './draw/layout';
-import { Guide } from './guide.svelte';
+import { Solver } from './live.svelte';
 import Panel from './Panel.svelte';
 import { rules } from './rules';
 import type { Event, Setup, Sides, State } from './rules/state';
@@ -22,10 +22,10 @@ function epilogue({ phase, clockTicks, steps, thread }: State): Epilogue {
   return { title: 'Home!', detail, score: timeText(clockTicks) };
 }
 
-export const game: Game<Setup, State, Event, Guide> = {
+export const game: Game<Setup, State, Event, Solver> = {
   rules,
   field: FIELD,
-  createLive: () => new Guide(),
+  createLive: () => new Solver(),
   createScene,
   drawBackdrop,
   controls,

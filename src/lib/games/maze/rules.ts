@@ -6,7 +6,7 @@ import { beside, exitOf, isOpen, isWay, RIGHT, startOf, type Way } from './rules
 import { isSide, restTicks, type Event, type Setup, type State } from './rules/state';
 import { TUNINGS } from './rules/tuning';
 
-/** The race's last seconds are counted aloud. */
+/** The race's last seconds each emit a `count` event, for a beep. */
 const WARNING_TICKS = 10 * TICKS_PER_SECOND;
 
 const oddUp = (side: number): number => side | 1;
@@ -28,7 +28,7 @@ function walk(state: State, way: Way, emit: (event: Event) => void): void {
   emit({ type: 'step', steps: ++state.steps, back });
 }
 
-function keepTime(state: State, emit: (event: Event) => void): void {
+function stepClock(state: State, emit: (event: Event) => void): void {
   const ticks = ++state.clockTicks;
   const ticksLeft = state.free ? Infinity : state.tuning.limitTicks - ticks;
   if (ticks === 0) {
@@ -83,7 +83,7 @@ export const rules: Rules<Setup, State, Event> = {
 
   step(state, actions, emit) {
     for (let index = 0; index < actions.length; index++) walk(state, actions[index] as Way, emit);
-    keepTime(state, emit);
+    stepClock(state, emit);
   },
 
   score: ({ phase, free, tuning, clockTicks }) =>

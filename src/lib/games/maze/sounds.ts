@@ -1,7 +1,7 @@
 import { jingle, type Sounds, type Tone, type Tune } from '../../kit/sound';
 import type { Event } from './rules/state';
 
-/** Sixteen bars of a jig in E Dorian, six eighths to the bar: a tiptoe, then a scamper. */
+/** The melody: sixteen bars of a jig in E Dorian, six eighth notes to the bar. */
 const LEAD = `
   E5 .  G5 B5 -  G5   A5 .  F#5 D5 -  F#5   E5 G5 B5 E6 -  D6    C#6 - A5 E5 -  .
   G5 .  B5 D6 -  B5   A5 F#5 A5 D6 -  A5    B5 A5 G5 F#5 - D5    E5 -  -  .  .  B5
@@ -37,7 +37,7 @@ function effect(event: Event): readonly Tone[] {
     case 'go':
       return jingle('square', 'B5 E6', 0.1, 0.13);
     case 'step': {
-      // Left foot, right foot; and lower when winding the thread back.
+      // Steps alternate between two pitches, and are lower when the walker backtracks.
       const hz = (event.back ? 247 : 370) * (event.steps % 2 ? 1 : 1.12);
       return [{ wave: 'triangle', hz, toHz: hz * 0.7, seconds: 0.04, gain: 0.1 }];
     }

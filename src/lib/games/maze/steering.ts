@@ -1,14 +1,14 @@
 import { beside, isOpen, opposite, waysOn, type Way } from './rules/grid';
 import { restTicks, type State } from './rules/state';
 
-/** A press, or a swipe, which also `roams` on to the next junction. */
-export interface Wish {
+/** A key press, which is one step, or a swipe or tap, which walks on to the next junction. */
+export interface Command {
   way: Way;
-  roams: boolean;
+  toJunction: boolean;
 }
 
-/** More waiting presses would keep the walker going long after the hands have stopped. */
-const MAX_WISHES = 3;
+/** A longer queue would keep the walker going long after the player has stopped pressing. */
+const MAX_QUEUED = 3;
 /** A turn pressed this soon after the last step still counts as pressed on the move. */
 const MOMENTUM_TICKS = 4;
 
@@ -23,42 +23,42 @@ function isNearingTurn(state: State, way: Way): boolean {
   return false;
 }
 
-/** Turns what the hands want into single steps, one for each stride. */
+/** Queues presses and swipes, and turns them and the held keys into one step at a time. */
 export class Steering {
-  #wishes: Wish[] = [];
-  #roaming = false;
+  #queue: Command[] = [];
+  #following = false;
 
-  wish(wish: Wish, heading: Way): void {
+  push(command: Command, heading: Way): void {
     // Turning round takes back a turn that is still waiting.
-    if (wish.way === opposite(heading) && !wish.roams) this.#wishes = [];
-    if (!wish.roams) this.#roaming = false;
-    if (this.#wishes.length < MAX_WISHES) this.#wishes.push(wish);
+    if (command.way === opposite(heading) && !command.toJunction) this.#queue = [];
+    if (!command.toJunction) this.#following = false;
+    if (this.#queue.length < MAX_QUEUED) this.#queue.push(command);
   }
 
-  forget(): void {
-    this.#wishes = [];
-    this.#roaming = false;
+  clear(): void {
+    this.#queue = [];
+    this.#following = false;
   }
 
   /** The action for this tick, if any. `held` is newest first. */
   next(state: State, held: readonly Way[]): Way | undefined {
     if (restTicks(state) < 0) return undefined;
     const { maze, tile, heading } = state;
-    const onward = this.#roaming ? waysOn(maze, tile, heading) : [];
+    const onward = this.#following ? waysOn(maze, tile, heading) : [];
     const corridor = onward.length === 1 ? onward[0] : undefined;
     const heldOpen = held.find((way) => isOpen(maze, tile, way) && way !== opposite(held[0]!));
 
-    const [wish] = this.#wishes;
-    if (!wish) {
-      this.#roaming = corridor !== undefined;
+    const [command] = this.#queue;
+    if (!command) {
+      this.#following = corridor !== undefined;
       return heldOpen ?? (held[0] && isNearingTurn(state, held[0]) ? heading : corridor);
     }
-    const open = isOpen(maze, tile, wish.way);
+    const open = isOpen(maze, tile, command.way);
     if (!open && corridor) return corridor;
-    if (!open && isNearingTurn(state, wish.way)) return heading;
-    this.#wishes.shift();
-    this.#roaming = open && wish.roams;
-    // A wish that leads nowhere is logged once, so that the walker is seen to bump the hedge.
-    return open ? wish.way : (heldOpen ?? wish.way);
+    if (!open && isNearingTurn(state, command.way)) return heading;
+    this.#queue.shift();
+    this.#following = open && command.toJunction;
+    // A command that leads nowhere is logged once, so that the walker is seen to bump the hedge.
+    return open ? command.way : (heldOpen ?? command.way);
   }
 }

@@ -1,21 +1,20 @@
 import { scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import type { Context } from '../../../kit/shapes';
+import type { Context, Size } from '../../../kit/shapes';
 import { about } from '../about';
 import { LETTERS } from '../rules/state';
-import { EXPLOSION_SECONDS, LASER_SECONDS, paintFireball, paintLaser } from './blasts';
+import { EXPLOSION_SECONDS, LASER_SECONDS, paintFireball, paintLaser } from './effects';
 import { drawCannon } from './cannons';
 import { GROUND_HEIGHT, WHITE, bearing } from './layout';
 import { drawBody, drawLabel, drawTail, lookOf } from './meteors';
 import { SCENERIES, drawTwinkles } from './worlds';
 
-/** A small picture, such as a cabinet's screen, shows this much sky all the same. */
+/** A shorter picture, such as a cabinet's screen, is scaled down from this height. */
 const LEAST_HEIGHT = 440;
 const WIDTH_PER_LANE = 160;
 const FALL_SECONDS = 4;
 const ROUND_SECONDS = FALL_SECONDS + EXPLOSION_SECONDS;
 const ENTRY_Y = -50;
-const BONUS_ROTA = [null, null, 'fivefold', null, null, 'destroyer', null] as const;
+const BONUS_CYCLE = [null, null, 'fivefold', null, null, 'destroyer', null] as const;
 
 /** A row of cannons that never miss. */
 export function drawBackdrop(ctx: Context, room: Size, seconds: number): void {
@@ -26,12 +25,12 @@ export function drawBackdrop(ctx: Context, room: Size, seconds: number): void {
   SCENERIES[0]!(ctx, size);
   drawTwinkles(ctx, size, seconds);
   const lanes = Math.ceil(size.width / WIDTH_PER_LANE);
-  for (let lane = 0; lane < lanes; lane++) drawDuel(ctx, size, lane, lanes, seconds);
+  for (let lane = 0; lane < lanes; lane++) drawLane(ctx, size, lane, lanes, seconds);
   ctx.restore();
 }
 
 /** One cannon follows one meteor down, shoots it, and waits for the next. */
-function drawDuel(ctx: Context, size: Size, lane: number, lanes: number, seconds: number): void {
+function drawLane(ctx: Context, size: Size, lane: number, lanes: number, seconds: number): void {
   // Steps of the golden ratio keep neighbours out of time with each other.
   const rounds = seconds / ROUND_SECONDS + lane * 0.618 + 0.5;
   const turn = Math.floor(rounds) * lanes + lane;
@@ -44,7 +43,7 @@ function drawDuel(ctx: Context, size: Size, lane: number, lanes: number, seconds
     y: ENTRY_Y + fall * Math.min(1, 1 + sinceShot / FALL_SECONDS),
   };
   const letter = LETTERS[(turn * 7) % LETTERS.length]!;
-  const figure = { letter, bonus: BONUS_ROTA[turn % BONUS_ROTA.length] ?? null };
+  const figure = { letter, bonus: BONUS_CYCLE[turn % BONUS_CYCLE.length] ?? null };
   const firing = sinceShot >= 0 && sinceShot < LASER_SECONDS;
 
   if (sinceShot < 0) {

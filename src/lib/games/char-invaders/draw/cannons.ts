@@ -1,10 +1,10 @@
 import { scatter } from '../../../kit/easing';
-import { glow, verticalGradient, type Context, type Point } from '../../../kit/shapes';
+import { glow, strokeLine, verticalGradient, type Context, type Point } from '../../../kit/shapes';
 import { createStamp, type Stamp } from '../../../kit/sprite';
 import { about } from '../about';
 import { ALARM, INK, WHITE } from './layout';
 import { FIRE } from './meteors';
-import { fillDisc, fillEdged, strokeLine } from './pen';
+import { fillDisc, fillOutlined } from './shapes';
 
 export interface Pose {
   /** Clockwise from straight up. */
@@ -24,16 +24,16 @@ function createCannon(light: string, eyes: string): { barrel: Stamp; dome: Stamp
   const barrel = createStamp(
     14,
     (ctx) => {
-      fillEdged(ctx, 'M-8 0L-6-50H6L8 0z', STEEL[1]!);
-      fillEdged(ctx, 'M-10-34h20v3h-20zM-9-43h18v3h-18z', light);
-      fillEdged(ctx, 'M-8-50L-11-60H11L8-50z', STEEL[0]!);
+      fillOutlined(ctx, 'M-8 0L-6-50H6L8 0z', STEEL[1]!);
+      fillOutlined(ctx, 'M-10-34h20v3h-20zM-9-43h18v3h-18z', light);
+      fillOutlined(ctx, 'M-8-50L-11-60H11L8-50z', STEEL[0]!);
     },
     66,
   );
   const dome = createStamp(48, (ctx) => {
-    fillEdged(ctx, FOOT, verticalGradient(ctx, 4, 32, STEEL.slice(1)));
-    fillEdged(ctx, DOME, verticalGradient(ctx, -22, 22, STEEL));
-    fillEdged(ctx, 'M-12-8H12A8 8 0 0 1 12 8H-12A8 8 0 0 1-12-8', INK);
+    fillOutlined(ctx, FOOT, verticalGradient(ctx, 4, 32, STEEL.slice(1)));
+    fillOutlined(ctx, DOME, verticalGradient(ctx, -22, 22, STEEL));
+    fillOutlined(ctx, 'M-12-8H12A8 8 0 0 1 12 8H-12A8 8 0 0 1-12-8', INK);
     ctx.lineWidth = 3;
     ctx.lineCap = 'round';
     ctx.strokeStyle = light;
@@ -48,9 +48,9 @@ const JAMMED = createCannon(ALARM, 'M-13-4l8 8m0-8l-8 8M5-4l8 8m0-8l-8 8');
 
 const wreck = createStamp(60, (ctx) => {
   glow(ctx, { x: 0, y: 4 }, 46, FIRE, 0.7);
-  fillEdged(ctx, FOOT, '#2c2f45');
-  fillEdged(ctx, 'M-29 16V4L-22-12-14 2-6-5 2 9 12-2 18 5 26-6 29 16z', '#464a63');
-  fillEdged(ctx, 'M22 22L50 10 49 17 56 21 27 34z', '#596080');
+  fillOutlined(ctx, FOOT, '#2c2f45');
+  fillOutlined(ctx, 'M-29 16V4L-22-12-14 2-6-5 2 9 12-2 18 5 26-6 29 16z', '#464a63');
+  fillOutlined(ctx, 'M22 22L50 10 49 17 56 21 27 34z', '#596080');
 });
 
 export function drawCannon(ctx: Context, at: Point, pose: Pose, jammed: boolean): void {
@@ -67,8 +67,8 @@ export function drawSparks(ctx: Context, at: Point, moment: number): void {
       x: at.x + side * (38 - step * 6 + 16 * scatter(moment + step, at.x + side)),
       y: at.y - step * 14,
     }));
-    strokeLine(ctx, arc, 5, ALARM);
-    strokeLine(ctx, arc, 1.5, WHITE);
+    strokeLine(ctx, arc, ALARM, 5);
+    strokeLine(ctx, arc, WHITE, 1.5);
   }
 }
 

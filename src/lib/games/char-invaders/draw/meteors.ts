@@ -5,7 +5,7 @@ import { drawText } from '../../../kit/text';
 import type { Meteor } from '../rules/state';
 import type { Bonus } from '../rules/tuning';
 import { INK, WHITE } from './layout';
-import { ORIGIN, fillDisc, fillEdged, radial } from './pen';
+import { ORIGIN, fillDisc, fillOutlined, radialPath } from './shapes';
 
 interface Look {
   colour: string;
@@ -40,7 +40,7 @@ function createTail(colour: string): Stamp {
 
 function bonusLook(colour: string, caption: string, spin: number, outline: string): Look {
   const body = createStamp(46, (ctx) => {
-    fillEdged(ctx, outline, colour, WHITE);
+    fillOutlined(ctx, outline, colour, WHITE);
     fillDisc(ctx, ORIGIN, 22, colour);
     fillDisc(ctx, ORIGIN, 20, INK);
   });
@@ -52,8 +52,8 @@ const ROCK: Look = {
   spin: 0.9,
   tail: createTail(FIRE),
   body: createStamp(34, (ctx) => {
-    const outline = radial(11, (corner) => 24.5 + 5 * scatter(corner, 2));
-    fillEdged(ctx, outline, verticalGradient(ctx, -28, 28, ['#6b4a4e', '#2a1c2c']), '#ffb259');
+    const outline = radialPath(11, (corner) => 24.5 + 5 * scatter(corner, 2));
+    fillOutlined(ctx, outline, verticalGradient(ctx, -28, 28, ['#6b4a4e', '#2a1c2c']), '#ffb259');
     for (let crater = 0; crater < 5; crater++) {
       ctx.rotate(1.2);
       fillDisc(ctx, { x: 18, y: 1 }, 3 + (crater % 3), '#ffffff22');
@@ -62,9 +62,9 @@ const ROCK: Look = {
   }),
 };
 
-const STAR = radial(10, (corner) => (corner % 2 ? 24 : 43));
+const STAR = radialPath(10, (corner) => (corner % 2 ? 24 : 43));
 const HOURGLASS = 'M-34-38H34V-33L10 0 34 33V38H-34V33L-10 0-34-33z';
-const MINE = radial(32, (corner) => (corner % 4 ? 27 : 41));
+const MINE = radialPath(32, (corner) => (corner % 4 ? 27 : 41));
 
 const BONUSES: Record<Bonus, Look> = {
   fivefold: bonusLook('#3d9bff', 'x5', 0, STAR),

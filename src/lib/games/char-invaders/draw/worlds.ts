@@ -1,10 +1,16 @@
 import { pulse, scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import { fillBox, fillPolygon, glow, verticalGradient, withAlpha } from '../../../kit/shapes';
+import {
+  fillBox,
+  fillPolygon,
+  glow,
+  verticalGradient,
+  withAlpha,
+  type Size,
+} from '../../../kit/shapes';
 import type { Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { GROUND_HEIGHT, INK, WHITE } from './layout';
-import { ORIGIN, fillDisc } from './pen';
+import { ORIGIN, fillDisc } from './shapes';
 
 export interface World {
   name: string;

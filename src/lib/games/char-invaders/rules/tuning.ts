@@ -12,7 +12,7 @@ export interface Tuning {
   placeTries: number;
   missCostInHits: number;
   jamTicks: number;
-  /** A spawn draws one of `bonusLots`; each bonus holds `lots` of them. */
+  /** A new meteor carries a given bonus with a chance of its `lots` in `bonusLots`. */
   bonusLots: number;
   bonuses: readonly { bonus: Bonus; lots: number; fromLevel: number }[];
   fivefoldHits: number;

@@ -1,6 +1,5 @@
 import { clamp01, pulse, scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import type { Context } from '../../../kit/shapes';
+import type { Context, Size } from '../../../kit/shapes';
 import { COLOURS } from '../rules/well';
 import { drawHalo, drawResting, flash, gemOf, place, type Gem } from './gems';
 import { CELL } from './layout';
@@ -17,13 +16,13 @@ const stackedGem = (column: number, row: number): Gem =>
 export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   ctx.save();
   drawSky(ctx, size, seconds);
-  drawShower(ctx, size, seconds);
+  drawFallingGems(ctx, size, seconds);
   drawStacks(ctx, size, seconds);
   ctx.restore();
 }
 
 /** Gems that tumble down the sky; nearer ones are larger, brighter and faster. */
-function drawShower(ctx: Context, { width, height }: Size, seconds: number): void {
+function drawFallingGems(ctx: Context, { width, height }: Size, seconds: number): void {
   const count = Math.ceil(width / WIDTH_PER_FALLING_GEM) + 4;
   const journey = height + 4 * CELL;
   for (let index = 0; index < count; index++) {

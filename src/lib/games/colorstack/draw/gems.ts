@@ -7,14 +7,14 @@ interface Look {
   light: string;
   base: string;
   dark: string;
-  /** An SVG path about the gem's centre, so that colour is never the only sign. */
+  /** The gem's symbol, as an SVG path about its centre, so that gems differ by more than colour. */
   symbol: string;
 }
 
 export interface Gem extends Look {
   solid: Sprite;
   outline: Sprite;
-  /** The solid gem, for the many that lie still. */
+  /** The gem as a layer, which is quicker to draw, for the many that lie still. */
   resting: Layer;
 }
 
@@ -107,7 +107,7 @@ const GEMS: readonly Gem[] = LOOKS.map((look) => ({
 
 export const gemOf = (colour: number): Gem => GEMS[colour - 1]!;
 
-/** A gem's shape in plain white, to lay over one that is about to go. */
+/** A gem's shape in plain white, to lay over one that is about to be cleared. */
 export const flash = cellSprite((ctx) => fillPolygon(ctx, RIM, WHITE));
 
 export function drawHalo(ctx: Context, gem: Gem, at: Point, scale: number): void {

@@ -1,5 +1,4 @@
-import type { Size } from '../../../kit/game';
-import type { Box, Point } from '../../../kit/shapes';
+import type { Box, Point, Size } from '../../../kit/shapes';
 import { COLUMNS, ROWS, columnOf, rowOf } from '../rules/well';
 
 export const FIELD: Size = { width: 390, height: 648 };

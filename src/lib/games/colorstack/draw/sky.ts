@@ -1,6 +1,5 @@
 import { pulse, scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import { fillBox, fillPolygon, glow, verticalGradient } from '../../../kit/shapes';
+import { fillBox, fillPolygon, glow, verticalGradient, type Size } from '../../../kit/shapes';
 import type { Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { about } from '../about';

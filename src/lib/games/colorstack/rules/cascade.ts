@@ -5,7 +5,7 @@ import { COLOURS, EMPTY, findLines, holdsAny, settle } from './well';
 /** The fifth from the left. */
 export const SPAWN_COLUMN = 4;
 
-export const dealColour = (random: Random): number => between(random, 1, COLOURS);
+export const randomColour = (random: Random): number => between(random, 1, COLOURS);
 
 export function newBlock(colour: number): Falling {
   return { name: 'falling', block: { colour, column: SPAWN_COLUMN, row: 0 }, charge: 0 };
@@ -17,7 +17,7 @@ export function resolve(state: State, chain: number, emit: Emit): void {
   if (lines.length > 0) {
     state.lines += lines.length;
     state.phase = { name: 'clearing', ticksLeft: state.tuning.clearTicks, chain, lines };
-    // Presses made ahead were aimed at a well that is about to change.
+    // Queued presses were aimed at a well that is about to change.
     state.queue.length = 0;
     emit({ type: 'match', lines, chain });
   } else if (holdsAny(state.well, 0)) {
@@ -25,7 +25,7 @@ export function resolve(state: State, chain: number, emit: Emit): void {
     emit({ type: 'over' });
   } else {
     state.phase = newBlock(state.nextColour);
-    state.nextColour = dealColour(state.random);
+    state.nextColour = randomColour(state.random);
     emit({ type: 'spawn' });
   }
 }

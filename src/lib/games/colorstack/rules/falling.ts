@@ -38,7 +38,7 @@ function fall(state: State, phase: Falling, emit: Emit): void {
   const { rowTicks } = state.tuning;
   for (phase.charge += speedOf(state); phase.charge >= rowTicks; phase.charge -= rowTicks) {
     if (!isFree(state.well, block.column, block.row + 1)) {
-      // What still waits was meant for this block, and must not move the next one.
+      // Queued presses were meant for this block, and must not move the next one.
       state.queue.length = 0;
       return lock(state, block, emit);
     }

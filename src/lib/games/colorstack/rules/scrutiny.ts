@@ -1,7 +1,7 @@
 import { countTry, isHabit, type Scrutiny } from '../../../engine/scrutiny';
 import type { Event, State } from './state';
 
-/** 200 ms. The next block is shown, so this judges the whole placing and not the first press. */
+/** 200 ms from spawn to lock. The first press proves nothing, as the next block is shown in advance. */
 const PLACING_TICKS = 12;
 /** Anyone can drop blindly at that rate, but only until the well's 104 cells are full. */
 const LEAST_BLOCKS = 150;

@@ -23,7 +23,7 @@ export interface Falling {
 export interface Clearing {
   name: 'clearing';
   ticksLeft: number;
-  /** 1 for the lines that the block made, 2 for those that their going made, and so on. */
+  /** 1 for the lines that the block made, 2 for those formed when they were cleared, and so on. */
   chain: number;
   lines: Line[];
 }

@@ -1,11 +1,18 @@
 import { scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import { fillBox, glow, verticalGradient, type Context, type Point } from '../../../kit/shapes';
+import {
+  drawAt,
+  fillBox,
+  glow,
+  verticalGradient,
+  type Context,
+  type Point,
+  type Size,
+} from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { EMBER, GOLD, INK, placed } from './art';
+import { EMBER, GOLD, INK } from './shapes';
 import { drawHero } from './creatures';
 import { drawTorch } from './stone';
-import { drawThing } from './things';
+import { drawTile } from './tiles';
 
 /** What waits on each storey of the two towers, from the ground up. */
 const STOREYS = ['2Y', 'y3', '4H', 'D5', '6p', 'R7', '89'];
@@ -21,7 +28,7 @@ function eachStorey(ctx: Context, { width, height }: Size, paint: Painter): void
   for (const side of [0, 1]) {
     STOREYS.forEach((_, storey) => {
       const ceiling = height - (storey + 1) * STOREY.height * scale;
-      placed(ctx, side ? width - inset : inset, ceiling, scale, () =>
+      drawAt(ctx, { x: side ? width - inset : inset, y: ceiling, scale }, () =>
         paint(storey, side, { x: side ? -24 : 24, y: 26 }),
       );
     });
@@ -50,7 +57,7 @@ export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
     drawTorch(ctx, torch, seconds + storey);
     ctx.translate(side ? 8 : -8, 48);
     if (storey + side === 0) drawHero(ctx, seconds, Math.sin(seconds * 8));
-    else drawThing(ctx, STOREYS[storey]![side]!, seconds + storey);
+    else drawTile(ctx, STOREYS[storey]![side]!, seconds + storey);
   });
 
   for (let ember = 0; ember < EMBERS; ember++) {

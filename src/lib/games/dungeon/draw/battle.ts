@@ -1,12 +1,12 @@
 import { clamp01, easeOutBack } from '../../../kit/easing';
-import { fillBox, glow, type Context } from '../../../kit/shapes';
+import { drawAt, fillBox, glow, type Context } from '../../../kit/shapes';
 import { BATTLE_BEATS, type Battle } from '../live.svelte';
 import { monsterOf } from '../rules/fights';
 import type { State } from '../rules/state';
-import { NAMES } from '../words';
-import { BLOOD, EMBER, GOLD, INK, MINT, placed, STEEL } from './art';
+import { NAMES } from '../text';
+import { BLOOD, EMBER, GOLD, INK, MINT, STEEL } from './shapes';
 import { drawHero, drawMonster } from './creatures';
-import { write } from './signs';
+import { write } from './hud';
 import { FIELD } from './stone';
 
 /** The share of the window's time that the blows take. The rest shows the outcome. */
@@ -45,23 +45,29 @@ export function drawBattle(
   const fall = clamp01((beats / BATTLE_BEATS - BLOWS_SHARE) * 8);
 
   fillBox(ctx, { x: 0, y: 0, ...FIELD }, '#0008');
-  placed(ctx, FIELD.width / 2, FIELD.height / 2, calm ? 1 : easeOutBack((beats + 3) / 10), () => {
-    fillBox(ctx, { x: -243, y: -133, width: 486, height: 286 }, GOLD, 16);
-    fillBox(ctx, { x: -240, y: -130, width: 480, height: 280 }, '#2b1d1a', 14);
-    glow(ctx, { x: 0, y: 0 }, 128, EMBER, 0.4);
-    placed(ctx, SIDE - reply * 130 + thrust * 12, 36, 3 * (1 - fall), () =>
-      drawMonster(ctx, tile, calm ? 0 : beats / 30),
-    );
-    placed(ctx, thrust * 130 - reply * 12 - SIDE, 36, 3, () => drawHero(ctx, 0, thrust, thrust));
-    if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
-    if (reply > 0.7 && cost > 0) glow(ctx, { x: 25 - SIDE, y: -20 }, 60, BLOOD, reply);
-    if (fall === 1) {
-      write(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, 18, GOLD);
-      write(ctx, `+${monster.experience} exp`, { x: SIDE, y: -4 }, 18, MINT);
-    }
-    drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
-    drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);
-    write(ctx, `Blow ${struck} of ${blows}`, { x: 0, y: 108 }, 14, GOLD);
-    write(ctx, 'Press or tap to skip', { x: 0, y: 133 }, 11, STEEL);
-  });
+  drawAt(
+    ctx,
+    { x: FIELD.width / 2, y: FIELD.height / 2, scale: calm ? 1 : easeOutBack((beats + 3) / 10) },
+    () => {
+      fillBox(ctx, { x: -243, y: -133, width: 486, height: 286 }, GOLD, 16);
+      fillBox(ctx, { x: -240, y: -130, width: 480, height: 280 }, '#2b1d1a', 14);
+      glow(ctx, { x: 0, y: 0 }, 128, EMBER, 0.4);
+      drawAt(ctx, { x: SIDE - reply * 130 + thrust * 12, y: 36, scale: 3 * (1 - fall) }, () =>
+        drawMonster(ctx, tile, calm ? 0 : beats / 30),
+      );
+      drawAt(ctx, { x: thrust * 130 - reply * 12 - SIDE, y: 36, scale: 3 }, () =>
+        drawHero(ctx, 0, thrust, thrust),
+      );
+      if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
+      if (reply > 0.7 && cost > 0) glow(ctx, { x: 25 - SIDE, y: -20 }, 60, BLOOD, reply);
+      if (fall === 1) {
+        write(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, 18, GOLD);
+        write(ctx, `+${monster.experience} exp`, { x: SIDE, y: -4 }, 18, MINT);
+      }
+      drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
+      drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);
+      write(ctx, `Blow ${struck} of ${blows}`, { x: 0, y: 108 }, 14, GOLD);
+      write(ctx, 'Press or tap to skip', { x: 0, y: 133 }, 11, STEEL);
+    },
+  );
 }

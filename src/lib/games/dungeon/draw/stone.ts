@@ -3,7 +3,7 @@ import { fillBox, glow, type Context, type Point } from '../../../kit/shapes';
 import { createLayer, type Layer } from '../../../kit/sprite';
 import { beside, COLUMNS, columnOf, DOWN, FLOOR_TILES, rowOf, ROWS } from '../rules/tiles';
 import { UP, WALL } from '../rules/tiles';
-import { BONE, EMBER, picture, TILE, WOOD } from './art';
+import { BONE, EMBER, picture, TILE, WOOD } from './shapes';
 
 export const RIM = 6;
 export const BANNER_HEIGHT = 34;
@@ -45,14 +45,14 @@ export function drawTorch(ctx: Context, { x, y }: Point, seconds: number): void 
   ctx.restore();
 }
 
-export interface Masonry {
+export interface FloorLayer {
   floor: number;
   paint: Layer;
   torches: Point[];
 }
 
 /** The part of a floor that never changes. `tiles` are that floor's alone. */
-export function createMasonry(tiles: string, floor: number): Masonry {
+export function createFloorLayer(tiles: string, floor: number): FloorLayer {
   const places = Array.from(tiles, (_, place) => place);
   const showsFace = (place: number): boolean =>
     tiles[place] === WALL && (tiles[beside(place, DOWN)] ?? WALL) !== WALL;

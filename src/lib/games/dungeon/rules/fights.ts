@@ -1,5 +1,5 @@
-import { grant, learn } from './hero';
-import { clearTile, remember } from './history';
+import { applyGain, gainExperience } from './hero';
+import { clearTile, saveCheckpoint } from './undo';
 import { tuningOf, type Emit, type Fight, type Refusal, type State } from './state';
 import { BOSS } from './tiles';
 import type { Fighter, Monster } from './tuning';
@@ -22,7 +22,7 @@ export function whyNotFight(state: State, tile: string): Refusal | undefined {
   return cost >= state.hero.hp ? { reason: 'deadly', tile, need: cost + 1 } : undefined;
 }
 
-export function foresee(state: State, place: number): Fight {
+export function predictFight(state: State, place: number): Fight {
   const { hero } = state;
   const tile = state.tiles[place]!;
   const monster = monsterOf(state, tile);
@@ -37,13 +37,13 @@ export function fight(state: State, place: number, emit: Emit): void {
   if (refusal) return emit({ type: 'refusal', ...refusal });
 
   const monster = monsterOf(state, tile);
-  const outcome = foresee(state, place);
+  const outcome = predictFight(state, place);
   emit({ type: 'fight', ...outcome });
-  remember(state);
+  saveCheckpoint(state);
   clearTile(state, place);
-  grant(hero, { hp: -outcome.cost, gold: monster.gold });
+  applyGain(hero, { hp: -outcome.cost, gold: monster.gold });
   hero.beaten++;
-  learn(state, monster.experience, emit);
+  gainExperience(state, monster.experience, emit);
   state.won = tile === BOSS;
   if (state.won) emit({ type: 'win' });
 }

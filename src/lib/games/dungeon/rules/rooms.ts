@@ -5,8 +5,8 @@ export interface Room {
   places: number[];
   /** The gap in the wall that leads in, and the tile behind it. The first room has neither. */
   entry?: { gate: number; inside: number };
-  /** A tile before no gate, where something can stand without barring any way. */
-  nook: number;
+  /** A tile that is next to no gate, so that something can stand on it without blocking a way. */
+  freeSpot: number;
 }
 
 export interface Layout {
@@ -30,7 +30,7 @@ const LEAST_SIDE = 2;
 /** One room in this many branches off anywhere. The rest lead on from the last, if they can. */
 const BRANCH_ODDS = 4;
 
-/** Parts a length into `count` runs of coordinates, with one left out between them for a wall. */
+/** Splits a length into `count` runs of coordinates, with one left out between them for a wall. */
 function divide(random: Random, length: number, count: number): number[][] {
   const sizes = Array<number>(count).fill(LEAST_SIDE);
   for (let spare = length + 1 - count * (LEAST_SIDE + 1); spare > 0; spare--) {
@@ -40,7 +40,7 @@ function divide(random: Random, length: number, count: number): number[][] {
   return sizes.map((size) => Array.from({ length: size + 1 }, () => next++).slice(0, size));
 }
 
-/** The places of twelve rooms, laid like bricks in courses that run across or down. */
+/** The places of twelve rooms, in rows or in columns that are each split at random. */
 function partition(random: Random): number[][] {
   const across = (): number[][] => divide(random, COLUMNS, ROOMS_ACROSS);
   const down = (): number[][] => divide(random, ROWS, ROOMS_DOWN);
@@ -68,7 +68,7 @@ function findGaps(areas: number[][]): Gap[] {
   return gaps;
 }
 
-/** Gives up in the rare case that the gates leave a room no way in, or no nook. */
+/** Gives up in the rare case that the gates leave a room no way in, or no free spot. */
 function tryLayout(random: Random, shortcutCount: number): Layout | undefined {
   const areas = partition(random);
   let gaps = shuffled(random, findGaps(areas));
@@ -103,9 +103,9 @@ function tryLayout(random: Random, shortcutCount: number): Layout | undefined {
   const rooms: Room[] = [];
   for (const [index, area] of order.entries()) {
     const places = areas[area]!;
-    const nooks = places.filter((place) => !besideGates.has(place));
-    if (nooks.length === 0) return undefined;
-    rooms.push({ places, entry: entries[index], nook: pick(random, nooks) });
+    const freeSpots = places.filter((place) => !besideGates.has(place));
+    if (freeSpots.length === 0) return undefined;
+    rooms.push({ places, entry: entries[index], freeSpot: pick(random, freeSpots) });
   }
   return { rooms, shortcuts };
 }

@@ -1,10 +1,10 @@
-import { grant } from './hero';
-import { remember } from './history';
+import { applyGain } from './hero';
+import { saveCheckpoint } from './undo';
 import { OFFERS, tuningOf, type Emit, type State } from './state';
 import { beside, SHOP, WAYS } from './tiles';
 import type { Gain } from './tuning';
 
-/** Of the next purchase, whatever it is: 20, 40, 80, 140… */
+/** The price of the next purchase, whichever offer it is: 20, 40, 80, 140… */
 export function priceOf({ hero }: State): number {
   const nth = hero.purchases + 1;
   return 10 * nth * (nth - 1) + 20;
@@ -22,8 +22,8 @@ export function buy(state: State, offer: number, emit: Emit): void {
   const price = priceOf(state);
   if (hero.gold < price) return emit({ type: 'refusal', reason: 'gold', need: price });
   const gain = { ...offerOf(state, offer), gold: -price };
-  remember(state);
-  grant(hero, gain);
+  saveCheckpoint(state);
+  applyGain(hero, gain);
   hero.purchases++;
   emit({ type: 'buy', place: hero.place, gain });
 }

@@ -11,7 +11,10 @@ export interface Monster extends Fighter {
 
 export type Gain = Partial<Fighter & { gold: number }>;
 
-/** Some rooms: the door or guard before each, and what lies in them, as tiles in any order. */
+/**
+ * A group of rooms: the gate (a door or a monster) of each, and their contents, as tiles in any
+ * order.
+ */
 export type Wing = readonly [gates: string, contents: string];
 
 export interface FloorPlan {

@@ -1,10 +1,10 @@
 import { fight } from './fights';
-import { grant } from './hero';
-import { clearTile, remember, setTile } from './history';
+import { applyGain } from './hero';
+import { clearTile, saveCheckpoint, setTile } from './undo';
 import { tuningOf, type Emit, type State } from './state';
 import * as tiles from './tiles';
 
-/** Takes the stairs to a floor, and stands on those by which a walker would have come. */
+/** Moves the hero to a floor already reached, onto the stairs that lead there from the present one. */
 export function travel(state: State, floor: number, emit: Emit): void {
   const { hero } = state;
   const from = tiles.floorOf(hero.place);
@@ -16,7 +16,7 @@ export function travel(state: State, floor: number, emit: Emit): void {
 
 function pickUp(state: State, place: number, tile: string, emit: Emit): void {
   const gain = tuningOf(state).items[tile];
-  if (gain) grant(state.hero, gain);
+  if (gain) applyGain(state.hero, gain);
   else state.hero.keys[tiles.KEYS.indexOf(tile)]!++;
   clearTile(state, place);
   emit({ type: 'loot', tile, place, gain });
@@ -25,7 +25,7 @@ function pickUp(state: State, place: number, tile: string, emit: Emit): void {
 function unlock(state: State, place: number, tile: string, emit: Emit): void {
   const colour = tiles.DOORS.indexOf(tile);
   if (state.hero.keys[colour] === 0) return emit({ type: 'refusal', reason: 'locked', tile });
-  remember(state);
+  saveCheckpoint(state);
   state.hero.keys[colour]!--;
   clearTile(state, place);
   emit({ type: 'door', tile, place });
@@ -34,13 +34,13 @@ function unlock(state: State, place: number, tile: string, emit: Emit): void {
 function openBox(state: State, place: number, box: string, emit: Emit): void {
   const { boxes } = tuningOf(state).floors[tiles.floorOf(place)]!;
   const tile = boxes[box === tiles.PRIZE_BOX ? 0 : 1]!;
-  // What has been seen cannot be unseen, so there is no going back past a box.
+  // Opening a box clears the undo history, or a player could peek inside and take it back.
   state.history = [];
   setTile(state, place, tile);
   emit({ type: 'box', tile, place });
 }
 
-/** A monster, a door, a box or the shop is dealt with from the tile before it. */
+/** One step. Walking into a monster, a door, a box or the shop acts on it, and the hero stays put. */
 export function walk(state: State, way: number, emit: Emit): void {
   const { hero } = state;
   const place = tiles.beside(hero.place, way);

@@ -1,14 +1,20 @@
 import { scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import { fillBox, glow, verticalGradient, type Context } from '../../../kit/shapes';
+import {
+  drawAt,
+  fillBox,
+  glow,
+  verticalGradient,
+  type Context,
+  type Size,
+} from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { BLUE, chalk, PINK, placed, SLATE, STAR, WHITE, write, YELLOW } from './chalk';
+import { BLUE, chalk, PINK, SLATE, STAR, WHITE, write, YELLOW } from './shapes';
 import { drawFigure, PARTS } from './figure';
 
 const COLOURS = [WHITE, YELLOW, BLUE, PINK];
-const DRIFTERS = 44;
+const FLOATING_LETTERS = 44;
 const LETTER_COUNT = 26;
-/** The room that the title's card takes in the middle. */
+/** The width left clear in the middle for the title card. */
 const CARD_WIDTH = 448;
 
 const drawSlate = createLayer((ctx, size) => {
@@ -17,18 +23,18 @@ const drawSlate = createLayer((ctx, size) => {
   glow(ctx, { x: width / 2, y: height / 3 }, width / 2, WHITE, 0.1);
 });
 
-function drawDrifters(ctx: Context, { width, height }: Size, seconds: number): void {
-  for (let index = 0; index < DRIFTERS; index++) {
+function drawFloatingLetters(ctx: Context, { width, height }: Size, seconds: number): void {
+  for (let index = 0; index < FLOATING_LETTERS; index++) {
     const depth = scatter(index, 3);
     const rise = (scatter(index, 2) + seconds * (0.008 + 0.02 * depth)) % 1;
     const at = {
       x: scatter(index, 1) * width,
       y: (1.1 - 1.2 * rise) * height,
-      turn: 0.4 * Math.sin(seconds * 0.6 + index),
+      angle: 0.4 * Math.sin(seconds * 0.6 + index),
       scale: (0.6 + depth) * Math.min(1, height / 500),
     };
     const colour = COLOURS[index % COLOURS.length]!;
-    placed(ctx, at, () => {
+    drawAt(ctx, at, () => {
       ctx.globalAlpha = 0.12 + 0.3 * depth;
       if (index >= LETTER_COUNT) chalk(ctx, index % 2 ? STAR : 'M-14 0h28', colour, 3);
       else write(ctx, String.fromCharCode('A'.charCodeAt(0) + index), 0, 0, 24, colour);
@@ -39,14 +45,14 @@ function drawDrifters(ctx: Context, { width, height }: Size, seconds: number): v
 export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   const { width, height } = size;
   drawSlate(ctx, size);
-  drawDrifters(ctx, size, seconds);
+  drawFloatingLetters(ctx, size, seconds);
 
   const margin = (width - CARD_WIDTH) / 2;
   const beside = margin > 150;
   const scale = Math.min(beside ? margin / 270 : width / 300, height / 340, 1.4);
   const x = (beside ? margin / 2 : width / 2) + 25 * scale;
   const sway = 0.18 * Math.sin(seconds * 2);
-  placed(ctx, { x, y: height - 270 * scale, scale }, () =>
+  drawAt(ctx, { x, y: height - 270 * scale, scale }, () =>
     drawFigure(ctx, { parts: PARTS, mood: 'glad', sway, slip: 0, seconds }),
   );
 }

@@ -1,7 +1,7 @@
 import { scatter } from '../../../kit/easing';
 import { fillBox, glow, verticalGradient, type Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { BLUE, chalk, PINK, SLATE, WHITE, YELLOW } from './chalk';
+import { BLUE, chalk, PINK, SLATE, WHITE, YELLOW } from './shapes';
 
 export const FIELD = { width: 480, height: 560 };
 
@@ -29,7 +29,7 @@ export const drawBoard = createLayer((ctx) => {
   fillBox(ctx, { x: 0, y: 0, ...FIELD }, verticalGradient(ctx, 0, TRAY_Y, ['#c58d50', '#8f5c2c']));
   fillBox(ctx, SLATE_BOX, verticalGradient(ctx, 0, TRAY_Y, [SLATE, '#12362b']), 4);
   glow(ctx, { x: 200, y: 200 }, 190, WHITE, 0.07);
-  // What the eraser left of earlier lessons.
+  // Faint eraser smears.
   for (const width of [30, 44, 58])
     chalk(ctx, 'M60 470q110-70 190-20t170-40M310 290q50-60 110-30', '#ffffff03', width);
   ctx.strokeStyle = '#0006';
@@ -38,7 +38,7 @@ export const drawBoard = createLayer((ctx) => {
   paintTray(ctx);
 });
 
-/** Specks of slate, laid over everything, turn clean strokes into chalk. */
+/** Draws board-coloured specks over everything, so that clean strokes look like chalk. */
 export const drawGrain = createLayer((ctx) => {
   ctx.fillStyle = '#17423599';
   for (let speck = 0; speck < SPECKS; speck++) {

@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import { TURN } from '../../../kit/easing';
-import type { Context } from '../../../kit/shapes';
+import { drawAt, type Context } from '../../../kit/shapes';
 import type { View } from '../rules/view';
-import { chalk, FAINT, holdChalk, PINK, placed, ring, WHITE, write, YELLOW } from './chalk';
+import { chalk, FAINT, setStroke, PINK, ring, WHITE, write, YELLOW } from './shapes';
 
 export const HURRY_SECONDS = 10;
 
@@ -19,15 +19,15 @@ export function drawClock(ctx: Context, view: View, seconds: number, calm: boole
   const colour = hurried ? PINK : YELLOW;
   const freshness = word ? 0 : ((ticksLeft % TICKS_PER_SECOND) / TICKS_PER_SECOND) ** 4;
   const rattle = outcome === 'out_of_time' ? 1 : hurried ? freshness : 0;
-  const turn =
+  const angle =
     0.06 * freshness * (secondsLeft % 2 ? 1 : -1) + 0.1 * rattle * Math.sin(seconds * 45);
 
-  placed(ctx, calm ? CENTRE : { ...CENTRE, turn, scale: 1 + 0.08 * rattle }, () => {
+  drawAt(ctx, calm ? CENTRE : { ...CENTRE, angle, scale: 1 + 0.08 * rattle }, () => {
     chalk(ctx, CASE);
     chalk(ctx, BELLS, colour);
     chalk(ctx, DIAL, FAINT, 1.5);
     const share = ticksLeft / (view.seconds * TICKS_PER_SECOND);
-    holdChalk(ctx, colour, 8);
+    setStroke(ctx, colour, 8);
     ctx.beginPath();
     ctx.arc(0, 0, DIAL_RADIUS, (0.75 - share) * TURN, 0.75 * TURN);
     ctx.stroke();

@@ -1,24 +1,23 @@
 import { clamp01, easeOutBack, TURN } from '../../../kit/easing';
-import type { Context } from '../../../kit/shapes';
+import { drawAt, type Context } from '../../../kit/shapes';
 import {
   BLUE,
   chalk,
   FAINT,
   GREEN,
   PINK,
-  placed,
   ring,
-  shade,
+  fillPath,
   SLATE,
   STAR,
   WHITE,
   YELLOW,
-} from './chalk';
+} from './shapes';
 
 export type Mood = 'calm' | 'glad' | 'worried' | 'dizzy';
 
 export interface Pose {
-  /** How many of the six parts are drawn; the fraction is the one under the chalk. */
+  /** How many of the six parts are drawn; a fraction is a part that is half drawn. */
   parts: number;
   mood: Mood;
   /** The swing's angle. */
@@ -82,19 +81,19 @@ function drawChild(ctx: Context, { parts, mood, slip, seconds }: Pose): void {
     ctx.save();
     ctx.scale(side, 1);
     drawPart(ctx, slip > 0 ? RAISED_ARM : ARM, WHITE, drawn(2 + index));
-    const turn = 0.25 * side * Math.sin(seconds * kicksPerSecond * TURN) - 0.15;
-    placed(ctx, { x: 10, y: 167, turn }, () => drawPart(ctx, LEG, BLUE, drawn(4 + index)));
+    const angle = 0.25 * side * Math.sin(seconds * kicksPerSecond * TURN) - 0.15;
+    drawAt(ctx, { x: 10, y: 167, angle }, () => drawPart(ctx, LEG, BLUE, drawn(4 + index)));
     ctx.restore();
   });
 }
 
 function drawCat(ctx: Context, { mood, seconds }: Pose): void {
-  placed(ctx, { x: -20, y: -8, turn: 0.3 * Math.sin(seconds * 2.2) }, () =>
+  drawAt(ctx, { x: -20, y: -8, angle: 0.3 * Math.sin(seconds * 2.2) }, () =>
     chalk(ctx, 'M0 0q-20 2-20-14t-10-14', YELLOW, 3.5),
   );
   chalk(ctx, 'M-20-3q-6-26 24-24M-20-3h44', YELLOW, 3.5);
   const head = 'M4-24 3-46l10 8h8l10-8-1 22q-1 12-13 12T4-24';
-  shade(ctx, head, SLATE);
+  fillPath(ctx, head, SLATE);
   chalk(ctx, head, YELLOW, 3.5);
   const dozing = mood === 'calm' || mood === 'glad' || isBlinking(seconds, 2.3);
   chalk(ctx, dozing ? 'M9-28q2 3 5 0M20-28q2 3 5 0' : CAT_EYES, WHITE, 2);
@@ -106,15 +105,15 @@ export function drawFigure(ctx: Context, pose: Pose): void {
   const { sway, slip, mood, seconds } = pose;
   chalk(ctx, FRAME, WHITE, 5);
   chalk(ctx, MEADOW, GREEN, 3);
-  placed(ctx, { x: 82, y: 224, turn: seconds / 2, scale: 0.8 }, () => chalk(ctx, STAR, PINK, 3));
-  placed(ctx, { x: -78, y: -2 }, () => drawCat(ctx, pose));
+  drawAt(ctx, { x: 82, y: 224, angle: seconds / 2, scale: 0.8 }, () => chalk(ctx, STAR, PINK, 3));
+  drawAt(ctx, { x: -78, y: -2 }, () => drawCat(ctx, pose));
 
   ctx.save();
   // A shear, since each rope stays on its own hook.
   ctx.transform(1, 0, Math.sin(sway), Math.cos(sway), 0, 0);
   chalk(ctx, 'M-43 0V166M43 0V166', '#e9d3a4', 2.5);
   const drop = easeOutBack(slip);
-  placed(ctx, { x: -43, y: 168, turn: drop * 1.75, scale: 1 - 0.2 * slip }, () =>
+  drawAt(ctx, { x: -43, y: 168, angle: drop * 1.75, scale: 1 - 0.2 * slip }, () =>
     chalk(ctx, 'M-7 0H93', PINK, 6),
   );
   ctx.translate(0, drop * SLIP_DEPTH);
@@ -122,7 +121,7 @@ export function drawFigure(ctx: Context, pose: Pose): void {
   for (let star = 0; mood === 'dizzy' && star < 3; star++) {
     const angle = seconds * 3 + (star * TURN) / 3;
     const at = { x: 28 * Math.cos(angle), y: 30 + 7 * Math.sin(angle), scale: 0.7 };
-    placed(ctx, at, () => shade(ctx, STAR, YELLOW));
+    drawAt(ctx, at, () => fillPath(ctx, STAR, YELLOW));
   }
   ctx.restore();
 }

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../engine/time';
 import type { State } from './state';
 import { secondsFor } from './view';
 
-/** A fast typist who bets on one word, and is right, still needs longer than this. */
+/** Even a fast typist who guesses the whole word at once needs longer than this. */
 const TYPING_TICKS = TICKS_PER_SECOND / 2;
 
 export const scrutiny: Scrutiny<State> = {

@@ -15,7 +15,7 @@ export interface State extends Setup {
   wrong: string;
   /** The letter that Hint filled, or nothing. */
   hinted: string;
-  /** Earned by guessed places, less the price of Hint. A win multiplies them. */
+  /** Points for guessed letters, less the price of Hint. A win multiplies them by the seconds left. */
   points: number;
   ticksLeft: number;
   outcome: Outcome | null;

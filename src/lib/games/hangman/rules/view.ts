@@ -10,7 +10,7 @@ export interface View extends Pick<
   lives: number;
   hintUsed: boolean;
   secondsLeft: number;
-  /** What the clock began with. */
+  /** The time limit. */
   seconds: number;
   word?: string;
   /** Actions on their way to the referee. Only the player's own browser knows of them. */

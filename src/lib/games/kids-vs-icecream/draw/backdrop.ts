@@ -1,11 +1,10 @@
-import type { Size } from '../../../kit/game';
-import type { Context } from '../../../kit/shapes';
+import { drawAt, type Context, type Size } from '../../../kit/shapes';
 import { FIELD, GROUND, LAUNCHER } from '../rules/state';
 import { KINDS } from '../rules/tuning';
 import { drawFigure } from './kids';
-import { cycle, placed } from './pen';
+import { cycle } from './shapes';
 import { drawStreet } from './street';
-import { drawScoop } from './treats';
+import { drawScoop } from './scoops';
 import { drawTruck } from './truck';
 
 const LEAST_WIDTH = 440;
@@ -29,7 +28,9 @@ export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   for (let index = 1; LAUNCHER.x - index * KID_GAP_PX > -truckShift; index++) {
     const kid = { kind: cycle(KINDS, index), x: 0, pxPerTick: 0, wants: 1, look: index };
     const x = LAUNCHER.x - 15 - index * KID_GAP_PX + 12 * Math.sin(seconds + index * 2);
-    placed(ctx, x, GROUND, 0, () => drawFigure(ctx, kid, rolledPx, index % 4 ? 'hungry' : 'happy'));
+    drawAt(ctx, { x, y: GROUND }, () =>
+      drawFigure(ctx, kid, rolledPx, index % 4 ? 'hungry' : 'happy'),
+    );
   }
   const lobs = seconds / LOB.seconds;
   const flown = lobs % 1;

@@ -1,11 +1,11 @@
 import { scatter, TURN } from '../../../kit/easing';
-import { traceDisc, type Context } from '../../../kit/shapes';
+import { drawAt, fillOval, traceDisc, type Context } from '../../../kit/shapes';
 import { createStamp, type Stamp } from '../../../kit/sprite';
 import { drawText } from '../../../kit/text';
 import { GROUND, KID_WIDTH, type Kid } from '../rules/state';
 import type { Kind } from '../rules/tuning';
-import { BERRY, CREAM, createWheel, cycle, INK, line, oval, patch, placed, slab } from './pen';
-import { drawCone } from './treats';
+import { BERRY, CREAM, createWheel, cycle, INK, line, polygon, fillRect } from './shapes';
+import { drawCone } from './scoops';
 
 const SKINS = ['#ffdfc4', '#f3c398', '#dba372', '#b97b4c', '#94603c', '#75492f'];
 const HAIRS = ['#2a1d22', '#54301c', '#96542a', '#e8b83f', '#d4602a', '#1d2438'];
@@ -31,32 +31,32 @@ const choose = <Item>(items: readonly Item[], { look }: Kid, salt: number): Item
 
 const createFace = (hungry: boolean): Stamp =>
   createStamp(12, (ctx) => {
-    oval(ctx, '#ff6f7d70', -2.5, 4.5, 2.4, 1.7);
+    fillOval(ctx, '#ff6f7d70', -2.5, 4.5, 2.4, 1.7);
     for (const x of [1, 7]) {
       if (hungry) {
-        oval(ctx, CREAM, x, 0, 2.5, 2.8);
-        oval(ctx, INK, x + 0.7, 0, 1.5, 1.8);
+        fillOval(ctx, CREAM, x, 0, 2.5, 2.8);
+        fillOval(ctx, INK, x + 0.7, 0, 1.5, 1.8);
       } else {
         line(ctx, '#1c1022', 1.3, x - 1.8, 0.8, x, -1, x + 1.8, 0.8);
       }
     }
-    slab(ctx, '#5c1230', 1.5, 4, 6, hungry ? 5 : 3.5, [1, 1, 3, 3]);
-    oval(ctx, hungry ? '#ff8fa0' : CREAM, 4.5, 7.5, 2, 1.2);
+    fillRect(ctx, '#5c1230', 1.5, 4, 6, hungry ? 5 : 3.5, [1, 1, 3, 3]);
+    fillOval(ctx, hungry ? '#ff8fa0' : CREAM, 4.5, 7.5, 2, 1.2);
   });
 
 const FACES = { hungry: createFace(true), fed: createFace(false) };
 
 const TORSOS = SHIRTS.map((shirt) =>
   createStamp(16, (ctx) => {
-    slab(ctx, shirt, -6, -15, 13, 17, [6, 6, 3, 3]);
-    slab(ctx, '#ffffff70', -6, -6, 13, 2.5);
+    fillRect(ctx, shirt, -6, -15, 13, 17, [6, 6, 3, 3]);
+    fillRect(ctx, '#ffffff70', -6, -6, 13, 2.5);
   }),
 );
 
 const castors = createStamp(8, (ctx) => {
   for (const axle of [-2, 4]) {
-    oval(ctx, INK, axle, 4.5, 2.8);
-    oval(ctx, '#ffe23e', axle, 4.5, 1.5);
+    fillOval(ctx, INK, axle, 4.5, 2.8);
+    fillOval(ctx, '#ffe23e', axle, 4.5, 1.5);
   }
 });
 
@@ -69,8 +69,8 @@ function drawHead(ctx: Context, kid: Kid, mood: Mood): void {
   traceDisc(ctx, 0, -25.5, 11);
   for (const [x, y, radius] of choose(TUFTS, kid, 2)) traceDisc(ctx, x + 1, y - 24, radius);
   ctx.fill();
-  oval(ctx, choose(SKINS, kid, 3), 2.5, -22.5, 9.5, 9);
-  oval(ctx, hair, 0, -31, 8, 3.5);
+  fillOval(ctx, choose(SKINS, kid, 3), 2.5, -22.5, 9.5, 9);
+  fillOval(ctx, hair, 0, -31, 8, 3.5);
   (mood === 'hungry' ? FACES.hungry : FACES.fed)(ctx, 1, -24);
 }
 
@@ -103,17 +103,21 @@ export function drawFigure(ctx: Context, kid: Kid, x: number, mood: Mood): void 
   const rides = kid.kind === 'bike';
   const wave = Math.sin(stride) * 3;
 
-  oval(ctx, '#3b2a4d28', 0, 0, rides ? 24 : 14, 3);
+  fillOval(ctx, '#3b2a4d28', 0, 0, rides ? 24 : 14, 3);
   drawLeg(ctx, kid, stride + TURN / 2);
   if (rides) drawBike(ctx, kid, x);
   drawLeg(ctx, kid, stride);
-  placed(ctx, -2, -18 - bob, mood === 'gulping' ? -0.3 : kid.kind === 'foot' ? 0.08 : 0.22, () => {
-    line(ctx, skin, 3.4, 2, -11, 13, rides ? -11 : -13 + wave);
-    choose(TORSOS, kid, 6)(ctx, 0, 0);
-    drawHead(ctx, kid, mood);
-    line(ctx, skin, 3.4, 0, -11, 6, -7, 14, rides ? -10 : -9 - wave);
-    if (mood === 'happy') drawCone(ctx, 16, -17, 4.5, [kid.look, kid.look + 2]);
-  });
+  drawAt(
+    ctx,
+    { x: -2, y: -18 - bob, angle: mood === 'gulping' ? -0.3 : kid.kind === 'foot' ? 0.08 : 0.22 },
+    () => {
+      line(ctx, skin, 3.4, 2, -11, 13, rides ? -11 : -13 + wave);
+      choose(TORSOS, kid, 6)(ctx, 0, 0);
+      drawHead(ctx, kid, mood);
+      line(ctx, skin, 3.4, 0, -11, 6, -7, 14, rides ? -10 : -9 - wave);
+      if (mood === 'happy') drawCone(ctx, 16, -17, 4.5, [kid.look, kid.look + 2]);
+    },
+  );
 }
 
 /** A speech bubble with a cone in it, for a number of one digit and of two. */
@@ -122,9 +126,9 @@ const createBubbles = (colour: string): Stamp[] =>
     createStamp(
       half + 2,
       (ctx) => {
-        slab(ctx, INK, -half - 1.5, -14.5, 2 * half + 3, 25, 10);
-        patch(ctx, INK, -5, 9, 5, 9, 0, 16);
-        slab(ctx, colour, -half, -13, 2 * half, 22, 9);
+        fillRect(ctx, INK, -half - 1.5, -14.5, 2 * half + 3, 25, 10);
+        polygon(ctx, INK, -5, 9, 5, 9, 0, 16);
+        fillRect(ctx, colour, -half, -13, 2 * half, 22, 9);
         drawCone(ctx, 9 - half, -3, 3.8, [0]);
       },
       17,
@@ -135,7 +139,7 @@ const BUBBLES = { waiting: createBubbles(CREAM), gulping: createBubbles('#ffe23e
 
 /** A kid in the lane, under a bubble that says how many scoops are still wanted. */
 export function drawKid(ctx: Context, kid: Kid, x: number, mood: Mood): void {
-  placed(ctx, x + KID_WIDTH / 2, GROUND, 0, () => {
+  drawAt(ctx, { x: x + KID_WIDTH / 2, y: GROUND }, () => {
     drawFigure(ctx, kid, x, mood);
     const wants = String(kid.wants);
     (mood === 'gulping' ? BUBBLES.gulping : BUBBLES.waiting)[wants.length - 1]!(ctx, 0, -76);

@@ -1,12 +1,12 @@
 import { scatter } from '../../../kit/easing';
-import { glow, verticalGradient, type Context } from '../../../kit/shapes';
+import { fillOval, glow, verticalGradient, type Context } from '../../../kit/shapes';
 import { createLayer, createSprite } from '../../../kit/sprite';
 import { FIELD } from '../rules/state';
-import { CREAM, cycle, line, oval, patch, slab } from './pen';
+import { CREAM, cycle, line, polygon, fillRect } from './shapes';
 
 const LOT = { width: 170, height: 170 };
-/** Lots overlap, or a hairline would show between them. */
-const LAPPED_LOT = { width: 171, height: 171 };
+/** Building lots overlap, or a hairline would show between them. */
+const LOT_WITH_OVERLAP = { width: 171, height: 171 };
 const PAVEMENT_TOP = 296;
 const KERB = 366;
 const FLAG = { width: 85, height: 104 };
@@ -31,25 +31,25 @@ function paintLot(ctx: Context, wall: string, roof: string, index: number): void
   const eaves = index % 2 ? 48 : 88;
   const leaves = index % 3 ? '#5cbf72' : '#ffaacb';
   line(ctx, '#96694a', 7, 146, 165, 146, 110);
-  oval(ctx, leaves, 146, 90, 19, 24);
-  oval(ctx, leaves, 146, 108, 24, 17);
-  oval(ctx, '#ffffff30', 140, 86, 9, 12);
-  slab(ctx, roof, 86, eaves - 38, 12, 30, 2);
-  slab(ctx, wall, 14, eaves, 100, 170 - eaves);
-  slab(ctx, '#00000014', 14, eaves, 100, 8);
-  patch(ctx, roof, 4, eaves + 2, 64, eaves - 42, 124, eaves + 2);
-  oval(ctx, CREAM, 64, eaves - 14, 7);
+  fillOval(ctx, leaves, 146, 90, 19, 24);
+  fillOval(ctx, leaves, 146, 108, 24, 17);
+  fillOval(ctx, '#ffffff30', 140, 86, 9, 12);
+  fillRect(ctx, roof, 86, eaves - 38, 12, 30, 2);
+  fillRect(ctx, wall, 14, eaves, 100, 170 - eaves);
+  fillRect(ctx, '#00000014', 14, eaves, 100, 8);
+  polygon(ctx, roof, 4, eaves + 2, 64, eaves - 42, 124, eaves + 2);
+  fillOval(ctx, CREAM, 64, eaves - 14, 7);
   for (let y = eaves + 16; y < 130; y += 40) {
     for (const x of [23, 83]) {
-      slab(ctx, CREAM, x - 2, y - 2, 26, 26, 3);
-      slab(ctx, '#93cdea', x, y, 22, 22, 2);
+      fillRect(ctx, CREAM, x - 2, y - 2, 26, 26, 3);
+      fillRect(ctx, '#93cdea', x, y, 22, 22, 2);
       line(ctx, CREAM, 2, x, y + 11, x + 22, y + 11, x + 11, y + 11, x + 11, y, x + 11, y + 22);
     }
   }
-  slab(ctx, roof, 53, 122, 22, 48, [11, 11, 0, 0]);
-  slab(ctx, '#7ccf80', 0, 158, LOT.width + 1, 13);
-  slab(ctx, CREAM, 0, 154, LOT.width + 1, 3);
-  for (let x = 2; x < LOT.width; x += 10) slab(ctx, CREAM, x, 147, 5, 21, [3, 3, 0, 0]);
+  fillRect(ctx, roof, 53, 122, 22, 48, [11, 11, 0, 0]);
+  fillRect(ctx, '#7ccf80', 0, 158, LOT.width + 1, 13);
+  fillRect(ctx, CREAM, 0, 154, LOT.width + 1, 3);
+  for (let x = 2; x < LOT.width; x += 10) fillRect(ctx, CREAM, x, 147, 5, 21, [3, 3, 0, 0]);
 }
 
 const LOTS = PAINTS.map(([wall, roof], index) =>
@@ -57,15 +57,15 @@ const LOTS = PAINTS.map(([wall, roof], index) =>
 );
 
 const drawCloud = createSprite(CLOUD, (ctx) => {
-  slab(ctx, '#fff', 0, 28, 120, 24, 12);
-  oval(ctx, '#fff', 44, 26, 25);
-  oval(ctx, '#fff', 80, 30, 19);
+  fillRect(ctx, '#fff', 0, 28, 120, 24, 12);
+  fillOval(ctx, '#fff', 44, 26, 25);
+  fillOval(ctx, '#fff', 80, 30, 19);
 });
 
 /** The joint of a paving stone, and the dash on the road below it. */
 const drawFlag = createLayer((ctx) => {
   line(ctx, '#e0cfba', 1.5, 19, 1, 1, KERB - 4 - PAVEMENT_TOP);
-  slab(ctx, '#f7eec9', 1, 395 - PAVEMENT_TOP, 44, 4, 2);
+  fillRect(ctx, '#f7eec9', 1, 395 - PAVEMENT_TOP, 44, 4, 2);
 });
 
 /** Calls `draw` for each tile of an endless row that has slid `slidPx` to the left. */
@@ -86,23 +86,23 @@ export interface View {
   top: number;
   rolledPx: number;
   seconds: number;
-  /** Counts through the skies; a fraction blends two. */
+  /** An index into `SKIES`, which wraps round; a fraction blends two. */
   hour: number;
 }
 
-const WASHES = SKIES.map((colours) =>
+const SKY_LAYERS = SKIES.map((colours) =>
   createLayer((ctx, { width, height }) => {
-    slab(ctx, verticalGradient(ctx, 0, height, colours), 0, 0, width + 1, height + 1);
+    fillRect(ctx, verticalGradient(ctx, 0, height, colours), 0, 0, width + 1, height + 1);
     glow(ctx, { x: 90, y: 60 }, 80, '#fff6c8', 0.9);
-    oval(ctx, '#fff3a8', 90, 60, 24);
+    fillOval(ctx, '#fff3a8', 90, 60, 24);
   }),
 );
 
 function drawSky(ctx: Context, { width, top, rolledPx, seconds, hour }: View): void {
   const size = { width, height: PAVEMENT_TOP - top };
-  cycle(WASHES, hour)(ctx, size, 0, top);
+  cycle(SKY_LAYERS, hour)(ctx, size, 0, top);
   ctx.globalAlpha = hour % 1;
-  if (hour % 1) cycle(WASHES, hour + 1)(ctx, size, 0, top);
+  if (hour % 1) cycle(SKY_LAYERS, hour + 1)(ctx, size, 0, top);
   ctx.globalAlpha = 1;
   tile(width, 190, seconds * CLOUD_PX_PER_SECOND + rolledPx / 8, (x, index) => {
     const scale = 0.5 + scatter(index, 1) / 2;
@@ -115,7 +115,7 @@ export function drawStreet(ctx: Context, view: View): void {
   const { width, rolledPx } = view;
   drawSky(ctx, view);
   tile(width, 260, rolledPx / 4, (x, index) => {
-    oval(
+    fillOval(
       ctx,
       index % 2 ? '#a5dfae' : '#92d6a8',
       x + 200,
@@ -125,10 +125,10 @@ export function drawStreet(ctx: Context, view: View): void {
     );
   });
   tile(width, LOT.width, rolledPx, (x, index) =>
-    cycle(LOTS, index)(ctx, LAPPED_LOT, x, PAVEMENT_TOP - LOT.height),
+    cycle(LOTS, index)(ctx, LOT_WITH_OVERLAP, x, PAVEMENT_TOP - LOT.height),
   );
-  slab(ctx, '#f1e3d0', 0, PAVEMENT_TOP, width, KERB - PAVEMENT_TOP);
-  slab(ctx, '#6d6888', 0, KERB, width, FIELD.height - KERB);
-  slab(ctx, '#c9b9ab', 0, KERB - 3, width, 7);
+  fillRect(ctx, '#f1e3d0', 0, PAVEMENT_TOP, width, KERB - PAVEMENT_TOP);
+  fillRect(ctx, '#6d6888', 0, KERB, width, FIELD.height - KERB);
+  fillRect(ctx, '#c9b9ab', 0, KERB - 3, width, 7);
   tile(width, FLAG.width, rolledPx, (x) => drawFlag(ctx, FLAG, x, PAVEMENT_TOP));
 }

@@ -1,10 +1,10 @@
-import type { Context } from '../../../kit/shapes';
+import { drawAt, fillOval, type Context } from '../../../kit/shapes';
 import { createSprite, createStamp } from '../../../kit/sprite';
 import { drawText } from '../../../kit/text';
 import { RADIANS_PER_DEGREE } from '../controls';
 import { LAUNCHER } from '../rules/state';
-import { BERRY, CREAM, createWheel, INK, line, oval, patch, placed, slab, WAFER } from './pen';
-import { drawCone, drawScoop, flavourOf } from './treats';
+import { BERRY, CREAM, createWheel, INK, line, polygon, fillRect, WAFER } from './shapes';
+import { drawCone, drawScoop, flavourOf } from './scoops';
 
 const BODY = { x: 580, y: 196, width: 118, height: 170 };
 const MINT = '#4fd6b0';
@@ -15,26 +15,26 @@ const RECOIL_PX = 8;
 
 const drawBody = createSprite(BODY, (ctx) => {
   line(ctx, INK, 4, 46, 52, 46, 66);
-  placed(ctx, 48, 39, 0.2, () => drawCone(ctx, 0, 0, 12, [2, 0]));
-  slab(ctx, INK, 2, 62, 88, 104, [16, 12, 0, 6]);
-  slab(ctx, INK, 70, 88, 46, 78, [0, 26, 8, 0]);
-  slab(ctx, CREAM, 4, 64, 84, 100, [14, 10, 0, 4]);
-  slab(ctx, CREAM, 70, 90, 44, 74, [0, 24, 6, 0]);
-  slab(ctx, MINT, 4, 130, 110, 34, [0, 0, 6, 4]);
-  for (let x = 9; x < 112; x += 10) oval(ctx, CREAM, x, 130, 5, x % 3 === 0 ? 9 : 4);
-  slab(ctx, GLASS, 88, 96, 21, 25, [3, 18, 3, 3]);
+  drawAt(ctx, { x: 48, y: 39, angle: 0.2 }, () => drawCone(ctx, 0, 0, 12, [2, 0]));
+  fillRect(ctx, INK, 2, 62, 88, 104, [16, 12, 0, 6]);
+  fillRect(ctx, INK, 70, 88, 46, 78, [0, 26, 8, 0]);
+  fillRect(ctx, CREAM, 4, 64, 84, 100, [14, 10, 0, 4]);
+  fillRect(ctx, CREAM, 70, 90, 44, 74, [0, 24, 6, 0]);
+  fillRect(ctx, MINT, 4, 130, 110, 34, [0, 0, 6, 4]);
+  for (let x = 9; x < 112; x += 10) fillOval(ctx, CREAM, x, 130, 5, x % 3 === 0 ? 9 : 4);
+  fillRect(ctx, GLASS, 88, 96, 21, 25, [3, 18, 3, 3]);
   line(ctx, CREAM, 2, 93, 114, 100, 103);
-  oval(ctx, '#ffe23e', 111, 143, 3, 5);
+  fillOval(ctx, '#ffe23e', 111, 143, 3, 5);
 
-  slab(ctx, '#6b4a7d', 16, 84, 60, 38, 4);
-  slab(ctx, CREAM, 35, 113, 22, 10, [6, 6, 0, 0]);
-  oval(ctx, '#c98c5a', 46, 105, 9);
-  slab(ctx, CREAM, 37, 93, 18, 7, 2);
-  for (const x of [41, 47]) oval(ctx, INK, x, 104, 1.3);
+  fillRect(ctx, '#6b4a7d', 16, 84, 60, 38, 4);
+  fillRect(ctx, CREAM, 35, 113, 22, 10, [6, 6, 0, 0]);
+  fillOval(ctx, '#c98c5a', 46, 105, 9);
+  fillRect(ctx, CREAM, 37, 93, 18, 7, 2);
+  for (const x of [41, 47]) fillOval(ctx, INK, x, 104, 1.3);
   line(ctx, INK, 1.3, 41, 109, 44, 110.5, 48, 109);
-  slab(ctx, WAFER, 12, 120, 68, 4, 2);
+  fillRect(ctx, WAFER, 12, 120, 68, 4, 2);
   for (let stripe = 0; stripe < AWNING_STRIPES; stripe++) {
-    slab(ctx, stripe % 2 ? '#ffd3e4' : BERRY, 10 + stripe * 12, 73, 12, 17, [0, 0, 6, 6]);
+    fillRect(ctx, stripe % 2 ? '#ffd3e4' : BERRY, 10 + stripe * 12, 73, 12, 17, [0, 0, 6, 6]);
   }
 });
 
@@ -44,7 +44,7 @@ const barrel = createStamp(
   34,
   (ctx) => {
     line(ctx, INK, 4, 6, -4, -30, -10, -30, 10, 6, 4);
-    patch(ctx, WAFER, 6, -4, -30, -10, -30, 10, 6, 4);
+    polygon(ctx, WAFER, 6, -4, -30, -10, -30, 10, 6, 4);
     line(ctx, '#b5762e', 1.2, -28, -8, -19, 7, -11, -6, -5, 4);
     line(ctx, '#b5762e', 1.2, -28, 8, -19, -7, -11, 6, -5, -4);
     line(ctx, BERRY, 5, -30, -10, -30, 10);
@@ -58,7 +58,7 @@ export interface TruckPose {
   aim: number;
   /** From 1 just after a shot down to 0. */
   recoil: number;
-  /** The serial of the scoop that is ready, if one is. */
+  /** The serial number of the loaded scoop, if there is one. */
   loaded?: number;
 }
 
@@ -66,33 +66,33 @@ export function drawTruck(
   ctx: Context,
   { rolledPx, bouncePx, aim, recoil, loaded }: TruckPose,
 ): void {
-  oval(ctx, '#3b2a4d38', 634, 377, 66, 6);
+  fillOval(ctx, '#3b2a4d38', 634, 377, 66, 6);
   drawBody(ctx, BODY.x, BODY.y - bouncePx);
   for (const x of [612, 670]) wheel(ctx, x, 363, rolledPx);
-  placed(ctx, LAUNCHER.x, LAUNCHER.y, aim * RADIANS_PER_DEGREE, () => {
+  drawAt(ctx, { x: LAUNCHER.x, y: LAUNCHER.y, angle: aim * RADIANS_PER_DEGREE }, () => {
     ctx.translate(recoil * RECOIL_PX, 0);
     if (loaded !== undefined) drawScoop(ctx, loaded, -35, 0, 7);
     barrel(ctx, 0, 0);
   });
-  oval(ctx, INK, LAUNCHER.x, LAUNCHER.y, 9);
-  oval(ctx, BERRY, LAUNCHER.x, LAUNCHER.y, 6);
+  fillOval(ctx, INK, LAUNCHER.x, LAUNCHER.y, 9);
+  fillOval(ctx, BERRY, LAUNCHER.x, LAUNCHER.y, 6);
 }
 
 /** A drip for each spill that slows the launcher. */
 export function drawSpills(ctx: Context, spills: number, most: number): void {
   if (spills === 0) return;
   const sticky = spills >= most / 2;
-  if (sticky) slab(ctx, INK, 276, 385, 220, 23, 12);
-  slab(ctx, sticky ? '#b01e55' : INK, 468, 385, 222, 23, 12);
+  if (sticky) fillRect(ctx, INK, 276, 385, 220, 23, 12);
+  fillRect(ctx, sticky ? '#b01e55' : INK, 468, 385, 222, 23, 12);
   drawText(ctx, sticky ? 'STICKY!' : 'SPILLS', { x: 520, y: 398 }, LABEL);
   if (sticky) drawText(ctx, 'Let go to wipe', { x: 372, y: 398 }, LABEL);
   for (let drip = 0; drip < most; drip++) {
     const x = 576 + drip * 14;
     if (drip >= spills) {
-      oval(ctx, '#ffffff50', x, 398, 2);
+      fillOval(ctx, '#ffffff50', x, 398, 2);
       continue;
     }
-    oval(ctx, flavourOf(drip), x, 399, 5);
-    patch(ctx, flavourOf(drip), x - 4.5, 397, x, 389, x + 4.5, 397);
+    fillOval(ctx, flavourOf(drip), x, 399, 5);
+    polygon(ctx, flavourOf(drip), x - 4.5, 397, x, 389, x + 4.5, 397);
   }
 }

@@ -10,7 +10,7 @@ export function newScoop({ scoopSpeed }: Tuning, aim: number, serial: number): S
 }
 
 /** The downward speed that a scoop gains in a tick. */
-export const gainOf = ({ gravity }: Tuning): number =>
+export const gravityPerTick = ({ gravity }: Tuning): number =>
   gravity / (TICKS_PER_SECOND * TICKS_PER_SECOND);
 
 /** One tick of flight. Moving at the tick's mean speed keeps the scoop on the true parabola. */
@@ -25,7 +25,7 @@ export function pathOf(tuning: Tuning, aim: number): Scoop[] {
   const scoop = newScoop(tuning, aim, 0);
   const path = [];
   while (scoop.y <= GROUND) {
-    fly(scoop, gainOf(tuning));
+    fly(scoop, gravityPerTick(tuning));
     path.push({ ...scoop });
   }
   return path;
@@ -42,7 +42,7 @@ export function contact(fromX: number, fromY: number, to: Scoop, kidX: number): 
   return enters <= Math.min(across[1], down[1]) ? enters : Infinity;
 }
 
-/** The shares of a move at which it enters and leaves a range that it is known to touch. */
+/** The fractions of a move at which it enters and leaves a range that it is known to touch. */
 function stretchWithin(from: number, to: number, low: number, high: number): [number, number] {
   if (from === to) return [0, 1];
   const atLow = (low - from) / (to - from);

@@ -1,4 +1,4 @@
-import { contact, fly, gainOf } from './flight';
+import { contact, fly, gravityPerTick } from './flight';
 import { entryGapTicks } from './levels';
 import { GROUND, KID_TOP, KID_WIDTH, type Emit, type Kid, type Scoop, type State } from './state';
 
@@ -19,7 +19,7 @@ export function stepKids(state: State, emit: Emit): void {
 export function stepScoops(state: State, emit: Emit): void {
   const { kids, scoops, tuning } = state;
   if (scoops.length === 0) return;
-  const gain = gainOf(tuning);
+  const gain = gravityPerTick(tuning);
   let fed: Kid[] | undefined;
   for (let index = 0; index < scoops.length; index++) {
     const scoop = scoops[index]!;
@@ -47,7 +47,7 @@ function remove(items: unknown[], index: number): void {
   items.pop();
 }
 
-/** For a scoop whose last move was at the height of the kids. */
+/** The first kid that a scoop touched on its last move, leaving out those already `fed` this tick. */
 function firstKidCrossed(
   kids: Kid[],
   fromX: number,

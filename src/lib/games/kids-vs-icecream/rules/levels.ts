@@ -4,7 +4,7 @@ import { KID_WIDTH, type Kid } from './state';
 import { KINDS, type Kind, type Tuning } from './tuning';
 
 const LOOKS = 0x1_0000;
-/** Extra speed is dealt in hundredths of a percent. */
+/** A kid's random extra speed comes in hundredths of a percent. */
 const STEPS_PER_PERCENT = 100;
 
 function newKid(random: Random, kind: Kind, wants: number, speed: number): Kid {
@@ -13,7 +13,11 @@ function newKid(random: Random, kind: Kind, wants: number, speed: number): Kid {
 }
 
 /** A level's kids, in the order in which they enter. */
-export function dealLevel({ kinds, openingLevels }: Tuning, random: Random, level: number): Kid[] {
+export function createLevel(
+  { kinds, openingLevels }: Tuning,
+  random: Random,
+  level: number,
+): Kid[] {
   const counts = openingLevels[level - 1];
   if (counts) {
     const crowd = KINDS.flatMap((kind, index) => Array<Kind>(counts[index]!).fill(kind));

@@ -4,7 +4,10 @@ import type { Event, State } from './state';
 const LEAST_SCOOPS = 1000;
 const SCOOPS_PER_SPILL = 500;
 
-/** Kids are in sight long before they are in reach, and anyone can hold fire: only aim tells. */
+/**
+ * Flags near-perfect aim. Reaction time proves nothing, as kids are seen long before they are in
+ * range.
+ */
 export const scrutiny: Scrutiny<State, Event> = {
   witness(evidence, { type }) {
     if (type === 'hit' || type === 'spill') countTry(evidence, type === 'hit');

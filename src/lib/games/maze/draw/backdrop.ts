@@ -1,9 +1,16 @@
 import { scatter } from '../../../kit/easing';
-import type { Size } from '../../../kit/game';
-import { glow, traceDisc, verticalGradient, type Context } from '../../../kit/shapes';
+import {
+  drawAt,
+  fillOval,
+  glow,
+  traceDisc,
+  verticalGradient,
+  type Context,
+  type Size,
+} from '../../../kit/shapes';
 import { createLayer, createSprite, type Sprite } from '../../../kit/sprite';
 import { drawHedgehog, drawHome } from './hedgehog';
-import { drawFireflies, LAMPLIGHT, oval, placed } from './pen';
+import { LAMPLIGHT } from './layout';
 
 const SKY = ['#10163a', '#33306a', '#a3567a', '#f5a35c'];
 const STRIP = { width: 240, height: 200 };
@@ -11,7 +18,7 @@ const STRIP = { width: 240, height: 200 };
 const HEIGHT = 640;
 const SKY_HEIGHT = 420;
 const GROUND = 560;
-const FOOTING = 622;
+const FEET_Y = 622;
 
 /** A stretch of hedge whose ends match, so that it can be repeated. */
 const hedgerow = (body: string, leaves: string, salt: number): Sprite =>
@@ -19,9 +26,9 @@ const hedgerow = (body: string, leaves: string, salt: number): Sprite =>
     ctx.fillStyle = body;
     ctx.fillRect(0, 50, STRIP.width, STRIP.height);
     for (let bush = 0; bush <= 6; bush++)
-      oval(ctx, body, bush * 40, 56, 30, 22 + 26 * scatter(bush % 6, salt));
+      fillOval(ctx, body, bush * 40, 56, 30, 22 + 26 * scatter(bush % 6, salt));
     for (let leaf = 0; leaf < 110; leaf++) {
-      oval(ctx, leaves, 6 + scatter(leaf, 3) * 228, 40 + scatter(leaf, 4) ** 2 * 150, 5, 3);
+      fillOval(ctx, leaves, 6 + scatter(leaf, 3) * 228, 40 + scatter(leaf, 4) ** 2 * 150, 5, 3);
     }
   });
 
@@ -37,7 +44,18 @@ const drawSky = createLayer((ctx, { width, height }) => {
   glow(ctx, { x: width * 0.86, y: 80 }, 110, '#fff3d0', 0.4);
 });
 
-/** A lane at dusk. `paint` adds to it in its own units, given its width in them. */
+export function drawFireflies(ctx: Context, area: Size, count: number, seconds: number): void {
+  for (let fly = 0; fly < count; fly++) {
+    const shine = Math.sin(seconds * 1.3 + fly * 7);
+    if (shine <= 0) continue;
+    const x = scatter(fly, 1) * area.width + 30 * Math.sin(seconds * 0.4 + fly * 2);
+    const y = scatter(fly, 2) * area.height + 22 * Math.sin(seconds * 0.55 + fly * 5);
+    glow(ctx, { x, y }, 9, '#eaff8a', shine * 0.6);
+    fillOval(ctx, '#f8ffd0', x, y, shine * 1.4);
+  }
+}
+
+/** The country lane behind the title and the countdown. `paint` draws on it, in the lane's units. */
 export function drawLane(
   ctx: Context,
   size: Size,
@@ -46,7 +64,7 @@ export function drawLane(
 ): void {
   const scale = size.height / HEIGHT;
   const width = size.width / scale;
-  placed(ctx, { x: 0, y: 0 }, scale, () => {
+  drawAt(ctx, { x: 0, y: 0, scale }, () => {
     drawSky(ctx, { width, height: SKY_HEIGHT });
     ctx.fillStyle = '#fff9';
     ctx.beginPath();
@@ -55,7 +73,7 @@ export function drawLane(
       traceDisc(ctx, scatter(star, 5) * width, scatter(star, 6) * 250, radius);
     }
     ctx.fill();
-    oval(ctx, '#fff3d0', width * 0.86, 80, 28);
+    fillOval(ctx, '#fff3d0', width * 0.86, 80, 28);
     for (const { strip, top, speed } of ROWS) {
       for (let x = -((seconds * speed) % STRIP.width); x < width; x += STRIP.width) {
         strip(ctx, x, top, STRIP.width + 1);
@@ -69,14 +87,14 @@ export function drawLane(
 }
 
 /** The hedgehog on the lane, large, in the light of its lantern. */
-export function drawStroller(
+export function drawLargeHedgehog(
   ctx: Context,
   x: number,
   facing: number,
   seconds: number,
   scale = 4,
 ): void {
-  placed(ctx, { x, y: FOOTING - 10 * scale }, scale, () => {
+  drawAt(ctx, { x, y: FEET_Y - 10 * scale, scale }, () => {
     glow(ctx, { x: 16 * facing, y: -8 }, 60, LAMPLIGHT, 0.45);
     drawHedgehog(ctx, { facing, tilt: 0, gait: seconds * 3 }, seconds);
   });
@@ -84,9 +102,9 @@ export function drawStroller(
 
 export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   drawLane(ctx, size, seconds, (width) => {
-    // On a phone the two must fit under the title's card.
+    // On a phone the hedgehog and its home must both fit under the title card.
     const scale = Math.min(4, width / 130);
-    drawStroller(ctx, Math.max(50, width * 0.13), 1, seconds, scale);
-    placed(ctx, { x: width * 0.86, y: FOOTING - 14 * scale }, scale, () => drawHome(ctx, seconds));
+    drawLargeHedgehog(ctx, Math.max(50, width * 0.13), 1, seconds, scale);
+    drawAt(ctx, { x: width * 0.86, y: FEET_Y - 14 * scale, scale }, () => drawHome(ctx, seconds));
   });
 }

@@ -1,19 +1,18 @@
 import { scatter } from '../../../kit/easing';
-import type { Context } from '../../../kit/shapes';
+import { fillOval, type Context } from '../../../kit/shapes';
 import { createLayer, type Layer } from '../../../kit/sprite';
 import { HEDGE, type Maze } from '../rules/grid';
 import { FIELD, fitsField, TILE, type Camera } from './layout';
-import { oval } from './pen';
 
-/** The garden is painted in square plots, so that a big maze holds only what is in sight. */
-const PLOT_TILES = 8;
-const PLOT = PLOT_TILES * TILE;
-/** Plots overlap, and so do lengths of hedge, or a hairline would show between them. */
-const LAP = 1;
-/** Plots this near to the edge of the picture are painted before they are needed. */
+/** The garden is painted in square chunks, so that a big maze caches only what is in sight. */
+const CHUNK_TILES = 8;
+const CHUNK = CHUNK_TILES * TILE;
+/** Chunks overlap, and so do lengths of hedge, or a hairline would show between them. */
+const OVERLAP = 1;
+/** Chunks this near to the edge of the picture are painted before they are needed. */
 const LOOKAHEAD = 4 * TILE;
-/** With those looked ahead to, at most 6 × 6 are wanted at once. */
-const MOST_PLOTS = 64;
+/** The cache's size. At most 6 × 6 chunks are needed at once, those painted ahead included. */
+const MAX_CHUNKS = 64;
 const KEYS_PER_ROW = 1024;
 
 const GRAVEL = '#2b2c3d';
@@ -28,32 +27,32 @@ const LAYERS = [
   { colour: '#56ae46', width: 13, drop: -1.5 },
 ];
 
-const SPRAY_KINDS = 7;
+const CLUSTER_KINDS = 7;
 /** How far leaves reach from the middle of their hedge. */
-const SPRAY_REACH = 9;
+const CLUSTER_REACH = 9;
 
-type Spray = (ctx: Context, x: number, y: number) => void;
+type LeafCluster = (ctx: Context, x: number, y: number) => void;
 
 /** Leaves scattered over one tile's length of hedge, which runs `east` or `south` of `x`, `y`. */
-function createSprays(east: number, south: number): Spray[] {
-  const size = { width: east + 2 * SPRAY_REACH, height: south + 2 * SPRAY_REACH };
-  return Array.from({ length: SPRAY_KINDS }, (_, kind) => {
+function createLeafClusters(east: number, south: number): LeafCluster[] {
+  const size = { width: east + 2 * CLUSTER_REACH, height: south + 2 * CLUSTER_REACH };
+  return Array.from({ length: CLUSTER_KINDS }, (_, kind) => {
     const layer = createLayer((ctx) => {
-      ctx.translate(SPRAY_REACH, SPRAY_REACH);
+      ctx.translate(CLUSTER_REACH, CLUSTER_REACH);
       for (let leaf = 0; leaf < 6; leaf++) {
         const x = (east * leaf) / 6 + scatter(kind + east, leaf) * 10 - 5;
         const y = (south * leaf) / 6 + scatter(kind + south, leaf + 20) * 10 - 6.5;
-        oval(ctx, LEAVES[(leaf + kind) % LEAVES.length]!, x, y, 2.7, 2.1);
+        fillOval(ctx, LEAVES[(leaf + kind) % LEAVES.length]!, x, y, 2.7, 2.1);
       }
     });
-    return (ctx, x, y) => layer(ctx, size, x - SPRAY_REACH, y - SPRAY_REACH);
+    return (ctx, x, y) => layer(ctx, size, x - CLUSTER_REACH, y - CLUSTER_REACH);
   });
 }
 
-const SPRAYS = {
-  east: createSprays(TILE, 0),
-  south: createSprays(0, TILE),
-  end: createSprays(0, 0),
+const LEAF_CLUSTERS = {
+  east: createLeafClusters(TILE, 0),
+  south: createLeafClusters(0, TILE),
+  end: createLeafClusters(0, 0),
 };
 
 function paintPebbles(ctx: Context, x: number, y: number, id: number, colour: string): void {
@@ -63,20 +62,20 @@ function paintPebbles(ctx: Context, x: number, y: number, id: number, colour: st
   }
 }
 
-function paintPlot(ctx: Context, maze: Maze, left: number, top: number): void {
+function paintChunk(ctx: Context, maze: Maze, left: number, top: number): void {
   const at = (column: number, row: number): string | undefined =>
     column >= 0 && column < maze.width ? maze.tiles[row * maze.width + column] : undefined;
 
   ctx.translate(-left * TILE, -top * TILE);
   ctx.fillStyle = LAWN;
-  ctx.fillRect(left * TILE, top * TILE, PLOT + 2 * LAP, PLOT + 2 * LAP);
+  ctx.fillRect(left * TILE, top * TILE, CHUNK + 2 * OVERLAP, CHUNK + 2 * OVERLAP);
   ctx.fillStyle = GRAVEL;
   ctx.fillRect(TILE / 2, TILE / 2, (maze.width - 1) * TILE, (maze.height - 1) * TILE);
 
-  // Hedges run east and south, so those just west and north of the plot reach into it.
+  // Hedges run east and south, so those just west and north of the chunk reach into it.
   const hedges = [];
-  for (let row = top - 1; row < top + PLOT_TILES; row++) {
-    for (let column = left - 1; column < left + PLOT_TILES; column++) {
+  for (let row = top - 1; row < top + CHUNK_TILES; row++) {
+    for (let column = left - 1; column < left + CHUNK_TILES; column++) {
       const [x, y, id] = [(column + 0.5) * TILE, (row + 0.5) * TILE, row * 131 + column];
       const tile = at(column, row);
       const east = at(column + 1, row) === HEDGE ? TILE : 0;
@@ -91,66 +90,67 @@ function paintPlot(ctx: Context, maze: Maze, left: number, top: number): void {
   for (const { colour, width, drop } of LAYERS) {
     ctx.fillStyle = colour;
     for (const { x, y, east, south, straight } of hedges) {
-      if (east) ctx.fillRect(x, y + drop - width / 2, east + LAP, width);
-      if (south) ctx.fillRect(x - width / 2, y + drop, width, south + LAP);
-      if (!straight) oval(ctx, colour, x, y + drop, width / 2);
+      if (east) ctx.fillRect(x, y + drop - width / 2, east + OVERLAP, width);
+      if (south) ctx.fillRect(x - width / 2, y + drop, width, south + OVERLAP);
+      if (!straight) fillOval(ctx, colour, x, y + drop, width / 2);
     }
   }
   for (const { x, y, id, east, south } of hedges) {
-    const kind = (salt: number): number => Math.floor(scatter(id, salt) * SPRAY_KINDS);
-    (south ? SPRAYS.south : SPRAYS.end)[kind(5)]!(ctx, x, y);
-    (east ? SPRAYS.east : SPRAYS.end)[kind(6)]!(ctx, x, y);
+    const kind = (salt: number): number => Math.floor(scatter(id, salt) * CLUSTER_KINDS);
+    (south ? LEAF_CLUSTERS.south : LEAF_CLUSTERS.end)[kind(5)]!(ctx, x, y);
+    (east ? LEAF_CLUSTERS.east : LEAF_CLUSTERS.end)[kind(6)]!(ctx, x, y);
   }
   for (const { x, y, id } of hedges.filter((hedge) => scatter(hedge.id, 40) < BLOSSOM_ODDS)) {
-    oval(ctx, BLOSSOMS[id % BLOSSOMS.length]!, x, y - 2, 2.4);
-    oval(ctx, '#d9822b', x, y - 2, 0.9);
+    fillOval(ctx, BLOSSOMS[id % BLOSSOMS.length]!, x, y - 2, 2.4);
+    fillOval(ctx, '#d9822b', x, y - 2, 0.9);
   }
 }
 
-const PLOT_SIZE = { width: PLOT + LAP, height: PLOT + LAP };
+const CHUNK_SIZE = { width: CHUNK + OVERLAP, height: CHUNK + OVERLAP };
 
-/** Both take the garden's units. */
+/** Both methods expect the canvas to be in garden units (see `TILE`). */
 export interface Garden {
   /** Draws the ground and the hedges that are in sight. */
   draw(ctx: Context, camera: Camera): void;
-  /** Draws one plot that will soon be wanted, so that no frame has many of them to paint. */
+  /** Draws one chunk that will soon be wanted, so that no frame has many of them to paint. */
   prepare(ctx: Context, camera: Camera): void;
 }
 
 export function createGarden(maze: Maze): Garden {
-  const plots = new Map<number, Layer>();
+  const chunks = new Map<number, Layer>();
 
-  function drawPlot(ctx: Context, key: number, column: number, row: number): void {
-    const plot =
-      plots.get(key) ??
-      createLayer((pen) => paintPlot(pen, maze, column * PLOT_TILES, row * PLOT_TILES));
-    // A map keeps its order, so its first plot is the one that was drawn longest ago.
-    plots.delete(key);
-    plots.set(key, plot);
-    if (plots.size > MOST_PLOTS) plots.delete(plots.keys().next().value!);
-    plot(ctx, PLOT_SIZE, column * PLOT, row * PLOT);
+  function drawChunk(ctx: Context, key: number, column: number, row: number): void {
+    const chunk =
+      chunks.get(key) ??
+      createLayer((pen) => paintChunk(pen, maze, column * CHUNK_TILES, row * CHUNK_TILES));
+    // A map keeps its order, so its first chunk is the one that was drawn longest ago.
+    chunks.delete(key);
+    chunks.set(key, chunk);
+    if (chunks.size > MAX_CHUNKS) chunks.delete(chunks.keys().next().value!);
+    chunk(ctx, CHUNK_SIZE, column * CHUNK, row * CHUNK);
   }
 
-  /** Visits the plots within `margin` of the picture, until `visit` returns true. */
+  /** Visits the chunks within `margin` of the picture, until `visit` returns true. */
   function survey(
     { x, y, zoom }: Camera,
     margin: number,
     visit: (key: number, column: number, row: number) => boolean | void,
   ): void {
     const reach = FIELD.width / zoom + margin;
-    for (let row = Math.floor((y - margin) / PLOT); row * PLOT < y + reach; row++) {
-      for (let column = Math.floor((x - margin) / PLOT); column * PLOT < x + reach; column++) {
+    for (let row = Math.floor((y - margin) / CHUNK); row * CHUNK < y + reach; row++) {
+      for (let column = Math.floor((x - margin) / CHUNK); column * CHUNK < x + reach; column++) {
         if (visit(row * KEYS_PER_ROW + column, column, row)) return;
       }
     }
   }
 
   return {
-    draw: (ctx, camera) => survey(camera, 0, (key, column, row) => drawPlot(ctx, key, column, row)),
+    draw: (ctx, camera) =>
+      survey(camera, 0, (key, column, row) => drawChunk(ctx, key, column, row)),
     prepare: (ctx, camera) =>
       survey(camera, fitsField(maze) ? 0 : LOOKAHEAD, (key, column, row) => {
-        if (plots.has(key)) return false;
-        drawPlot(ctx, key, column, row);
+        if (chunks.has(key)) return false;
+        drawChunk(ctx, key, column, row);
         return true;
       }),
   };

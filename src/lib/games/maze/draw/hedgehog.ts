@@ -1,7 +1,15 @@
 import { pulse, TURN } from '../../../kit/easing';
-import { fillBox, fillPolygon, glow, type Context, type Point } from '../../../kit/shapes';
+import {
+  fillBox,
+  fillOval,
+  fillPolygon,
+  glow,
+  strokeLine,
+  type Context,
+  type Point,
+} from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
-import { LAMPLIGHT, line, oval } from './pen';
+import { LAMPLIGHT } from './layout';
 
 export interface Pose {
   /** 1 to face right, -1 to face left. */
@@ -34,12 +42,12 @@ const COATS = [
 
 const drawBody = createStamp(19, (ctx) => {
   for (const { corners, colour } of COATS) fillPolygon(ctx, corners, colour);
-  oval(ctx, FUR, 5, 1.5, 6.5, 6);
-  oval(ctx, FUR, 10, 2.8, 4.6, 2.8);
-  oval(ctx, FUR, 1, -4, 2.6);
-  oval(ctx, '#f0a880', 1, -4, 1.3);
-  oval(ctx, '#ff9d94', 4.5, 3.8, 1.9, 1.3);
-  oval(ctx, DARK, 14.2, 2, 1.7);
+  fillOval(ctx, FUR, 5, 1.5, 6.5, 6);
+  fillOval(ctx, FUR, 10, 2.8, 4.6, 2.8);
+  fillOval(ctx, FUR, 1, -4, 2.6);
+  fillOval(ctx, '#f0a880', 1, -4, 1.3);
+  fillOval(ctx, '#ff9d94', 4.5, 3.8, 1.9, 1.3);
+  fillOval(ctx, DARK, 14.2, 2, 1.7);
 });
 
 const POLE = [
@@ -56,17 +64,17 @@ const drawLantern = createStamp(22, (ctx) => {
 /** The walker, about 30 units across, around the origin. It leaves the transform changed. */
 export function drawHedgehog(ctx: Context, pose: Pose, seconds: number): void {
   const swing = pose.gait === null ? 0 : Math.sin(pose.gait * Math.PI);
-  oval(ctx, '#0006', 0, 9, 12, 3.5);
+  fillOval(ctx, '#0006', 0, 9, 12, 3.5);
   ctx.scale(pose.facing, 1);
   ctx.rotate(pose.tilt);
-  oval(ctx, '#f0a880', -5 + 4 * swing, 8.5, 3.2, 2);
-  oval(ctx, '#f0a880', 4 - 4 * swing, 8.5, 3.2, 2);
+  fillOval(ctx, '#f0a880', -5 + 4 * swing, 8.5, 3.2, 2);
+  fillOval(ctx, '#f0a880', 4 - 4 * swing, 8.5, 3.2, 2);
   ctx.translate(0, -2 * Math.abs(swing) - 0.7 * pulse(seconds, 1.8));
   drawBody(ctx, 0, 0);
   const shut = pose.asleep || seconds % BLINK_PERIOD_SECONDS > BLINK_PERIOD_SECONDS - BLINK_SECONDS;
-  oval(ctx, DARK, 7.4, -0.4, 1.5, shut ? 0.4 : 1.8);
-  if (!shut) oval(ctx, '#fff', 7.8, -1.1, 0.55);
-  line(ctx, POLE, '#e0b078', 1.3);
+  fillOval(ctx, DARK, 7.4, -0.4, 1.5, shut ? 0.4 : 1.8);
+  if (!shut) fillOval(ctx, '#fff', 7.8, -1.1, 0.55);
+  strokeLine(ctx, POLE, '#e0b078', 1.3);
   drawLantern(ctx, 16, -14, 0.4 * swing + 0.12 * Math.sin(seconds * 2.4) - pose.tilt);
 }
 
@@ -76,9 +84,9 @@ const drawCottage = createStamp(23, (ctx) => {
   fillBox(ctx, { x: -5.5, y: -1, width: 11, height: 13 }, '#7a3b12', [6, 6, 0, 0]);
   fillBox(ctx, { x: -4, y: 0.5, width: 8, height: 11.5 }, '#ffd24a', [4, 4, 0, 0]);
   fillBox(ctx, { x: -17, y: -19, width: 34, height: 16 }, '#ee4f4a', [16, 16, 3, 3]);
-  oval(ctx, '#fff4e6', -9, -9, 3, 2.4);
-  oval(ctx, '#fff4e6', 0, -14, 3.2, 2.4);
-  oval(ctx, '#fff4e6', 9, -8, 2.6, 2.1);
+  fillOval(ctx, '#fff4e6', -9, -9, 3, 2.4);
+  fillOval(ctx, '#fff4e6', 0, -14, 3.2, 2.4);
+  fillOval(ctx, '#fff4e6', 9, -8, 2.6, 2.1);
 });
 
 /** The exit: a toadstool cottage with its door alight, about 34 units across. */
@@ -86,7 +94,13 @@ export function drawHome(ctx: Context, seconds: number): void {
   glow(ctx, { x: 0, y: 0 }, 46, LAMPLIGHT, 0.5 + 0.25 * pulse(seconds, 2));
   for (const puff of [0, 1, 2]) {
     const age = (seconds * 0.4 + puff / 3) % 1;
-    oval(ctx, '#ffffff55', 9 + 3 * Math.sin(age * 5), -22 - 14 * age, 3 * Math.sin(age * Math.PI));
+    fillOval(
+      ctx,
+      '#ffffff55',
+      9 + 3 * Math.sin(age * 5),
+      -22 - 14 * age,
+      3 * Math.sin(age * Math.PI),
+    );
   }
   drawCottage(ctx, 0, 0);
 }

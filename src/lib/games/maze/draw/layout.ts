@@ -1,8 +1,10 @@
-import type { Size } from '../../../kit/game';
-import type { Point } from '../../../kit/shapes';
+import type { Point, Size } from '../../../kit/shapes';
 import type { Maze } from '../rules/grid';
 
 export const FIELD: Size = { width: 640, height: 640 };
+
+export const LAMPLIGHT = '#ffc864';
+export const NIGHT = '#0a1220';
 
 /** The garden is drawn in units of its own, which the camera scales to the field. */
 export const TILE = 20;

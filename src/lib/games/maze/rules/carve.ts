@@ -7,8 +7,8 @@ const UNDUG = 0;
 const DUG = 1;
 const RIM = 2;
 
-/** Undug ground inside a rim, which is never dug. */
-function plot(width: number, height: number): Uint8Array {
+/** A grid of `UNDUG` tiles inside a border of `RIM`, which is never carved. */
+function createGround(width: number, height: number): Uint8Array {
   const ground = new Uint8Array(width * height).fill(RIM);
   for (let row = 1; row < height - 1; row++)
     ground.fill(UNDUG, row * width + 1, (row + 1) * width - 1);
@@ -55,7 +55,7 @@ function dig(
 /** A maze with odd sides: the first from this generator with a route of `routeSteps`, if given. */
 export function carve(random: Random, width: number, height: number, routeSteps?: number): Maze {
   const shape = { width, height };
-  const untouched = plot(width, height);
+  const untouched = createGround(width, height);
   const ground = untouched.slice();
   while (!dig(random, shape, ground, routeSteps)) ground.set(untouched);
   let tiles = '';

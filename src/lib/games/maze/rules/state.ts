@@ -22,7 +22,7 @@ export interface State {
   clockTicks: number;
   /** Where the walker stands, or is stepping to. */
   tile: number;
-  /** The tiles between the start and the walker. Walking back winds it up again. */
+  /** The trail of tiles from the start to the walker. Backtracking shortens it. */
   thread: number[];
   /** Where the last step came from, and the clock when it began. */
   from: number;

@@ -1,7 +1,8 @@
 <!-- @component The picture of a tile, for use beside words. -->
 <script lang="ts">
-  import { placed, TILE } from './draw/art';
-  import { drawThing } from './draw/things';
+  import { drawAt } from '../../kit/shapes';
+  import { TILE } from './draw/shapes';
+  import { drawTile } from './draw/tiles';
 
   const { tile }: { tile: string } = $props();
 
@@ -11,7 +12,7 @@
   function paint(canvas: HTMLCanvasElement): void {
     const ctx = canvas.getContext('2d')!;
     ctx.clearRect(0, 0, SIDE, SIDE);
-    placed(ctx, SIDE / 2, SIDE, DENSITY, () => drawThing(ctx, tile, 0));
+    drawAt(ctx, { x: SIDE / 2, y: SIDE, scale: DENSITY }, () => drawTile(ctx, tile, 0));
   }
 </script>
 

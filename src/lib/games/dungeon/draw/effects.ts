@@ -2,15 +2,15 @@ import { easeIn, easeOut } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
 import type { Point } from '../../../kit/shapes';
 import type { Event } from '../rules/state';
-import { gainText, NAMES } from '../words';
-import { BLOOD, BONE, EMBER, GOLD, INK, MINT, TILE } from './art';
+import { gainText, NAMES } from '../text';
+import { BLOOD, BONE, EMBER, GOLD, INK, MINT, TILE } from './shapes';
 import { centreOf, FIELD } from './stone';
-import { drawThing } from './things';
+import { drawTile } from './tiles';
 
 const TEXT_SIZE = 14;
 
-/** Shows what an event did, where it happened. */
-export function addFlourish(effects: Effects, event: Event): void {
+/** Adds an event's particles and floating text, at the tile where it happened. */
+export function addEffect(effects: Effects, event: Event): void {
   if (!('place' in event)) return;
   const at = centreOf(event.place);
   const say = (text: string, colour: string, rise = 14): void => {
@@ -27,7 +27,7 @@ export function addFlourish(effects: Effects, event: Event): void {
       const left = 1 - easeIn(progress);
       ctx.translate(at.x, at.y + TILE / 2 - TILE * (keepsWidth ? 1 - left : easeOut(progress)));
       ctx.scale(keepsWidth ? 1 : left, left);
-      drawThing(ctx, tile, 0);
+      drawTile(ctx, tile, 0);
     });
 
   switch (event.type) {

@@ -23,8 +23,8 @@ export const gainText = (gain: Gain): string =>
     .map(([stat, amount]) => `+${amount} ${stat === 'hp' ? 'HP' : stat}`)
     .join(', ');
 
-/** What the hero has, each with the tile that stands for it. */
-export const figuresOf = (hero: Hero): { icon: string; label: string; value: number }[] => [
+/** The hero's stats and keys, each with the tile that is its icon. */
+export const heroStats = (hero: Hero): { icon: string; label: string; value: number }[] => [
   { icon: 'H', label: 'HP', value: hero.hp },
   { icon: 'A', label: 'Attack', value: hero.attack },
   { icon: 'D', label: 'Defence', value: hero.defence },

@@ -1,10 +1,10 @@
 import type { Context } from '../../../kit/shapes';
 import { isMonster } from '../rules/tiles';
-import { BLOOD, BONE, EMBER, GOLD, INK, oval, pair, picture, SKY, STEEL, WOOD } from './art';
-import type { Picture } from './art';
+import { BLOOD, BONE, EMBER, GOLD, INK, oval, pair, picture, SKY, STEEL, WOOD } from './shapes';
+import type { Picture } from './shapes';
 import { drawMonster } from './creatures';
 
-/** A key's bow and its door's plate share a shape: a disc, a diamond or a triangle. */
+/** A key's handle and its door's lock share a shape: a disc, a diamond or a triangle. */
 const LOCKS = {
   y: { light: '#ffdc4a', dark: '#b8841c', emblem: oval(0, 13, 7) },
   p: { light: '#d3a2ff', dark: '#7440bd', emblem: 'M0 3l9 10-9 10-9-10z' },
@@ -37,7 +37,7 @@ const BOX = picture([WOOD, 'M-15 35V16q0-8 8-8H7q8 0 8 8v19z'], pair(GOLD, 'M10 
 ]);
 
 // prettier-ignore
-const THINGS: Record<string, Picture> = {
+const TILE_PICTURES: Record<string, Picture> = {
   Y: key(LOCKS.y), P: key(LOCKS.p), R: key(LOCKS.r),
   y: door(LOCKS.y), p: door(LOCKS.p), r: door(LOCKS.r),
   S: sword(STEEL), T: sword(SKY), U: sword(EMBER),
@@ -53,7 +53,7 @@ const THINGS: Record<string, Picture> = {
 };
 
 /** Draws what a tile holds, if anything, standing on `x`, `y`. */
-export function drawThing(ctx: Context, tile: string, seconds: number, x = 0, y = 0): void {
+export function drawTile(ctx: Context, tile: string, seconds: number, x = 0, y = 0): void {
   if (isMonster(tile)) drawMonster(ctx, tile, seconds, x, y);
-  else THINGS[tile]?.(ctx, x, y);
+  else TILE_PICTURES[tile]?.(ctx, x, y);
 }

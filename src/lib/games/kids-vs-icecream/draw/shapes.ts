@@ -1,5 +1,4 @@
-import { TURN } from '../../../kit/easing';
-import { fillBox, move, type Context, type Fill } from '../../../kit/shapes';
+import { fillBox, fillOval, type Context, type Fill } from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
 
 export const INK = '#3b2a4d';
@@ -7,14 +6,7 @@ export const CREAM = '#fffaf0';
 export const BERRY = '#f0508c';
 export const WAFER = '#e3a655';
 
-export function oval(ctx: Context, fill: Fill, x: number, y: number, rx: number, ry = rx): void {
-  ctx.fillStyle = fill;
-  ctx.beginPath();
-  ctx.ellipse(x, y, rx, ry, 0, 0, TURN);
-  ctx.fill();
-}
-
-export function slab(
+export function fillRect(
   ctx: Context,
   fill: Fill,
   x: number,
@@ -41,24 +33,10 @@ export function line(ctx: Context, colour: string, width: number, ...xys: number
 }
 
 /** A filled shape with corners given as x, y, x, y… */
-export function patch(ctx: Context, fill: Fill, ...xys: number[]): void {
+export function polygon(ctx: Context, fill: Fill, ...xys: number[]): void {
   ctx.fillStyle = fill;
   trace(ctx, xys);
   ctx.fill();
-}
-
-/** Draws around a moved and turned origin. */
-export function placed(
-  ctx: Context,
-  x: number,
-  y: number,
-  radians: number,
-  draw: () => void,
-): void {
-  ctx.save();
-  move(ctx, x, y, radians);
-  draw();
-  ctx.restore();
 }
 
 /** A wheel of one size, to draw at `x`, `y` once it has rolled so far. */
@@ -67,13 +45,13 @@ export function createWheel(
 ): (ctx: Context, x: number, y: number, rolledPx: number) => void {
   const stamp = createStamp(radius + 1, (ctx) => {
     const rim = radius * 0.62;
-    oval(ctx, INK, 0, 0, radius);
-    oval(ctx, CREAM, 0, 0, rim);
+    fillOval(ctx, INK, 0, 0, radius);
+    fillOval(ctx, CREAM, 0, 0, rim);
     line(ctx, BERRY, radius / 6, -rim, 0, rim, 0, 0, 0, 0, -rim, 0, rim);
   });
   return (ctx, x, y, rolledPx) => stamp(ctx, x, y, rolledPx / radius);
 }
 
-/** The item that a count comes to, going round and round. */
+/** The item at index `count`, wrapping round. */
 export const cycle = <Item>(items: readonly Item[], count: number): Item =>
   items.at(Math.floor(count) % items.length)!;

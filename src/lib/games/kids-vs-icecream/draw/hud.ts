@@ -1,6 +1,6 @@
 import { easeOutBack, pulse } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
-import { traceDisc, type Context } from '../../../kit/shapes';
+import { drawAt, fillOval, traceDisc, type Context } from '../../../kit/shapes';
 import { drawText } from '../../../kit/text';
 import { pathOf } from '../rules/flight';
 import {
@@ -12,8 +12,8 @@ import {
   KID_WIDTH,
   type State,
 } from '../rules/state';
-import { BERRY, CREAM, INK, line, oval, placed, slab } from './pen';
-import { drawCone } from './treats';
+import { BERRY, CREAM, INK, line, fillRect } from './shapes';
+import { drawCone } from './scoops';
 
 const POP_TICKS = 18;
 const TICKS_PER_DOT = 3;
@@ -41,16 +41,16 @@ export function drawArc(ctx: Context, { tuning }: State, aim: number): void {
   fillDots(INK, 3);
   fillDots(CREAM, 1.7);
   const { x } = path.at(-1)!;
-  oval(ctx, BERRY, x, GROUND + 1, 12, 4);
-  oval(ctx, CREAM, x, GROUND + 1, 7, 2);
+  fillOval(ctx, BERRY, x, GROUND + 1, 12, 4);
+  fillOval(ctx, CREAM, x, GROUND + 1, 7, 2);
 }
 
-/** The next-level screen, and then the number of the level that the truck drives to. */
+/** The banner between levels: first the prompt to go on, then the next level's number. */
 export function drawBanner(ctx: Context, state: State, { calm, between }: Frame): void {
   const { phase, level, phaseTicks } = state;
   if (phase !== 'cleared' && phase !== 'driving') return;
   const scale = calm ? 1 : easeOutBack((phaseTicks + between) / POP_TICKS);
-  placed(ctx, FIELD.width / 2, 100, 0, () => {
+  drawAt(ctx, { x: FIELD.width / 2, y: 100 }, () => {
     ctx.scale(scale, scale);
     if (phase === 'driving') {
       drawText(ctx, `LEVEL ${level}`, { x: 0, y: -25 }, { size: 40, colour: CREAM, outline: INK });
@@ -62,8 +62,8 @@ export function drawBanner(ctx: Context, state: State, { calm, between }: Frame)
       );
       return;
     }
-    slab(ctx, INK, -254, -66, 508, 140, 24);
-    slab(ctx, CREAM, -250, -62, 500, 132, 20);
+    fillRect(ctx, INK, -254, -66, 508, 140, 24);
+    fillRect(ctx, CREAM, -250, -62, 500, 132, 20);
     for (const side of [-1, 1])
       drawCone(ctx, side * 218, 8, 14, [level + side + 1, level + side + 2]);
     drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -26 }, { size: 26, colour: BERRY });

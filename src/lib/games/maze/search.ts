@@ -1,8 +1,8 @@
-import { beside, exitOf, isOpen, WAYS, type Maze } from './grid';
+import { beside, exitOf, isOpen, WAYS, type Maze } from './rules/grid';
 
 /** A depth-first search for the exit, taken a move at a time so that it can be watched. */
 export interface Search {
-  /** From where it began to where it probes. Once it has found the exit, this is the route. */
+  /** The tiles from the start to the one being tried. Once it has found the exit, this is the route. */
   stack: number[];
   visited: Set<number>;
 }

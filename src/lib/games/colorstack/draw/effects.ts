@@ -6,7 +6,7 @@ import type { Block } from '../rules/state';
 import type { Line } from '../rules/well';
 import { gemOf } from './gems';
 import { CELL, FIELD, WELL, centreAt, centreOf } from './layout';
-import { NIGHT } from './stage';
+import { NIGHT } from './well';
 
 const TRAIL_SECONDS = 0.28;
 const RING_SECONDS = 0.4;
@@ -50,14 +50,14 @@ export function addShatter(effects: Effects, { colour, cells }: Line): void {
 }
 
 /** The points, over the middle of the lines that earned them, and the chain's length. */
-export function addPraise(effects: Effects, lines: readonly Line[], chain: number): void {
+export function addScorePopup(effects: Effects, lines: readonly Line[], chain: number): void {
   const centres = lines.flatMap((line) => line.cells.map(centreOf));
   const mean = (axis: 'x' | 'y'): number =>
     centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
   const points = { size: 24, colour: '#ffffff', outline: NIGHT };
   effects.float(`+${lines.length}`, { x: mean('x'), y: mean('y') }, points);
   if (chain === 1) return;
-  // Successive links alternate between two heights, so that one never covers the last.
+  // A chain's popups alternate between two heights, so that one never covers the last.
   const banner = { x: FIELD.width / 2, y: WELL.y + (4 + (chain % 2)) * CELL };
   effects.float(`CHAIN x${chain}`, banner, { ...points, size: 32, colour: about.palette.glow });
 }

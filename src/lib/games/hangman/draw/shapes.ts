@@ -1,4 +1,4 @@
-import { move, type Context } from '../../../kit/shapes';
+import type { Context } from '../../../kit/shapes';
 import { drawText } from '../../../kit/text';
 
 export const WHITE = '#f2fbef';
@@ -11,14 +11,14 @@ export const SLATE = '#1a493b';
 
 const paths = new Map<string, Path2D>();
 
-/** Every path is kept once parsed, so the data must come from a fixed set. */
+/** Parsed paths are cached for good, so `data` must come from a fixed set of strings. */
 function pathOf(data: string): Path2D {
   let path = paths.get(data);
   if (!path) paths.set(data, (path = new Path2D(data)));
   return path;
 }
 
-export function holdChalk(ctx: Context, colour: string, width: number): void {
+export function setStroke(ctx: Context, colour: string, width: number): void {
   ctx.strokeStyle = colour;
   ctx.lineWidth = width;
   ctx.lineCap = ctx.lineJoin = 'round';
@@ -26,11 +26,11 @@ export function holdChalk(ctx: Context, colour: string, width: number): void {
 
 /** Strokes SVG path data. */
 export function chalk(ctx: Context, data: string, colour = WHITE, width = 4): void {
-  holdChalk(ctx, colour, width);
+  setStroke(ctx, colour, width);
   ctx.stroke(pathOf(data));
 }
 
-export function shade(ctx: Context, data: string, colour: string): void {
+export function fillPath(ctx: Context, data: string, colour: string): void {
   ctx.fillStyle = colour;
   ctx.fill(pathOf(data));
 }
@@ -46,24 +46,7 @@ export function write(
   drawText(ctx, text, { x, y }, { size, colour });
 }
 
-export interface Placing {
-  x: number;
-  y: number;
-  turn?: number;
-  scale?: number;
-}
-
-export function placed(
-  ctx: Context,
-  { x, y, turn = 0, scale = 1 }: Placing,
-  paint: () => void,
-): void {
-  ctx.save();
-  move(ctx, x, y, turn, scale);
-  paint();
-  ctx.restore();
-}
-
+/** The SVG path of a circle. */
 export const ring = (x: number, y: number, radius: number): string =>
   `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .1 0`;
 

@@ -1,8 +1,8 @@
 import { beside, WAYS, type Way } from './rules/grid';
-import { beginSearch, hasFound, moveSearch, type Search } from './rules/search';
 import type { State } from './rules/state';
+import { beginSearch, hasFound, moveSearch, type Search } from './search';
 
-export type Errand = 'show' | 'walk';
+export type SolverMode = 'show' | 'walk';
 
 /** The search starts slowly enough to follow, and speeds up so that a big maze is soon done. */
 const FIRST_MOVES_PER_BEAT = 0.3;
@@ -11,8 +11,8 @@ const DOUBLING_BEATS = 90;
 const LONGEST_WALK_BEATS = 900;
 
 /** Free play's Show path and Auto-walk. Of all this, only Auto-walk's steps reach the log. */
-export class Guide {
-  errand: Errand | null = $state(null);
+export class Solver {
+  mode: SolverMode | null = $state(null);
   found = $state(false);
   search: Search | null = null;
   #beats = 0;
@@ -21,25 +21,25 @@ export class Guide {
 
   /** Whether it is searching or walking, rather than idle or leaving a route on show. */
   get busy(): boolean {
-    return this.errand === 'walk' || (this.errand === 'show' && !this.found);
+    return this.mode === 'walk' || (this.mode === 'show' && !this.found);
   }
 
-  /** Starts an errand from `tile`, or stops it if it is the one under way. */
-  toggle(errand: Errand, tile: number): void {
-    const again = this.errand === errand;
+  /** Starts `mode` from `tile`, or stops it if it is already running. */
+  toggle(mode: SolverMode, tile: number): void {
+    const again = this.mode === mode;
     this.stop();
     if (again) return;
-    this.errand = errand;
+    this.mode = mode;
     this.search = beginSearch(tile);
   }
 
   stop(): void {
-    this.errand = this.search = null;
+    this.mode = this.search = null;
     this.found = false;
     this.#beats = this.#movesDue = this.#walked = 0;
   }
 
-  /** One beat's work. Gives the steps to take. */
+  /** Call once a beat (1/60 s). Advances the search, then returns the steps that are due. */
   beat({ maze, tuning }: State): Way[] {
     const search = this.search!;
     if (!this.found) {

@@ -6,7 +6,7 @@ import { drawText, setFont } from '../../../kit/text';
 import { LETTERS, type State } from '../rules/state';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE } from './layout';
 import { lookOf } from './meteors';
-import { ORIGIN, fillDisc } from './pen';
+import { ORIGIN, fillDisc } from './shapes';
 import type { World } from './worlds';
 
 const MIDDLE = FIELD.width / 2;
@@ -15,7 +15,7 @@ const BANNER_FADE_TICKS = 18;
 const BANNER_Y = 350;
 const CLOCK = { x: MIDDLE, y: 460 };
 const CLOCK_RADIUS = 40;
-const TALLY_SPACING = 21;
+const ALPHABET_SPACING = 21;
 const GONE = withAlpha(WHITE, 0.14);
 
 export function drawBanner(ctx: Context, state: State, world: World, frame: Frame): void {
@@ -59,11 +59,11 @@ export function drawAlarm(ctx: Context, strength: number): void {
 }
 
 /** The alphabet along the foot of the field; each letter dims once its meteor has gone. */
-export function drawTally(ctx: Context, { waiting, meteors }: State, world: World): void {
+export function drawAlphabet(ctx: Context, { waiting, meteors }: State, world: World): void {
   setFont(ctx, 12);
   LETTERS.forEach((letter, index) => {
     const left = waiting.includes(letter) || meteors.some((meteor) => meteor.letter === letter);
-    const x = MIDDLE + (index - (LETTERS.length - 1) / 2) * TALLY_SPACING;
+    const x = MIDDLE + (index - (LETTERS.length - 1) / 2) * ALPHABET_SPACING;
     ctx.fillStyle = left ? world.label : GONE;
     ctx.fillText(String.fromCharCode(letter), x, FIELD.height - 15);
   });

@@ -1,9 +1,15 @@
 import { TURN, easeIn, easeOut, scatter } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
-import { glow, traceDisc, withAlpha, type Context, type Point } from '../../../kit/shapes';
+import {
+  glow,
+  strokeLine,
+  traceDisc,
+  withAlpha,
+  type Context,
+  type Point,
+} from '../../../kit/shapes';
 import { BARREL_LENGTH, along } from './cannons';
 import { WHITE, bearing } from './layout';
-import { strokeLine } from './pen';
 
 export const LASER_SECONDS = 0.2;
 export const EXPLOSION_SECONDS = 0.55;
@@ -25,9 +31,9 @@ export function paintLaser(
 ): void {
   const muzzle = along(pivot, bearing(pivot, to), BARREL_LENGTH);
   const strength = 1 - easeIn(progress);
-  strokeLine(ctx, [muzzle, to], 18 * strength, withAlpha(colour, 0.25));
-  strokeLine(ctx, [muzzle, to], 8 * strength, colour);
-  strokeLine(ctx, [muzzle, to], 3 * strength, WHITE);
+  strokeLine(ctx, [muzzle, to], withAlpha(colour, 0.25), 18 * strength);
+  strokeLine(ctx, [muzzle, to], colour, 8 * strength);
+  strokeLine(ctx, [muzzle, to], WHITE, 3 * strength);
   glow(ctx, muzzle, 34, colour, strength);
 }
 

@@ -1,6 +1,6 @@
 <!-- @component The shop, the monster book or the stairs: a list that the controller steers. -->
 <script lang="ts">
-  import Emblem from './Emblem.svelte';
+  import TileIcon from './TileIcon.svelte';
   import type { Menu } from './live.svelte';
   import { MENUS, rowsOf } from './menus';
   import type { State } from './rules/state';
@@ -17,7 +17,7 @@
   const rows = $derived(rowsOf(view, menu));
 </script>
 
-<div class="veil">
+<div class="fade">
   <div class="card" role="dialog" aria-label={title}>
     <h2>{title}</h2>
     {#if menu.kind === 'shop'}<p>You have {view.hero.gold} gold. {notice}</p>{/if}
@@ -32,7 +32,7 @@
           if (index === menu.selected) row.scrollIntoView({ block: 'nearest' });
         }}
       >
-        {#if icon}<Emblem tile={icon} />{/if}
+        {#if icon}<TileIcon tile={icon} />{/if}
         <span>
           {label}
           {#each details as detail (detail)}<small class="dim">{detail}</small>{/each}
@@ -44,7 +44,7 @@
 </div>
 
 <style>
-  .veil {
+  .fade {
     position: absolute;
     inset: 0;
     z-index: 1;

@@ -1,14 +1,14 @@
 import { QUIT } from '../../../engine/log';
 import { withCommas } from '../../../kit/about';
 import { easeOutBack } from '../../../kit/easing';
-import { withAlpha, type Context, type Point } from '../../../kit/shapes';
+import { drawAt, withAlpha, type Context, type Point } from '../../../kit/shapes';
 import { HIDDEN, HINT } from '../rules/state';
 import { scoreOf, type View } from '../rules/view';
-import { CATEGORY_NAMES } from '../wording';
+import { CATEGORY_NAMES } from '../text';
 import { FIELD } from './board';
-import { BLUE, chalk, FAINT, PINK, placed, ring, WHITE, write, YELLOW } from './chalk';
+import { BLUE, chalk, FAINT, PINK, ring, WHITE, write, YELLOW } from './shapes';
 
-/** Seconds since a letter was written, or Infinity if that was not seen. */
+/** Seconds since a letter appeared, or Infinity if it was there before this scene began. */
 export type AgeOf = (letter: string) => number;
 
 const MIDDLE = FIELD.width / 2;
@@ -33,7 +33,7 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
   const { pattern, word, hinted, outcome } = view;
   const scale = placeWidth(pattern.length) / WIDEST_PLACE;
   [...pattern].forEach((letter, place) => {
-    placed(ctx, { ...placeAt(place, pattern.length), scale }, () => {
+    drawAt(ctx, { ...placeAt(place, pattern.length), scale }, () => {
       // Besides their colours, a hinted letter has a wavy line and a missed one a dotted line.
       if (letter === HIDDEN && word) {
         chalk(ctx, 'M-22 30h1m10 0h1m10 0h1m10 0h1m10 0h1', PINK);
@@ -45,7 +45,7 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
       const hop = outcome === 'won' ? Math.max(0, Math.sin(seconds * 7 - place * 0.7)) : 0;
       const colour = letter === hinted ? BLUE : outcome === 'won' ? YELLOW : WHITE;
       const at = { x: 2, y: 2 - 12 * hop, scale: easeOutBack(ageOf(letter) / POP_SECONDS) };
-      placed(ctx, at, () => write(ctx, letter, 0, 0, 40, colour));
+      drawAt(ctx, at, () => write(ctx, letter, 0, 0, 40, colour));
     });
   });
 }
@@ -54,7 +54,7 @@ function drawMisses(ctx: Context, { wrong, lives }: View, ageOf: AgeOf): void {
   for (let index = 0; index < wrong.length + lives; index++) {
     const letter = wrong[index];
     const scale = letter ? easeOutBack(ageOf(letter) / POP_SECONDS) : 1;
-    placed(ctx, { ...missAt(index), scale, turn: index % 2 ? 0.08 : -0.08 }, () => {
+    drawAt(ctx, { ...missAt(index), scale, angle: index % 2 ? 0.08 : -0.08 }, () => {
       if (!letter) return chalk(ctx, 'M0 11C-22-4-7-18 0-6C7-18 22-4 0 11', PINK, 3);
       chalk(ctx, 'M-15 14 15-14M-15-14 15 14', withAlpha(PINK, 0.45), 3);
       write(ctx, letter, 1, 1, 22, WHITE);
@@ -66,7 +66,7 @@ function drawMisses(ctx: Context, { wrong, lives }: View, ageOf: AgeOf): void {
 function drawPending(ctx: Context, { pending = [] }: View): void {
   const shown = pending.filter((action) => action !== QUIT).slice(0, MAX_BUBBLES);
   shown.forEach((action, index) => {
-    placed(ctx, { x: MIDDLE + (index - (shown.length - 1) / 2) * 34, y: 368 }, () => {
+    drawAt(ctx, { x: MIDDLE + (index - (shown.length - 1) / 2) * 34, y: 368 }, () => {
       chalk(ctx, ring(0, 0, 14), FAINT, 2);
       write(ctx, action === HINT ? '?' : String.fromCharCode(action), 1, 1, 14, WHITE);
     });
@@ -85,7 +85,7 @@ function drawSum(ctx: Context, view: View): void {
   }
 }
 
-export function drawWriting(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void {
+export function drawLetters(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void {
   write(ctx, CATEGORY_NAMES[view.category], 320, 50, 18, YELLOW);
   drawWord(ctx, view, ageOf, seconds);
   drawMisses(ctx, view, ageOf);

@@ -11,17 +11,8 @@ export function fillDisc(ctx: Context, { x, y }: Point, radius: number, fill: Fi
   ctx.fill();
 }
 
-export function strokeLine(ctx: Context, points: Point[], width: number, colour: Fill): void {
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  ctx.lineCap = ctx.lineJoin = 'round';
-  ctx.beginPath();
-  for (const { x, y } of points) ctx.lineTo(x, y);
-  ctx.stroke();
-}
-
 /** Fills an SVG path, with an edge round it. */
-export function fillEdged(ctx: Context, outline: string, fill: Fill, edge = INK): void {
+export function fillOutlined(ctx: Context, outline: string, fill: Fill, edge = INK): void {
   const path = new Path2D(outline);
   ctx.lineJoin = 'round';
   ctx.lineWidth = 4;
@@ -32,7 +23,7 @@ export function fillEdged(ctx: Context, outline: string, fill: Fill, edge = INK)
 }
 
 /** The SVG path of a figure whose corners are evenly spaced round the origin, from the top. */
-export function radial(corners: number, radiusOf: (corner: number) => number): string {
+export function radialPath(corners: number, radiusOf: (corner: number) => number): string {
   const points = Array.from({ length: corners }, (_, corner) => {
     const angle = (corner / corners) * TURN;
     return [Math.sin(angle) * radiusOf(corner), -Math.cos(angle) * radiusOf(corner)];

@@ -1,5 +1,5 @@
 import { createSprite } from '../../../kit/sprite';
-import { move, type Context } from '../../../kit/shapes';
+import type { Context } from '../../../kit/shapes';
 
 export const TILE = 40;
 export const INK = '#170f12';
@@ -45,12 +45,4 @@ export function picture(...layers: Layer[]): Picture {
     }
   });
   return (ctx, x = 0, y = 0) => sprite(ctx, x - TILE / 2, y - TILE);
-}
-
-/** Draws around a moved and scaled origin. */
-export function placed(ctx: Context, x: number, y: number, scale: number, draw: () => void): void {
-  ctx.save();
-  move(ctx, x, y, 0, scale);
-  draw();
-  ctx.restore();
 }

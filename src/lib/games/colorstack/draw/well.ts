@@ -52,7 +52,7 @@ function paintNeon(ctx: Context, path: Path2D, width: number): void {
   ctx.stroke(path);
 }
 
-const vessel = createLayer((ctx) => {
+const wellLayer = createLayer((ctx) => {
   const [left, right] = [WELL.x - RAIL_GAP, WELL.x + WELL.width + RAIL_GAP];
   const floor = WELL.y + WELL.height + RAIL_GAP;
   const rails = new Path2D();
@@ -69,8 +69,8 @@ const vessel = createLayer((ctx) => {
 });
 
 /** The well, and a red warning that grows as the stack nears its top. */
-export function drawVessel(ctx: Context, stackRows: number, seconds: number): void {
-  vessel(ctx, FIELD);
+export function drawWell(ctx: Context, stackRows: number, seconds: number): void {
+  wellLayer(ctx, FIELD);
   const danger = clamp01((stackRows - SAFE_ROWS) / (ROWS - 1 - SAFE_ROWS));
   if (danger === 0) return;
   const heat = withAlpha(DANGER, danger * (0.35 + 0.3 * pulse(seconds, 1)));
@@ -81,7 +81,7 @@ export function drawVessel(ctx: Context, stackRows: number, seconds: number): vo
   glow(ctx, { x: WELL.x + WELL.width + RAIL_GAP, y: WELL.y }, CELL, DANGER, danger);
 }
 
-/** `arrival` runs from 0 to 1 as a new gem pops into the socket. */
+/** The preview of the next gem. `arrival` runs from 0 to 1 as a new one pops in. */
 export function drawNext(ctx: Context, colour: number, arrival: number): void {
   const gem = gemOf(colour);
   drawText(ctx, 'NEXT', { x: SOCKET.x - 58, y: SOCKET.y + 1 }, { size: 10, colour: ice });

@@ -1,12 +1,12 @@
-import { fillBox, type Context, type Point } from '../../../kit/shapes';
+import { drawAt, fillBox, type Context, type Point } from '../../../kit/shapes';
 import { drawText } from '../../../kit/text';
 import { costOf, monsterOf } from '../rules/fights';
 import type { State } from '../rules/state';
 import { floorOf } from '../rules/tiles';
-import { FLOOR_NAMES, figuresOf } from '../words';
-import { BLOOD, BONE, GOLD, INK, MINT, placed } from './art';
+import { FLOOR_NAMES, heroStats } from '../text';
+import { BLOOD, BONE, GOLD, INK, MINT } from './shapes';
 import { BANNER_HEIGHT, FIELD } from './stone';
-import { drawThing } from './things';
+import { drawTile } from './tiles';
 
 export function write(ctx: Context, text: string, at: Point, size: number, colour = BONE): void {
   drawText(ctx, text, at, { size, colour, outline: INK });
@@ -31,12 +31,12 @@ export function drawFloorName(ctx: Context, { hero }: State): void {
   write(ctx, FLOOR_NAMES[floorOf(hero.place)]!, { x: FIELD.width / 2, y: MIDDLE }, 16, GOLD);
 }
 
-/** A replay has no panel, so the banner carries the hero's figures. */
-export function drawFigures(ctx: Context, { hero }: State): void {
+/** A replay has no panel, so the hero's stats are drawn in the banner. */
+export function drawHeroStats(ctx: Context, { hero }: State): void {
   let x = 40;
-  for (const { icon, value } of figuresOf(hero)) {
+  for (const { icon, value } of heroStats(hero)) {
     const text = String(value);
-    placed(ctx, x, BANNER_HEIGHT - 2, 0.75, () => drawThing(ctx, icon, 0));
+    drawAt(ctx, { x, y: BANNER_HEIGHT - 2, scale: 0.75 }, () => drawTile(ctx, icon, 0));
     write(ctx, text, { x: x + 14 + text.length * 7, y: MIDDLE }, 14);
     x += 54 + text.length * 14;
   }

@@ -1,0 +1,66 @@
+import { easeIn, easeOut, scatter, TURN } from '../../../kit/easing';
+import type { Effects } from '../../../kit/effects';
+import { drawAt, fillOval } from '../../../kit/shapes';
+import { createStamp } from '../../../kit/sprite';
+import { GROUND, KID_WIDTH, type Kid, type Scoop } from '../rules/state';
+import { drawFigure } from './kids';
+import { BERRY, CREAM, polygon } from './shapes';
+import { flavourOf } from './scoops';
+
+const EXIT_SECONDS = 2.2;
+const STROLL_PX = 150;
+/** A served kid steps back to the fence, so as not to be mistaken for a target. */
+const STEP_BACK_PX = 50;
+const HOP_PX = 18;
+const PUDDLE_SECONDS = 2.5;
+const PUDDLE_DROPS = 4;
+
+const drawHeart = createStamp(11, (ctx) => {
+  for (const side of [-3.5, 3.5]) fillOval(ctx, BERRY, side, 0, 4.2);
+  polygon(ctx, BERRY, -7.2, 2, 7.2, 2, 0, 10);
+});
+
+/** A kid who has had enough hops for joy, turns round and wanders off. */
+export function addHappyExit(effects: Effects, kid: Kid): void {
+  effects.add(EXIT_SECONDS, (ctx, progress, calm) => {
+    const away = easeOut(progress * 2.5);
+    const hop = calm ? 0 : HOP_PX * Math.sin((Math.min(1, progress * 6) * TURN) / 2);
+    const strolled = progress * STROLL_PX;
+    const scale = 1 - 0.25 * away;
+    ctx.globalAlpha = 1 - easeIn(progress * 4 - 3);
+    drawAt(
+      ctx,
+      { x: kid.x + KID_WIDTH / 2 - strolled, y: GROUND - away * STEP_BACK_PX - hop },
+      () => {
+        ctx.scale(-scale, scale);
+        drawFigure(ctx, kid, strolled * 1.5, 'happy');
+        drawHeart(ctx, 0, -68 - 14 * progress);
+      },
+    );
+  });
+}
+
+export function addSplash(effects: Effects, scoop: Scoop): void {
+  const colours = [flavourOf(scoop.serial), flavourOf(scoop.serial), CREAM];
+  effects.burst(scoop, { colours, count: 9, speed: 170, size: 6, seconds: 0.45 });
+}
+
+export function addPuddle(effects: Effects, { x, serial }: Scoop): void {
+  const flavour = flavourOf(serial);
+  effects.add(PUDDLE_SECONDS, (ctx, progress) => {
+    const spread = 8 + 10 * easeOut(progress * 8);
+    ctx.globalAlpha = 1 - easeIn(progress);
+    fillOval(ctx, flavour, x, GROUND, spread, 4);
+    fillOval(ctx, flavour, x, GROUND - 2, 7, 7 - 5 * easeOut(progress * 2));
+    for (let drop = 0; drop < PUDDLE_DROPS; drop++) {
+      fillOval(
+        ctx,
+        flavour,
+        x + (scatter(serial, drop) - 0.5) * spread * 3.5,
+        GROUND - 4 + drop * 3,
+        3,
+        1.5,
+      );
+    }
+  });
+}
