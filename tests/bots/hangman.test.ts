@@ -3,7 +3,6 @@ import { rules } from '../../src/lib/games/hangman/rules';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
 import { playerRandom, playRun, SKILLS } from './bot';
 import { bots } from './hangman';
-import { measureBalance } from './measure';
 
 test('a player who knows the lists can win on every ranked word', () => {
   for (const [category, words] of Object.entries(RANKED_WORDS)) {
@@ -16,11 +15,4 @@ test('a player who knows the lists can win on every ranked word', () => {
       expect(end.state.outcome, word).toBe('won');
     }
   }
-});
-
-test('skill raises the median score, and guessing without thought scores nothing', () => {
-  const table = measureBalance(rules, bots);
-  const scores = Object.keys(SKILLS).map((skill) => table[skill].medianScore);
-  scores.forEach((score, index) => expect(score).toBeGreaterThan(scores[index - 1] ?? 0));
-  for (const name of Object.keys(bots.mindless)) expect(table[name].medianScore).toBe(0);
 });

@@ -4,7 +4,7 @@ import { controls } from '$lib/games/dungeon/controls';
 import { centreOf } from '$lib/games/dungeon/draw/stone';
 import { createLive, applyEvent } from '$lib/games/dungeon/live.svelte';
 import { rowsOf } from '$lib/games/dungeon/menus';
-import { act, DOWN, RIGHT, scene, toFloor, UP } from './dungeon-scenes';
+import { act, DOWN, RIGHT, scene, toFloor, UP } from './support/dungeon';
 
 /** A player at the controls of a drawn tower. */
 function sitAt(map, hero = {}) {

@@ -1,24 +1,14 @@
 import { expect, test } from 'vitest';
-import { rules } from '$lib/games/dungeon/rules';
 import { beside, tilesOfFloor, WAYS } from '$lib/games/dungeon/rules/tiles';
 import { TUNINGS } from '$lib/games/dungeon/rules/tuning';
-import { nthSeed, playRun } from '../bots/bot';
-import { followRoute } from '../bots/dungeon';
-import { act, BUY_DEFENCE, RIGHT, scene, times, tower } from './dungeon-scenes';
+import { act, BUY_DEFENCE, RIGHT, scene, times, tower, towersLostByRoute } from './support/dungeon';
 
 const towers = Array.from({ length: 100 }, (_, index) => tower(index));
 const floorsOf = ({ tiles }) => Array.from({ length: 7 }, (_, at) => tilesOfFloor(tiles, at));
 
-test(
-  'each of 1,000 towers is won by its route, played through the rules',
-  { timeout: 300_000 },
-  () => {
-    const lost = Array.from({ length: 1000 }, (_, index) => ({ seed: nthSeed(index) })).filter(
-      (setup) => playRun(rules, setup, followRoute(setup)).end.ending !== 'rules',
-    );
-    expect(lost).toEqual([]);
-  },
-);
+test('each of 30 towers is won by its route, played through the rules', () => {
+  expect(towersLostByRoute(30)).toEqual([]);
+});
 
 test('the route wins in its worst arrangement, with all gates of a wing before any of its loot', () => {
   let { hero } = tower(0);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '$lib/games/dungeon/rules';
-import { act, BUY_ATTACK, BUY_DEFENCE, BUY_HP, DOWN, LEFT, RIGHT } from './dungeon-scenes';
-import { scene, times, toFloor, tower, UNDO, UP } from './dungeon-scenes';
+import { act, BUY_ATTACK, BUY_DEFENCE, BUY_HP, DOWN, LEFT, RIGHT } from './support/dungeon';
+import { scene, times, toFloor, tower, UNDO, UP } from './support/dungeon';
 
 const allButMoves = (state) => structuredClone({ ...state, moves: undefined });
 

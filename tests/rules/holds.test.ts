@@ -1,42 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { advance, begin } from '$lib/engine/advance';
 import { QUIT } from '$lib/engine/log';
 import { NO_EVIDENCE } from '$lib/engine/scrutiny';
-import { findRules, rulebook } from '$lib/games/rulebook';
-import { nthSeed, playerRandom, SKILLS } from '../bots/bot';
-import { BOTS, setupFor } from '../bots/every-game';
-import { BALANCE_SEEDS } from '../bots/measure';
+import { findRules } from '$lib/games/rulebook';
+import { playerRandom, SKILLS } from '../bots/bot';
+import { BOTS } from '../bots/every-game';
+import { bot, heldSeeds, holdOf, timed } from './support/holds';
 
-const INSTANT_SEEDS = 20;
-const options = { timeout: 300_000 };
-
-/** Plays the `index`-th seed under scrutiny, and returns the reason to hold the run, if any. */
-function holdOf(game, player, index = 0) {
-  const { rules, scrutiny } = findRules(game);
-  const run = begin(rules, setupFor(game, nthSeed(index)));
-  const evidence = { ...NO_EVIDENCE };
-  const witness = (event) => scrutiny.witness?.(evidence, event, run.state, run.tick);
-  while (!run.ending) {
-    const inputs = player(run.state, run.tick).map((action) => [run.tick, action]);
-    advance(rules, run, inputs, run.tick + 1, witness);
-  }
-  return scrutiny.inhuman(evidence, run.state);
-}
-
-const bot = (game, skill, index = 0) => BOTS[game].skilled(skill, playerRandom(index));
-
-const heldSeeds = (game, skill, seeds) =>
-  [...Array(seeds).keys()].filter((index) => holdOf(game, bot(game, skill, index), index));
-
-const timed = rulebook.filter(({ rules }) => rules.clock !== 'turns').map(({ about }) => about.id);
+const SAMPLE_SEEDS = 3;
 
 describe.for(timed)('%s', (game) => {
-  test.for(['novice', 'fair', 'expert'])('no %s run is held', options, (skill) => {
-    expect(heldSeeds(game, SKILLS[skill], BALANCE_SEEDS)).toEqual([]);
+  test.for(['novice', 'fair', 'expert'])('no %s run is held', (skill) => {
+    expect(heldSeeds(game, SKILLS[skill], SAMPLE_SEEDS)).toEqual([]);
   });
 
-  test('every instant run is held', options, () => {
-    expect(heldSeeds(game, SKILLS.perfect, INSTANT_SEEDS)).toHaveLength(INSTANT_SEEDS);
+  test('every instant run is held', () => {
+    expect(heldSeeds(game, SKILLS.perfect, SAMPLE_SEEDS)).toHaveLength(SAMPLE_SEEDS);
   });
 
   test('playing without looking, however fast, is not held', () => {

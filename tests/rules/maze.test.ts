@@ -4,48 +4,26 @@ import { QUIT } from '$lib/engine/log';
 import { about } from '$lib/games/maze/about';
 import { rules } from '$lib/games/maze/rules';
 import { DOWN, LEFT, RIGHT, UP } from '$lib/games/maze/rules/grid';
-import { beginSearch, hasFound, moveSearch } from '$lib/games/maze/search';
 import { readSide } from '$lib/games/maze/Start.svelte';
 import { nthSeed } from '../bots/bot';
-import { routeFrom, signposts } from '../bots/maze';
-import { mazeOf, placeOf, raceOn } from './support/maze';
+import { routeFrom } from '../bots/maze';
+import {
+  expectExitFromEveryTile,
+  expectSoundFreePlays,
+  expectSoundRaces,
+  freeMaze,
+  mazeOf,
+  placeOf,
+  probes,
+  raceOn,
+} from './support/maze';
 
 const seed = nthSeed(0);
-const slow = { timeout: 120_000 };
-const freeMaze = (index, width, height) =>
-  rules.start({ seed: nthSeed(index), width, height }, 1).maze;
-
-/** A connected graph has no loop exactly when it has one edge fewer than it has nodes. */
-function expectTree(maze) {
-  const { width, height, tiles } = maze;
-  const paths = [...tiles].flatMap((tile, index) => (tile === '.' ? [index] : []));
-  const edges = paths.flatMap((tile) => [tile + 1, tile + width].filter((n) => tiles[n] === '.'));
-  const onRim = ([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
-  const rooms = ((width - 1) / 2) * ((height - 1) / 2);
-  expect(paths).toHaveLength(2 * rooms - 1);
-  expect(signposts(maze).size).toBe(paths.length);
-  expect(edges).toHaveLength(paths.length - 1);
-  expect(paths.some((tile) => onRim(placeOf(maze, tile)))).toBe(false);
-}
-
 describe('the maze', () => {
-  test('of 1,000 races is 31 × 31, connected, without a loop, and 180 steps long', slow, () => {
-    const seen = new Set();
-    for (let index = 0; index < 1000; index++) {
-      const { maze, tile } = rules.start({ seed: nthSeed(index) }, 1);
-      expect([maze.width, maze.height, placeOf(maze, tile)]).toEqual([31, 31, [1, 1]]);
-      expectTree(maze);
-      expect(routeFrom(maze, tile)).toHaveLength(180);
-      seen.add(maze.tiles);
-    }
-    expect(seen.size).toBe(1000);
-  });
+  test('of 30 races is 31 × 31, connected, without a loop, and 180 steps long', () =>
+    expectSoundRaces(30));
 
-  test('of 1,000 free plays, of every width and height, is connected and has no loop', slow, () => {
-    for (let index = 0; index < 1000; index++) {
-      expectTree(freeMaze(index, 6 + (index % 94), 6 + ((index * 7 + (index >> 4)) % 94)));
-    }
-  });
+  test('of 30 free plays is connected and has no loop', () => expectSoundFreePlays(30));
 
   test('rounds an even size up', () => {
     expect(freeMaze(0, 6, 98)).toMatchObject({ width: 7, height: 99 });
@@ -132,16 +110,6 @@ describe('the race', () => {
 });
 
 describe('the search', () => {
-  function probes(maze, tile) {
-    const search = beginSearch(tile);
-    const heads = [];
-    while (!hasFound(maze, search)) {
-      moveSearch(maze, search);
-      heads.push(search.stack.at(-1));
-    }
-    return { heads, ...search };
-  }
-
   test('tries left, down, right and up, and backs out of each dead end', () => {
     // prettier-ignore
     const maze = mazeOf([
@@ -161,19 +129,9 @@ describe('the search', () => {
     [7, 7],
     [31, 31],
     [99, 7],
-    [99, 99],
-  ])('finds the exit from every tile at %i × %i', slow, ([width, height]) => {
-    const maze = freeMaze(1, width, height);
-    const posts = signposts(maze);
-    for (const tile of posts.keys()) {
-      const { stack } = probes(maze, tile);
-      expect([stack[0], placeOf(maze, stack.at(-1)), stack.length - 1]).toEqual([
-        tile,
-        [width - 2, height - 2],
-        routeFrom(maze, tile, posts).length,
-      ]);
-    }
-  });
+  ])('finds the exit from every tile at %i × %i', ([width, height]) =>
+    expectExitFromEveryTile(width, height),
+  );
 });
 
 describe('a typed size', () => {

@@ -1,5 +1,6 @@
 import { rules } from '$lib/games/dungeon/rules';
-import { nthSeed } from '../bots/bot';
+import { nthSeed, playRun } from '../../bots/bot';
+import { followRoute } from '../../bots/dungeon';
 
 export const [LEFT, DOWN, RIGHT, UP, UNDO, BUY_HP, BUY_ATTACK, BUY_DEFENCE] = [
   1, 2, 3, 4, 5, 6, 7, 8,
@@ -29,3 +30,9 @@ export function act(state, ...actions) {
 }
 
 export const times = (count, ...actions) => Array(count).fill(actions).flat();
+
+/** Of the first `count` towers, the setups of those that their own route does not win. */
+export const towersLostByRoute = (count) =>
+  Array.from({ length: count }, (_, index) => ({ seed: nthSeed(index) })).filter(
+    (setup) => playRun(rules, setup, followRoute(setup)).end.ending !== 'rules',
+  );
