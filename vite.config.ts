@@ -7,7 +7,7 @@ const SHARED =
   /src\/lib\/(engine|kit|client|protocol|ui|games\/catalog|games\/[^/]+\/about)|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
 /** Shared code that playing a game has no use for. */
 const NOT_FOR_PLAY =
-  /src\/lib\/(ui\/(admin|hall|me|replay|settings)|protocol\/(admin|card|replay-file|schemas)|client\/(admin|recovery|replay\/(?!download)|input\/(gamepad|menus)))/;
+  /src\/lib\/(ui\/(admin|hall|me|replay|settings)|protocol\/(card|replay-file|schemas)|client\/(player\/recovery|replay\/(?!download)|input\/gamepad))/;
 
 /**
  * Puts all that every game needs into one script and one style sheet. Left as thirty small files,

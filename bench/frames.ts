@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { TURNS_PER_SECOND } from '../src/lib/client/metronome';
+import { TURNS_PER_SECOND } from '../src/lib/client/play/timestep';
 import { advance, begin } from '../src/lib/engine/advance';
 import { inputsBetween } from '../src/lib/engine/log';
 import type { Replay, Rules } from '../src/lib/engine/rules';

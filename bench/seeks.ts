@@ -1,4 +1,4 @@
-import { Tape } from '../src/lib/client/replay/tape';
+import { SeekableReplay } from '../src/lib/client/replay/seekable-replay';
 import { MAX_TICKS } from '../src/lib/engine/advance';
 import { QUIT, type Input } from '../src/lib/engine/log';
 import { between, seedRandom } from '../src/lib/engine/random';
@@ -24,7 +24,7 @@ function halfHourWander(): Replay {
 export async function seeks(): Promise<Row[]> {
   let [slowestSeek, slowestReplay] = [0, 0];
   for (const replay of [...recorded, halfHourWander()]) {
-    const tape = new Tape(findRules(replay.game)!.rules, replay);
+    const tape = new SeekableReplay(findRules(replay.game)!.rules, replay);
     slowestReplay = Math.max(slowestReplay, await timed(() => tape.playTo(replay.ticks)));
     for (let n = 0; n < SEEKS; n++) {
       const tick = between(random, 0, replay.ticks);

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { SECURITY_HEADERS } from '../worker/middleware/headers';
-import { tooLarge } from '../worker/refusal';
+import { tooLarge } from '../worker/api-error';
 
 /** Below workerd's own five seconds, so that a connection is never reused just as it closes. */
 const IDLE_CONNECTION_MS = 2000;

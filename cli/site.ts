@@ -24,13 +24,13 @@ async function readText({ body }: Response): Promise<string> {
   return Buffer.concat(pieces).toString();
 }
 
-export interface Answer {
+export interface HttpReply {
   ok: boolean;
   status: number;
   text: string;
 }
 
-export async function ask(url: URL, init?: RequestInit): Promise<Answer> {
+export async function ask(url: URL, init?: RequestInit): Promise<HttpReply> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { ...init, signal }).catch((error: Error) => {
     const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
@@ -48,14 +48,14 @@ export function readAs<T>(schema: z.ZodType<T>, text: string): T | undefined {
   }
 }
 
-export function explainRefusal(url: URL, { status, text }: Answer): string {
+export function explainError(url: URL, { status, text }: HttpReply): string {
   const reason = readAs(ErrorReply, text)?.error.message;
   return `${url.href} answered ${status}${reason ? `: ${reason}` : '.'}`;
 }
 
 export async function download(url: URL): Promise<string> {
   const answer = await ask(url);
-  if (!answer.ok) throw new Error(explainRefusal(url, answer));
+  if (!answer.ok) throw new Error(explainError(url, answer));
   return answer.text;
 }
 

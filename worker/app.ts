@@ -4,18 +4,17 @@ import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
+import { errors } from '../src/lib/protocol/openapi';
+import { getHealth } from '../src/lib/protocol/routes';
 import { logEvent, logFault } from './log';
 import { isWrite, limitWrites } from './middleware/rate-limits';
-import { Refusal, tooLarge } from './refusal';
+import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
 import { boards } from './routes/boards';
 import { cards } from './routes/cards';
-import { health } from './routes/health';
 import { me } from './routes/me';
-import { moves } from './routes/moves';
 import { play } from './routes/play';
-import { reports } from './routes/reports';
-import { errors, router } from './routes/router';
+import { router } from './routes/router';
 import { runs } from './routes/runs';
 
 const RUN_IN_PATH = /\/runs\/([0-9a-f]{16})(\/|$)/;
@@ -39,22 +38,26 @@ const neverCache: MiddlewareHandler = (c, next) => {
   return next();
 };
 
-function explain(error: Error): Refusal {
-  if (error instanceof Refusal) return error;
+function toApiError(error: Error): ApiError {
+  if (error instanceof ApiError) return error;
   if (error instanceof HTTPException && error.status === ERROR_STATUS.malformed_json) {
-    return new Refusal('malformed_json', 'The body is not valid JSON.');
+    return new ApiError('malformed_json', 'The body is not valid JSON.');
   }
   logFault('internal', { cause: error.stack });
-  return new Refusal('internal', 'The server made a mistake. Try again in a moment.');
+  return new ApiError('internal', 'The server made a mistake. Try again in a moment.');
 }
 
 /** The message and the path can repeat what the caller sent, so neither is logged. */
-function refuse(c: Context, { body }: Refusal): Response {
+function refuse(c: Context, { body }: ApiError): Response {
   const { code } = body.error;
   const run = RUN_IN_PATH.exec(c.req.path)?.[1];
   logEvent('refusal', { code, method: c.req.method, route: routePath(c, -1), run });
   return c.json(body, ERROR_STATUS[code]);
 }
+
+const health = router().openapi(getHealth, (c) =>
+  c.json({ ok: true as const, build: c.env.BUILD.id }, 200),
+);
 
 export const app = router();
 
@@ -62,9 +65,7 @@ export const app = router();
 app.route('/', cards);
 app.use(neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
-for (const routes of [play, moves, runs, boards, me, reports, admin, health]) {
-  app.route('/api', routes);
-}
+for (const routes of [play, runs, boards, me, admin, health]) app.route('/api', routes);
 
 app.openAPIRegistry.registerComponent('securitySchemes', 'playerKey', {
   type: 'http',
@@ -80,5 +81,5 @@ app.doc31('/api/openapi.json', {
   info: { title: 'Replay Arcade', version: '1' },
 });
 
-app.notFound((c) => refuse(c, new Refusal('not_found', 'No such route. See /api/openapi.json.')));
-app.onError((error, c) => refuse(c, explain(error)));
+app.notFound((c) => refuse(c, new ApiError('not_found', 'No such route. See /api/openapi.json.')));
+app.onError((error, c) => refuse(c, toApiError(error)));

@@ -10,10 +10,3 @@ export function logEvent(event: string, fields: Fields): void {
 export function logFault(event: string, fields: Fields): void {
   console.error(JSON.stringify({ event, ...fields }));
 }
-
-export function logVerdict(
-  { id, game, mode, tick }: { id: string; game: string; mode: string; tick: number },
-  { score, status, reason }: { score: number; status: string; reason?: string },
-): void {
-  logEvent('verdict', { run: id, game, mode, ticks: tick, score, status, reason });
-}

@@ -1,44 +1,44 @@
 import { Board, FinishedRun, Hall, Period } from '../../src/lib/protocol/schemas';
 import { readApi } from '../site';
-import { checkRun, failure, type Finding, type Meter } from './finding';
+import { checkRun, failure, type CheckResult, type OnProgress } from './replay';
 
 /** One row of one board. */
-interface Listing {
+interface BoardRow {
   game: string;
   period: Period;
   name: string;
   score: number;
 }
 
-export type AuditedRun = Omit<Listing, 'period'> & { url: string; boards: Period[] } & Finding;
+export type AuditedRun = Omit<BoardRow, 'period'> & { url: string; boards: Period[] } & CheckResult;
 
 /** By run id, since one run can be on several boards. */
-async function readListings(site: URL): Promise<Map<string, Listing[]>> {
-  const listings = new Map<string, Listing[]>();
+async function readBoardRows(site: URL): Promise<Map<string, BoardRow[]>> {
+  const rowsByRun = new Map<string, BoardRow[]>();
   for (const { game, daily } of (await readApi(site, 'hall', Hall)).games) {
     for (const period of Period.options.filter((each) => daily || each !== 'daily')) {
       const path = `boards/${encodeURIComponent(game)}?period=${period}`;
       for (const { run, name, score } of (await readApi(site, path, Board)).entries) {
-        listings.set(run, [...(listings.get(run) ?? []), { game, period, name, score }]);
+        rowsByRun.set(run, [...(rowsByRun.get(run) ?? []), { game, period, name, score }]);
       }
     }
   }
-  return listings;
+  return rowsByRun;
 }
 
-/** Replays every run on the site's boards, and holds each row's score against it. */
-export async function auditSite(site: URL, meter: Meter): Promise<AuditedRun[]> {
-  const listings = await readListings(site);
+/** Replays every run on the site's boards, and compares its score with the board's. */
+export async function auditSite(site: URL, onProgress: OnProgress): Promise<AuditedRun[]> {
+  const rowsByRun = await readBoardRows(site);
   const audited: AuditedRun[] = [];
-  for (const [run, rows] of listings) {
-    meter(audited.length, listings.size);
+  for (const [run, rows] of rowsByRun) {
+    onProgress(audited.length, rowsByRun.size);
     const id = encodeURIComponent(run);
-    const finding = await readApi(site, `runs/${id}`, FinishedRun)
+    const result = await readApi(site, `runs/${id}`, FinishedRun)
       .then((finished) => checkRun(finished, rows))
       .catch(failure);
     const { game, name, score } = rows[0]!;
     const boards = rows.map(({ period }) => period);
-    audited.push({ url: `${site.origin}/r/${id}`, game, name, score, boards, ...finding });
+    audited.push({ url: `${site.origin}/r/${id}`, game, name, score, boards, ...result });
   }
   return audited;
 }

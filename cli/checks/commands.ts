@@ -2,7 +2,7 @@ import progress from 'cli-progress';
 import { findRules } from '../../src/lib/games/rulebook';
 import { parseAddress } from '../site';
 import { auditSite, type AuditedRun } from './audit';
-import { failure, type Finding, type Meter } from './finding';
+import { failure, type CheckResult, type OnProgress } from './replay';
 import { verifySource } from './verify';
 
 export interface CheckOptions {
@@ -12,7 +12,7 @@ export interface CheckOptions {
 const OUTCOMES = ['verified', 'skipped', 'mismatch', 'error'] as const;
 
 /** The bar goes to standard error, and only when that is a terminal. */
-async function withBar<T>(unit: string, job: (meter: Meter) => Promise<T>): Promise<T> {
+async function withBar<T>(unit: string, job: (onProgress: OnProgress) => Promise<T>): Promise<T> {
   const format = `{bar} {value}/{total} ${unit}`;
   const options = { format, clearOnComplete: true, linewrap: true };
   const bar = new progress.SingleBar(options, progress.Presets.shades_classic);
@@ -28,16 +28,19 @@ const asOneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 
 const titleOf = (game: string): string => findRules(game)?.about.title ?? game;
 
-function report(finding: Finding, { json }: CheckOptions): void {
-  if (json) console.log(JSON.stringify(finding));
-  else if (finding.outcome !== 'verified') {
-    console.error(asOneLine(`${finding.outcome}: ${finding.message}`));
-  } else console.log(`verified: the inputs score ${finding.score} in ${titleOf(finding.game)}.`);
-  process.exitCode = finding.outcome === 'verified' ? 0 : 1;
+function report(result: CheckResult, { json }: CheckOptions): void {
+  if (json) console.log(JSON.stringify(result));
+  else if (result.outcome !== 'verified') {
+    console.error(asOneLine(`${result.outcome}: ${result.message}`));
+  } else console.log(`verified: the inputs score ${result.score} in ${titleOf(result.game)}.`);
+  process.exitCode = result.outcome === 'verified' ? 0 : 1;
 }
 
 export async function verify(source: string, options: CheckOptions): Promise<void> {
-  report(await withBar('ticks', (meter) => verifySource(source, meter)).catch(failure), options);
+  report(
+    await withBar('ticks', (onProgress) => verifySource(source, onProgress)).catch(failure),
+    options,
+  );
 }
 
 function describe(run: AuditedRun): string {
@@ -59,7 +62,7 @@ function reportAudit(runs: AuditedRun[], { json }: CheckOptions): void {
 }
 
 export async function audit(address: string, options: CheckOptions): Promise<void> {
-  await withBar('runs', (meter) => auditSite(parseAddress(address), meter)).then(
+  await withBar('runs', (onProgress) => auditSite(parseAddress(address), onProgress)).then(
     (runs) => reportAudit(runs, options),
     (error: Error) => report(failure(error), options),
   );

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { ask, explainRefusal, readApi, readAs, type Answer } from '../../cli/site';
+import { ask, explainError, readApi, readAs, type HttpReply } from '../../cli/site';
 import { QUIT } from '../../src/lib/engine/log';
 import {
   ChunkReply,
@@ -34,13 +34,13 @@ async function awaitSite(site: URL): Promise<void> {
   }
 }
 
-function explainFailure(url: URL, answer: Answer): string {
+function explainFailure(url: URL, answer: HttpReply): string {
   if (OVER_LIMIT.test(answer.text)) {
     return "it went over Cloudflare's CPU limit. The Workers Paid plan has a higher one.";
   }
   // A referee that is stopped for its CPU time looks to the Worker like any other failure.
   const advice = '`npx wrangler tail` shows the cause, which may be the CPU limit.';
-  return `${explainRefusal(url, answer)} ${advice}`;
+  return `${explainError(url, answer)} ${advice}`;
 }
 
 /**

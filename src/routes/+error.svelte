@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Page from '$lib/ui/Page.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
 
   const title = $derived(page.status < 500 ? 'Nothing here' : 'Out of order');
 </script>

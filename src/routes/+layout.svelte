@@ -2,12 +2,12 @@
   import '../app.css';
   import { onMount, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
-  import { wakeAudio } from '$lib/client/audio/output';
-  import { loadBests } from '$lib/client/bests.svelte';
-  import { loadRoster } from '$lib/client/players.svelte';
-  import { keepOffline } from '$lib/client/release';
-  import { sendUnsentRuns } from '$lib/client/run/outbox.svelte';
-  import { isCalm, loadSettings } from '$lib/client/settings.svelte';
+  import { wakeAudio } from '$lib/client/audio/tones';
+  import { loadBests } from '$lib/client/player/bests.svelte';
+  import { loadRoster } from '$lib/client/player/players.svelte';
+  import { keepOffline } from '$lib/client/device/updates';
+  import { sendUnsentRuns } from '$lib/client/server/outbox.svelte';
+  import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
 
   const { children }: { children: Snippet } = $props();
 

@@ -1,25 +1,26 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { roster } from '$lib/client/players.svelte';
-  import { Reading } from '$lib/client/reading.svelte';
+  import { roster } from '$lib/client/player/players.svelte';
+  import { route } from '$lib/client/server/api';
+  import { ServerResource } from '$lib/client/server/resource.svelte';
   import type { Run } from '$lib/client/run/run';
   import { savedRuns } from '$lib/client/run/saved';
   import { catalog } from '$lib/games/catalog';
-  import type { Hall } from '$lib/protocol/schemas';
   import Cabinet from '$lib/ui/hall/Cabinet.svelte';
   import Dailies from '$lib/ui/hall/Dailies.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import SiteNav from '$lib/ui/SiteNav.svelte';
+  import Head from '$lib/ui/layout/Head.svelte';
+  import SiteNav from '$lib/ui/layout/SiteNav.svelte';
 
   const description = 'Free games, no sign-up. Every high score is a replay that you can watch.';
-  const hall = new Reading<Hall>(() => 'hall');
+  const hall = new ServerResource(() => route('GET /hall', { key: roster.currentKey }));
 
   let saved: Run[] = $state.raw([]);
   onMount(() => (saved = savedRuns()));
   const unfinished = $derived(
     catalog.filter(({ about }) =>
       saved.some(
-        (run) => run.game === about.id && run.player === roster.currentKey && run.endedAt === null,
+        (run) =>
+          run.game === about.id && run.playerKey === roster.currentKey && run.endedAt === null,
       ),
     ),
   );

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Refusal } from '../../src/lib/client/api';
-import { LocalMatch } from '../../src/lib/client/run/local-match';
+import { ApiError } from '../../src/lib/client/server/api';
+import { LocalMatch } from '../../src/lib/client/play/local-match';
 import { newRun, totalPausedMs } from '../../src/lib/client/run/run';
-import { Uplink } from '../../src/lib/client/run/uplink';
+import { ChunkUploader } from '../../src/lib/client/server/chunk-uploader';
 
 /** A game that scores a point for each action, and never ends by itself. */
 const counting = {
@@ -18,15 +18,15 @@ const counting = {
 };
 
 function setUp(answer = async (chunk) => ({ tick: chunk.to }), clock = 'pausable') {
-  const run = newRun({ id: 'r', game: 'counting', version: 1, setup: {}, refereed: true });
+  const run = newRun({ id: 'r', game: 'counting', version: 1, setup: {} }, { refereed: true });
   const [chunks, reports, saves, presses] = [[], [], [], []];
   const send = (chunk) => answer(chunk, chunks.push(chunk));
-  const uplink = new Uplink(run, send, (delivery) => reports.push(delivery));
+  const uploader = new ChunkUploader(run, send, (status) => reports.push(status));
   const match = new LocalMatch({ ...counting, clock }, run, {
     actions: () => presses.splice(0),
     emit: () => {},
     save: (saved) => saves.push(structuredClone(saved)),
-    send: () => uplink.flush(),
+    send: () => uploader.flush(),
   });
   async function play(seconds, framesPerSecond = 50) {
     for (let frame = 0; frame < seconds * framesPerSecond; frame++) {
@@ -37,7 +37,7 @@ function setUp(answer = async (chunk) => ({ tick: chunk.to }), clock = 'pausable
   return { run, match, chunks, reports, saves, presses, play };
 }
 
-const refusal = (status, detail) => new Refusal(status, { message: 'No.', ...detail });
+const refusal = (status, detail) => new ApiError(status, { message: 'No.', ...detail });
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -106,7 +106,7 @@ describe('turns', () => {
   });
 });
 
-describe('the uplink', () => {
+describe('the uploader', () => {
   test('sends every 15 s, at a pause and at the end', async () => {
     const { match, chunks, presses, play } = setUp();
     presses.push(7);
@@ -146,7 +146,7 @@ describe('the uplink', () => {
     match.quit();
     await play(1);
     expect(chunks.map(({ from, to }) => `${from}-${to}`)).toEqual(['0-60', '0-61', '60-61']);
-    expect(reports.at(-1)).toEqual({ state: 'judged', result: { score: 0 } });
+    expect(reports.at(-1)).toEqual({ state: 'judged', verdict: { score: 0 } });
   });
 
   test.each([

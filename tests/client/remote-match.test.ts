@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Refusal } from '$lib/client/api';
-import { MoveLink } from '$lib/client/run/move-link';
-import { RemoteMatch } from '$lib/client/run/remote-match';
+import { ApiError } from '$lib/client/server/api';
+import { MoveUploader } from '$lib/client/server/move-uploader';
+import { RemoteMatch } from '$lib/client/play/remote-match';
 import { newRun } from '$lib/client/run/run';
 import { QUIT } from '$lib/engine/log';
 
@@ -36,14 +36,14 @@ function createReferee() {
 }
 
 function setUp(send, secret = { seq: 0, tick: 0, view: { moves: [], age: 0 }, queue: [] }) {
-  const run = newRun({ id: 'r', secret, refereed: true });
+  const run = { ...newRun({ id: 'r', view: secret.view }, { refereed: true }), secret };
   const [reports, saves, presses, events] = [[], [], [], []];
-  const link = new MoveLink(run, send, (delivery) => reports.push(delivery));
+  const uploader = new MoveUploader(run, send, (status) => reports.push(status));
   const match = new RemoteMatch(follower, run, {
     actions: () => presses.splice(0),
     emit: (event) => events.push(event),
     save: (saved) => saves.push(structuredClone(saved)),
-    send: () => link.flush(),
+    send: () => uploader.flush(),
   });
   async function play(ms, ...actions) {
     presses.push(...actions);
@@ -107,7 +107,7 @@ test('the clock runs between replies, and the ending is asked for when time is u
   await play(5100);
   expect(match.over).toBe(true);
   expect(run.score).toBe(7);
-  expect(reports.at(-1)).toEqual({ state: 'judged', result: RESULT });
+  expect(reports.at(-1)).toEqual({ state: 'judged', verdict: RESULT });
 });
 
 test("a device's clock that has jumped is set right by the next reply", async () => {
@@ -136,7 +136,7 @@ test('a quit in an outage ends the run here, and reaches the referee later', asy
 
 test('a run that the referee does not know ends, and says why', async () => {
   const { match, reports, play } = setUp(() =>
-    Promise.reject(new Refusal(404, { message: 'No run.' })),
+    Promise.reject(new ApiError(404, { message: 'No run.' })),
   );
   await play(100, 1);
   expect(match.over).toBe(true);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { keyOfCode, recoveryCode } from '$lib/client/recovery';
-import { clockText, parseMoment } from '$lib/client/replay/moments';
-import { Tape } from '$lib/client/replay/tape';
+import { keyOfCode, recoveryCode } from '$lib/client/player/recovery';
+import { clockText, parseSeconds } from '$lib/client/replay/time-text';
+import { SeekableReplay } from '$lib/client/replay/seekable-replay';
 import { advance, begin, viewOf } from '$lib/engine/advance';
 import { inputsBetween } from '$lib/engine/log';
 import { findRules, rulebook } from '$lib/games/rulebook';
@@ -13,7 +13,7 @@ const replay = JSON.parse(demoText('colorstack'));
 
 test.each(rulebook)("a seek in $about.id's demo shows what playing to there does", ({ rules }) => {
   const demo = JSON.parse(demoText(rules.id));
-  const tape = new Tape(rules, demo);
+  const tape = new SeekableReplay(rules, demo);
   for (const share of [0.9, 0.1, 1, 0.5, 0, 0.5]) {
     const tick = Math.floor(demo.ticks * share);
     const played = begin(rules, demo.setup, demo.version);
@@ -32,7 +32,9 @@ test.each([
   [{ version: 99 }, /version 99/],
   [{ setup: {} }, /setup/],
 ])('a tape refuses a replay with a changed field (%#)', (change, cause) => {
-  expect(() => new Tape(findRules('colorstack').rules, { ...replay, ...change })).toThrow(cause);
+  expect(() => new SeekableReplay(findRules('colorstack').rules, { ...replay, ...change })).toThrow(
+    cause,
+  );
 });
 
 describe('a replay file', () => {
@@ -60,7 +62,7 @@ describe('a replay file', () => {
 
 test('a moment is read as people write it', () => {
   const texts = ['95', '95.5', '95s', '1:35', ' 1M35S ', '2m', 'soon', '-4', '', null];
-  expect(texts.map(parseMoment)).toEqual([95, 95.5, 95, 95, 95, 120, 0, 0, 0, 0]);
+  expect(texts.map(parseSeconds)).toEqual([95, 95.5, 95, 95, 95, 120, 0, 0, 0, 0]);
   expect([0, 65.9, 1800].map(clockText)).toEqual(['0:00', '1:05', '30:00']);
 });
 

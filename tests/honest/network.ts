@@ -1,4 +1,4 @@
-import { REFEREE_TIMEOUT_MS, Refusal } from '$lib/client/api';
+import { REFEREE_TIMEOUT_MS, ApiError } from '$lib/client/server/api';
 import { between } from '$lib/engine/random';
 import { chance } from '../bots/bot';
 
@@ -24,11 +24,11 @@ export class Network {
     this.#outageEndsAt = this.timeline.now + OUTAGE_MS;
   }
 
-  /** Carries a request to `serve`, and settles as the browser's own `call` would. */
+  /** Carries a request to `serve`, and settles as the browser's own `send` would. */
   request(serve) {
     return new Promise((resolve, reject) => {
       const answer = ({ status, body }) =>
-        status < 400 ? resolve(body) : reject(new Refusal(status, body.error));
+        status < 400 ? resolve(body) : reject(new ApiError(status, body.error));
       const arrive = async () => {
         const reply = await this.timeline.onServer(serve);
         if (!this.#suffers('lost reply')) this.#carry(() => answer(reply));

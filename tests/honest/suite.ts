@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { persistently } from '$lib/client/retry';
-import { LocalMatch } from '$lib/client/run/local-match';
-import { MoveLink } from '$lib/client/run/move-link';
-import { RemoteMatch } from '$lib/client/run/remote-match';
+import { withRetries } from '$lib/client/server/api';
+import { LocalMatch } from '$lib/client/play/local-match';
+import { MoveUploader } from '$lib/client/server/move-uploader';
+import { RemoteMatch } from '$lib/client/play/remote-match';
 import { newRun } from '$lib/client/run/run';
-import { Uplink } from '$lib/client/run/uplink';
+import { ChunkUploader } from '$lib/client/server/chunk-uploader';
 import { between, pick } from '$lib/engine/random';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '$lib/engine/time';
 import { follower } from '$lib/games/hangman/follower';
@@ -48,14 +48,14 @@ function drawOrdeal(random, rules) {
   };
 }
 
-/** Wires a started run to its match and its link, as the play page does. */
-function takeSeat(rules, { view, ...started }, { actions, post, report }) {
-  const secret = view && { seq: 0, tick: 0, view, queue: [] };
-  const run = newRun({ ...started, secret, order: {}, refereed: true });
-  const link = secret
-    ? new MoveLink(run, (move) => post(`/runs/${run.id}/moves`, move), report)
-    : new Uplink(run, (chunk) => post(`/runs/${run.id}/inputs`, chunk), report);
-  const host = { actions: actions(run), emit() {}, save() {}, send: () => link.flush() };
+/** Wires a started run to its match and its uploader, as the play page does. */
+function takeSeat(rules, started, { actions, post, report }) {
+  const run = newRun(started, { refereed: true });
+  const secret = run.kind === 'remote';
+  const uploader = secret
+    ? new MoveUploader(run, (move) => post(`/runs/${run.id}/moves`, move), report)
+    : new ChunkUploader(run, (chunk) => post(`/runs/${run.id}/inputs`, chunk), report);
+  const host = { actions: actions(run), emit() {}, save() {}, send: () => uploader.flush() };
   return secret ? new RemoteMatch(follower, run, host) : new LocalMatch(rules, run, host);
 }
 
@@ -95,22 +95,22 @@ async function playHonestly(serve, game, index) {
   const options = rules.clock === 'referee' && ordeal.outageAt ? { length: 9 } : undefined;
   const mode = hasDaily(about) && chance(random, 0.25) ? 'daily' : 'ranked';
 
-  let delivery, match;
-  const report = (latest) => (delivery = latest);
+  let upload, match;
+  const report = (latest) => (upload = latest);
   const start = () =>
-    void persistently(() => post('/runs', { game, mode, options })).then((started) => {
+    void withRetries(() => post('/runs', { game, mode, options })).then((started) => {
       match = takeSeat(rules, started, { actions, post, report });
       playThrough(match, ordeal, timeline, network);
     });
   const unseed = seedDealing(playerRandom(-1_000_000 - index));
   await timeline.run(start, GIVE_UP_MS).finally(unseed);
-  return { index, mode, ordeal, delivery, score: match.run.score, mishaps: [...network.mishaps] };
+  return { index, mode, ordeal, upload, score: match.run.score, mishaps: [...network.mishaps] };
 }
 
 /** A bot that scored nothing on its own device has nothing to rank, and plays another run. */
 async function playToScore(serve, game, index) {
   const run = await playHonestly(serve, game, index);
-  const scoreless = run.score === 0 && run.delivery?.result?.reason === 'no_score';
+  const scoreless = run.score === 0 && run.upload?.verdict?.reason === 'no_score';
   // Where the referee keeps the clock, a 0 may be the network's doing, and must not be excused.
   const excused = scoreless && findRules(game).rules.clock !== 'referee';
   return excused ? playHonestly(serve, game, SPARE_SEEDS + index) : run;
@@ -126,8 +126,8 @@ export function testHonestRuns(serve, { first, count }) {
     for (const index of indexes.filter((index) => games[index % games.length] === game)) {
       runs.push(await playToScore(serve, game, index));
     }
-    const ranks = ({ delivery, score }) =>
-      delivery?.result?.status === 'ranked' && delivery.result.score === score;
+    const ranks = ({ upload, score }) =>
+      upload?.verdict?.status === 'ranked' && upload.verdict.score === score;
     expect(runs.filter((run) => !ranks(run))).toEqual([]);
 
     const met = new Set(runs.flatMap((run) => run.mishaps));

@@ -1,8 +1,10 @@
 import { env } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { rulebook } from '$lib/games/rulebook';
+import { SKILLS } from '../bots/bot';
 import { call, expectRefusal, finish, get, newKey, scoring, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
+import { played, skilled } from './support/real-games';
 import { ringAlarm, rows, whileD1Fails } from './support/storage';
 
 const DAILY = { mode: 'daily' };
@@ -134,4 +136,14 @@ test("the hall has each game's record, its daily's leader and the caller's own r
     record: { run: record.id, score: 9 },
     daily: { leader: { run: leader.id, score: 6 }, you: { run: own.id, rank: 2 } },
   });
+});
+
+test('a daily ranks though a late copy of its request arrives ten seconds into play', async () => {
+  const order = { game: 'char-invaders', mode: 'daily' };
+  const run = await start(order);
+  const [chunk] = played(run, skilled(run.game, { ...SKILLS.fair, errorRate: 0 }), 15);
+  pass(10 * SECOND);
+  await start({ ...order, key: run.key });
+  pass(5 * SECOND);
+  expect((await run.send(chunk)).body.result).toMatchObject({ status: 'ranked' });
 });

@@ -4,10 +4,11 @@ import { staticCardPath } from '../../src/lib/protocol/card';
 import type { Env } from '../env';
 import type { CardText } from './paint';
 
-/** Long enough for a link's first round of chats, and short enough that an erased name goes. */
+/** Long enough for a new link to be passed around, and short enough that an erased name goes. */
 const KEEP_MS = DAY_MS;
 
 interface Painted {
+  /** The build and the text that it was painted from. */
   recipe: string;
   png: Uint8Array<ArrayBuffer>;
 }
@@ -15,7 +16,10 @@ interface Painted {
 export const fetchStaticCard = (env: Env, game?: string): Promise<Response> =>
   env.ASSETS.fetch(new URL(staticCardPath(game), 'https://assets.invalid'));
 
-/** Paints and keeps one run's card. That takes longer than a plain Worker may run. */
+/**
+ * Paints and caches one run's preview card. It is a Durable Object because painting takes more CPU
+ * time than a plain Worker is given.
+ */
 export class Studio extends DurableObject<Env> {
   async card(game: string, text: CardText): Promise<Uint8Array<ArrayBuffer>> {
     const recipe = JSON.stringify([this.env.BUILD.id, text]);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CATEGORIES, LENGTHS, wordsFor, type Setup } from '../../src/lib/games/hangman/rules/setup';
 import { randomItem } from '../random';
-import { Refusal } from '../refusal';
+import { ApiError } from '../api-error';
 import { RANKED_WORDS } from './hangman-words';
 
 const Options = z
@@ -19,7 +19,7 @@ export function dealWord(options: unknown): Setup {
   const { success, data } = Options.safeParse(options);
   if (!success) {
     const allowed = `category (${CATEGORIES.join(', ')}) and length (${LENGTHS.join(', ')})`;
-    throw new Refusal('invalid_options', `Hangman's options are ${allowed}.`);
+    throw new ApiError('invalid_options', `Hangman's options are ${allowed}.`);
   }
   const category = data?.category ?? randomItem(CATEGORIES);
   const length = data?.length ?? randomItem(LENGTHS);

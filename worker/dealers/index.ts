@@ -1,14 +1,27 @@
+// A dealer makes the setup that a new run starts from. Only the server deals a ranked run's.
+import { z } from 'zod';
+import type { SeedSetup } from '../../src/lib/engine/random';
 import type { Rules } from '../../src/lib/engine/rules';
+import { ApiError } from '../api-error';
+import { newSeed } from '../random';
 import { dealWord } from './hangman';
-import { dealSeed } from './seed';
 
-/** Makes a new run's setup. Refuses options that it does not know with `invalid_options`. */
+/** Refuses options that it does not know with `invalid_options`. */
 export type Dealer = (options: unknown) => unknown;
 
 /** By game id. Only a game whose setup is more than a seed needs an entry. */
 const dealers = new Map<string, Dealer>([['hangman', dealWord]]);
 
-/** What a run starts from. */
+const NoOptions = z.strictObject({}).nullish();
+
+function dealSeed(options: unknown): SeedSetup {
+  if (!NoOptions.safeParse(options).success) {
+    throw new ApiError('invalid_options', 'A ranked run of this game takes no options.');
+  }
+  return { seed: newSeed() };
+}
+
+/** A setup, and the version of the rules that plays it. */
 export interface Deal {
   version: number;
   setup: unknown;

@@ -2,8 +2,8 @@ import type { HonoRequest, MiddlewareHandler } from 'hono';
 import { expandIPv6 } from 'hono/utils/ipaddr';
 import { PER_MINUTE } from '../../src/lib/protocol/limits';
 import type { Env } from '../env';
-import { Refusal } from '../refusal';
-import { playerOf } from '../routes/player';
+import { ApiError } from '../api-error';
+import { playerIdOf } from './auth';
 
 type Kind = keyof typeof PER_MINUTE;
 
@@ -36,14 +36,14 @@ export const limitWrites: MiddlewareHandler<{ Bindings: Env }> = async (c, next)
   if (!isWrite(c.req.method)) return next();
   const kind = kindOf(c.req.path);
   const counts = [
-    ['player', c.env[`${kind}_BY_PLAYER`], await playerOf(c.req)],
+    ['player', c.env[`${kind}_BY_PLAYER`], await playerIdOf(c.req)],
     ['address', c.env[`${kind}_BY_ADDRESS`], addressOf(c.req)],
   ] as const;
   for (const [caller, limiter, key] of counts) {
     if (key === undefined || (await limiter.limit({ key })).success) continue;
     c.header('Retry-After', String(PERIOD_SECONDS));
     const allowance = `${PER_MINUTE[kind][caller]} ${NOUNS[kind]} a minute`;
-    throw new Refusal('rate_limited', `Each ${caller} is allowed ${allowance}. Wait a moment.`);
+    throw new ApiError('rate_limited', `Each ${caller} is allowed ${allowance}. Wait a moment.`);
   }
   return next();
 };

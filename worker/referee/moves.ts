@@ -1,13 +1,14 @@
-// The `referee` clock: the setup stays here, and each move is stamped with the time of its arrival.
+// Plays the moves of a game whose setup is secret, such as Hangman. Its rules run only here, and
+// each move is stamped with the time of its arrival.
 import { advance, MAX_TICKS, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { QUIT, type Input } from '../../src/lib/engine/log';
 import type { Replay, Rules } from '../../src/lib/engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/lib/engine/time';
 import { verify } from '../../src/lib/engine/verify';
-import type { Move, Sight } from '../../src/lib/protocol/schemas';
-import { requireGame } from '../games';
-import { Refusal } from '../refusal';
-import { rulesOf, type Run } from './run';
+import type { Move, PlayerView } from '../../src/lib/protocol/schemas';
+import { requireGame, rulesOf } from '../games';
+import { ApiError } from '../api-error';
+import type { Run } from './run';
 
 export function isSecret({ game }: Pick<Run, 'game'>): boolean {
   return requireGame(game).rules.clock === 'referee';
@@ -20,7 +21,7 @@ export function requireRoute<Known extends Pick<Run, 'game'>>(
 ): Known {
   const wanted = isSecret(run) ? 'moves' : 'inputs';
   if (route === wanted) return run;
-  throw new Refusal('invalid_input', `A run of ${run.game} takes ${wanted}, not ${route}.`);
+  throw new ApiError('invalid_input', `A run of ${run.game} takes ${wanted}, not ${route}.`);
 }
 
 function idle(rules: Rules, progress: Progress, to: number): Progress {
@@ -34,23 +35,23 @@ export function catchUp(run: Run, progress: Progress, now: number): Progress {
   return idle(rulesOf(run), progress, elapsedTicks);
 }
 
-/** When the run will end if no more moves come. `progress` is used up. */
+/** When the run will end if no more moves come. It plays `progress` to that end. */
 export function deadlineOf(run: Run, progress: Progress): number {
   return run.startedAt + Math.ceil(idle(rulesOf(run), progress, MAX_TICKS).tick * MS_PER_TICK);
 }
 
-function checkTurn({ seq }: Move, { inputCount }: Progress): void {
+function checkSequence({ seq }: Move, { inputCount }: Progress): void {
   if (seq <= inputCount) return;
-  throw new Refusal('out_of_step', `The next move is number ${inputCount}, not ${seq}.`);
+  throw new ApiError('out_of_step', `The next move is number ${inputCount}, not ${seq}.`);
 }
 
 /** Plays a move onto `progress` if it is the next one, and returns what the log gains. */
 export function playMove(run: Run, progress: Progress, move: Move, now: number): Input[] {
   const rules = rulesOf(run);
   const { seq, action } = move;
-  checkTurn(move, progress);
+  checkSequence(move, progress);
   if (action !== undefined && action !== QUIT && !rules.knows(action)) {
-    throw new Refusal('invalid_input', `action: ${rules.id} does not know ${action}.`);
+    throw new ApiError('invalid_input', `action: ${rules.id} does not know ${action}.`);
   }
   catchUp(run, progress, now);
   if (action === undefined || seq < progress.inputCount || progress.ending) return [];
@@ -60,14 +61,14 @@ export function playMove(run: Run, progress: Progress, move: Move, now: number):
   return inputs;
 }
 
-export function sightOf(rules: Rules, progress: Progress): Sight {
+export function playerViewOf(rules: Rules, progress: Progress): PlayerView {
   return { seq: progress.inputCount, tick: progress.tick, view: viewOf(rules, progress) };
 }
 
 /** The answer to a move for a run of which only the replay is left. */
-export function lastSight(replay: Replay, move: Move): Sight {
-  const { rules } = requireGame(replay.game);
+export function lastPlayerView(replay: Replay, move: Move): PlayerView {
+  const rules = rulesOf(replay);
   const progress = verify(rules, replay);
-  checkTurn(move, progress);
-  return sightOf(rules, progress);
+  checkSequence(move, progress);
+  return playerViewOf(rules, progress);
 }

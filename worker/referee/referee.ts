@@ -2,122 +2,170 @@ import { DurableObject } from 'cloudflare:workers';
 import { advance, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { inputsBetween, QUIT, type Input } from '../../src/lib/engine/log';
 import type { Replay } from '../../src/lib/engine/rules';
+import type { ErrorBody } from '../../src/lib/protocol/errors';
 import type {
   Chunk,
   Move,
   OpenRun,
   OpenSecretRun,
-  Sight,
+  PlayerView,
   StartedRun,
+  Verdict,
 } from '../../src/lib/protocol/schemas';
-import type { Entry } from '../entries';
+import { ApiError } from '../api-error';
+import { contestOf, type DealtRun } from '../contests';
 import type { Env } from '../env';
-import { logVerdict } from '../log';
-import { Refusal } from '../refusal';
-import { readRun, readRunWithReplay, readStanding, recordRun, type Standing } from '../store/runs';
-import { alreadyPlayed, checkRepeat, finishedAlready, playChunk, requireOwn } from './checks';
-import { Ledger } from './ledger';
-import { catchUp, deadlineOf, isSecret, lastSight, playMove, requireRoute, sightOf } from './moves';
+import { rulesOf } from '../games';
+import { logEvent } from '../log';
+import {
+  readRun,
+  readRunWithReplay,
+  readVerdict,
+  recordRun,
+  type RunIdentity,
+} from '../store/runs';
+import { checkRepeat, playChunk } from './chunks';
+import {
+  catchUp,
+  deadlineOf,
+  isSecret,
+  lastPlayerView,
+  playerViewOf,
+  playMove,
+  requireRoute,
+} from './moves';
 import { judgePace } from './pace';
-import { answer, type Answer } from './rpc';
-import { expiresAt, newRun, reach, rulesOf, withPace, type Outcome, type Run } from './run';
+import { expiresAt, newRun, withPace, withProgress, type Run, type StoredVerdict } from './run';
+import { RunStorage } from './storage';
 
 const FIRST_RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 60 * 60 * 1000;
 
-export interface Receipt {
+/** How far the run has come, and its verdict once D1 has it. */
+interface RunUpdate {
   tick: number;
-  standing?: Standing;
+  verdict?: Verdict;
+}
+
+/** An error thrown out of a Durable Object loses its class and fields, so an `ApiError` is returned. */
+export type RpcResult<Reply> = { reply: Reply } | ErrorBody;
+
+async function rpc<Reply>(work: () => Promise<Reply>): Promise<RpcResult<Reply>> {
+  try {
+    return { reply: await work() };
+  } catch (error) {
+    if (error instanceof ApiError) return error.body;
+    throw error;
+  }
+}
+
+function requireOwn<Known extends RunIdentity>(run: Known | undefined, playerId: string): Known {
+  if (!run) throw new ApiError('not_found', 'There is no such run.');
+  if (run.playerId !== playerId) throw new ApiError('forbidden', "This is another player's run.");
+  return run;
+}
+
+function alreadyPlayed(): ApiError {
+  const message = "You have already played today's daily. The next one comes at midnight UTC.";
+  return new ApiError('already_played', message);
+}
+
+function finishedAlready(tick: number): ApiError {
+  return new ApiError('finished', 'This run has ended, so it cannot be resumed.', tick);
+}
+
+function logVerdict({ id, game, contest, tick }: Run, { score, status, reason }: Verdict): void {
+  logEvent('verdict', { run: id, game, mode: contest.mode, ticks: tick, score, status, reason });
 }
 
 /**
- * Owns one run: verifies it as it is played, and sees its result into D1. Other requests can come
+ * Owns one run: verifies it as it is played, and writes its verdict to D1. Other requests can come
  * in while D1 is awaited, so everything is checked and stored before that.
  */
 export class Referee extends DurableObject<Env> {
-  readonly #ledger = new Ledger(this.ctx.storage.kv, this.env.BUILD.id);
+  readonly #storage = new RunStorage(this.ctx.storage.kv, this.env.BUILD.id);
 
   /**
-   * Only a daily is ever opened twice. If nothing of it was played, the first reply may have been
-   * lost, so its clock starts again.
+   * In a contest with one attempt, the same run can be opened twice. If nothing of it was played,
+   * the first reply may have been lost, so its clock starts again.
    */
-  open(entry: Entry): Promise<Answer<StartedRun>> {
-    return answer(async () => {
-      const { id, game, version, setup } = entry;
-      const earlier = this.#ledger.run();
-      if (earlier?.outcome) throw alreadyPlayed();
+  open(dealt: DealtRun): Promise<RpcResult<StartedRun>> {
+    return rpc(async () => {
+      const { id, game, version, setup } = dealt;
+      const earlier = this.#storage.run();
+      if (earlier?.verdict) throw alreadyPlayed();
       if (earlier?.tick) return { id, game, version, setup, tick: earlier.tick };
 
-      const run = newRun(entry, Date.now(), earlier);
-      await this.#keep(run);
+      const run = newRun(dealt, Date.now(), earlier);
+      await this.#save(run);
       if (!isSecret(run)) return { id, game, version, setup };
-      return { id, game, version, view: viewOf(rulesOf(run), this.#ledger.progress(run)) };
+      return { id, game, version, view: viewOf(rulesOf(run), this.#storage.progress(run)) };
     });
   }
 
-  submit(id: string, player: string, chunk: Chunk): Promise<Answer<Receipt>> {
-    return answer(async () => {
-      const stored = this.#ledger.run();
-      if (!stored) return this.#repeatFromStore(id, player, chunk);
-      requireRoute(requireOwn(stored, player), 'inputs');
+  submit(id: string, playerId: string, chunk: Chunk): Promise<RpcResult<RunUpdate>> {
+    return rpc(async () => {
+      const stored = this.#storage.run();
+      if (!stored) return this.#repeatFromD1(id, playerId, chunk);
+      requireRoute(requireOwn(stored, playerId), 'inputs');
 
-      const continues = !stored.outcome && chunk.from === stored.tick && chunk.to > stored.tick;
+      const continues = !stored.verdict && chunk.from === stored.tick && chunk.to > stored.tick;
       const run = await (continues ? this.#accept(stored, chunk) : this.#repeat(stored, chunk));
-      if (!run.outcome) return { tick: run.tick };
-      return { tick: run.tick, standing: await this.#standing(run, run.outcome) };
+      if (!run.verdict) return { tick: run.tick };
+      return { tick: run.tick, verdict: await this.#verdictWithRank(run, run.verdict) };
     });
   }
 
-  move(id: string, player: string, move: Move): Promise<Answer<Sight & Receipt>> {
-    return answer(async () => {
-      const stored = this.#ledger.run();
-      if (!stored) return this.#moveFromStore(id, player, move);
-      requireRoute(requireOwn(stored, player), 'moves');
+  move(id: string, playerId: string, move: Move): Promise<RpcResult<PlayerView & RunUpdate>> {
+    return rpc(async () => {
+      const stored = this.#storage.run();
+      if (!stored) return this.#moveFromD1(id, playerId, move);
+      requireRoute(requireOwn(stored, playerId), 'moves');
 
-      const progress = this.#ledger.progress(stored);
+      const progress = this.#storage.progress(stored);
       const inputs = playMove(stored, progress, move, Date.now());
-      const changed = inputs.length > 0 || (progress.ending && !stored.outcome);
+      const changed = inputs.length > 0 || (progress.ending && !stored.verdict);
       const run = changed ? this.#append(stored, inputs, progress) : stored;
-      const sight = sightOf(rulesOf(run), progress);
-      if (!run.outcome) return sight;
+      const playerView = playerViewOf(rulesOf(run), progress);
+      if (!run.verdict) return playerView;
       if (changed) await this.#setAlarm(run);
-      return { ...sight, standing: await this.#standing(run, run.outcome) };
+      return { ...playerView, verdict: await this.#verdictWithRank(run, run.verdict) };
     });
   }
 
-  state(id: string, player: string): Promise<Answer<OpenRun | OpenSecretRun>> {
-    return answer(async () => {
-      const stored = this.#ledger.run();
+  state(id: string, playerId: string): Promise<RpcResult<OpenRun | OpenSecretRun>> {
+    return rpc(async () => {
+      const stored = this.#storage.run();
       if (!stored) {
-        throw finishedAlready(requireOwn(await readRun(this.env.DB, id), player).ticks);
+        throw finishedAlready(requireOwn(await readRun(this.env.DB, id), playerId).ticks);
       }
-      const { game, version, tick, setup, pausedMs, startedAt } = requireOwn(stored, player);
-      if (stored.outcome) throw finishedAlready(tick);
+      const { game, version, tick, setup, pausedMs, startedAt } = requireOwn(stored, playerId);
+      if (stored.verdict) throw finishedAlready(tick);
       if (isSecret(stored)) {
-        const progress = catchUp(stored, this.#ledger.progress(stored), Date.now());
+        const progress = catchUp(stored, this.#storage.progress(stored), Date.now());
         if (progress.ending) throw finishedAlready(progress.tick);
-        return { game, version, ...sightOf(rulesOf(stored), progress) };
+        return { game, version, ...playerViewOf(rulesOf(stored), progress) };
       }
-      const inputs = this.#ledger.inputs(0, tick);
+      const inputs = this.#storage.inputs(0, tick);
       return { game, version, tick, setup, inputs, pausedMs, elapsedMs: Date.now() - startedAt };
     });
   }
 
   /** Does whatever is due: ending a late or silent run, trying D1 again, freeing the storage. */
   async alarm(): Promise<void> {
-    let run = this.#ledger.run();
+    let run = this.#storage.run();
     if (!run) return;
-    if (!run.outcome && isSecret(run)) run = this.#callTime(run);
+    if (!run.verdict && isSecret(run)) run = this.#endIfTimeIsUp(run);
     const expired = Date.now() >= expiresAt(run);
-    if (expired && !run.outcome) run = this.#abandon(run);
+    if (expired && !run.verdict) run = this.#abandon(run);
     await this.#setAlarm(run);
     try {
-      if (run.outcome) await this.#record(run, run.outcome);
+      if (run.verdict) await this.#record(run, run.verdict);
     } catch (error) {
-      if (error instanceof Refusal) return;
+      if (error instanceof ApiError) return;
       throw error;
     }
-    if (expired && this.#ledger.run()?.outcome?.recorded !== false) {
+    if (expired && this.#storage.run()?.verdict?.recorded !== false) {
       await this.ctx.storage.deleteAll();
     }
   }
@@ -126,10 +174,10 @@ export class Referee extends DurableObject<Env> {
     const now = Date.now();
     const elapsedMs = now - before.startedAt;
     const rules = rulesOf(before);
-    const progress = this.#ledger.progress(before);
+    const progress = this.#storage.progress(before);
     const evidence = playChunk(before, progress, chunk, now);
 
-    const heard: Run = {
+    const accepted: Run = {
       ...before,
       evidence,
       heardAt: now,
@@ -137,47 +185,47 @@ export class Referee extends DurableObject<Env> {
       pace: judgePace(rules.clock, before.pace, chunk, elapsedMs),
       previousPace: before.pace,
     };
-    const run = this.#append(heard, chunk.inputs, progress);
+    const run = this.#append(accepted, chunk.inputs, progress);
     // An open run's alarm is left as it is, to save a write: if it rings early, it sets itself again.
-    if (run.outcome) await this.#setAlarm(run);
+    if (run.verdict) await this.#setAlarm(run);
     return run;
   }
 
-  /** A request held up by an outage looks like slow play, so the kindest attempt counts. */
+  /** A chunk delayed by an outage looks like slow play, so of its copies the best pace counts. */
   async #repeat(before: Run, chunk: Chunk): Promise<Run> {
-    checkRepeat(chunk, before.tick, (from, to) => this.#ledger.inputs(from, to));
+    checkRepeat(chunk, before.tick, (from, to) => this.#storage.inputs(from, to));
     if (chunk.to < before.tick) return before;
     const elapsedMs = Date.now() - before.startedAt;
     const pace = judgePace(rulesOf(before).clock, before.previousPace, chunk, elapsedMs);
     if (pace.debtMs >= before.pace.debtMs) return before;
     const run = withPace(before, pace);
-    await this.#keep(run);
+    await this.#save(run);
     return run;
   }
 
   /** Once the storage has been freed, D1 alone knows the run. */
-  async #repeatFromStore(id: string, player: string, chunk: Chunk): Promise<Receipt> {
+  async #repeatFromD1(id: string, playerId: string, chunk: Chunk): Promise<RunUpdate> {
     const stored = await readRunWithReplay(this.env.DB, id);
-    const run = requireRoute(requireOwn(stored, player), 'inputs');
+    const run = requireRoute(requireOwn(stored, playerId), 'inputs');
     const { inputs, ticks } = run.replay;
     checkRepeat(chunk, ticks, (from, to) => inputsBetween(inputs, from, to));
-    return { tick: ticks, standing: await readStanding(this.env.DB, run) };
+    return { tick: ticks, verdict: await this.#readVerdict(run) };
   }
 
-  async #moveFromStore(id: string, player: string, move: Move): Promise<Sight & Receipt> {
+  async #moveFromD1(id: string, playerId: string, move: Move): Promise<PlayerView & RunUpdate> {
     const stored = await readRunWithReplay(this.env.DB, id);
-    const run = requireRoute(requireOwn(stored, player), 'moves');
-    return { ...lastSight(run.replay, move), standing: await readStanding(this.env.DB, run) };
+    const run = requireRoute(requireOwn(stored, playerId), 'moves');
+    return { ...lastPlayerView(run.replay, move), verdict: await this.#readVerdict(run) };
   }
 
-  #callTime(run: Run): Run {
-    const progress = catchUp(run, this.#ledger.progress(run), Date.now());
+  #endIfTimeIsUp(run: Run): Run {
+    const progress = catchUp(run, this.#storage.progress(run), Date.now());
     return progress.ending ? this.#append(run, [], progress) : run;
   }
 
   /** Quits for a player who has gone. A run in which nothing was pressed is not worth keeping. */
   #abandon(run: Run): Run {
-    const progress = this.#ledger.progress(run);
+    const progress = this.#storage.progress(run);
     if (progress.inputCount === 0) return run;
     const quit: Input[] = [[run.tick, QUIT]];
     advance(rulesOf(run), progress, quit, run.tick + 1);
@@ -185,44 +233,50 @@ export class Referee extends DurableObject<Env> {
   }
 
   #append(before: Run, inputs: Input[], progress: Progress): Run {
-    const run = reach(before, progress, Date.now());
-    this.#ledger.append(run, inputs, progress);
+    const run = withProgress(before, progress, Date.now());
+    this.#storage.append(run, inputs, progress);
     return run;
   }
 
-  /** The write also reads the standing, so a verdict usually takes one trip to D1. */
-  async #standing(run: Run, outcome: Outcome): Promise<Standing> {
-    return (await this.#record(run, outcome)) ?? readStanding(this.env.DB, run);
+  #readVerdict(run: RunIdentity): Promise<Verdict> {
+    return readVerdict(this.env.DB, run, contestOf(run).boards(Date.now())[0]);
   }
 
-  async #record(run: Run, outcome: Outcome): Promise<Standing | undefined> {
-    if (outcome.recorded) return;
+  /** Writes the verdict to D1 if need be. The write returns the rank too, which saves a trip. */
+  async #verdictWithRank(run: Run, verdict: StoredVerdict): Promise<Verdict> {
+    return (await this.#record(run, verdict)) ?? this.#readVerdict(run);
+  }
+
+  /** Resolves to undefined if D1 already has this verdict, or if it has changed meanwhile. */
+  async #record(run: Run, verdict: StoredVerdict): Promise<Verdict | undefined> {
+    if (verdict.recorded) return;
     const { game, version, setup, tick: ticks } = run;
-    const inputs = this.#ledger.inputs(0, ticks);
-    const replay: Replay = { format: 1, game, version, setup, inputs, ticks, score: outcome.score };
-    const { standing } = await recordRun(this.env.DB, run, outcome, replay);
+    const inputs = this.#storage.inputs(0, ticks);
+    const replay: Replay = { format: 1, game, version, setup, inputs, ticks, score: verdict.score };
+    const boards = contestOf(run).boards(verdict.finishedAt);
+    const withRank = await recordRun(this.env.DB, run, verdict, replay, boards);
 
     // A repeat may have changed the verdict meanwhile, and that one is still to be written.
-    const latest = this.#ledger.run();
-    if (latest?.outcome?.status !== outcome.status) return;
-    if (!latest.outcome.recorded) logVerdict(run, outcome);
-    await this.#keep({ ...latest, outcome: { ...outcome, recorded: true } });
-    return standing;
+    const latest = this.#storage.run();
+    if (latest?.verdict?.status !== verdict.status) return;
+    if (!latest.verdict.recorded) logVerdict(run, verdict);
+    await this.#save({ ...latest, verdict: { ...verdict, recorded: true } });
+    return withRank;
   }
 
-  #keep(run: Run): Promise<void> {
-    this.#ledger.save(run);
+  #save(run: Run): Promise<void> {
+    this.#storage.save(run);
     return this.#setAlarm(run);
   }
 
-  /** A result that D1 lacks is retried after as long again as it has already waited. */
+  /** A verdict that D1 lacks is retried after as long again as it has already waited. */
   #setAlarm(run: Run): Promise<void> {
-    if (!run.outcome && isSecret(run)) {
-      return this.ctx.storage.setAlarm(deadlineOf(run, this.#ledger.progress(run)));
+    if (!run.verdict && isSecret(run)) {
+      return this.ctx.storage.setAlarm(deadlineOf(run, this.#storage.progress(run)));
     }
-    if (!run.outcome || run.outcome.recorded) return this.ctx.storage.setAlarm(expiresAt(run));
+    if (!run.verdict || run.verdict.recorded) return this.ctx.storage.setAlarm(expiresAt(run));
     const now = Date.now();
-    const waitedMs = now - run.outcome.finishedAt;
+    const waitedMs = now - run.verdict.finishedAt;
     const delayMs = Math.min(Math.max(waitedMs, FIRST_RETRY_MS), LONGEST_RETRY_MS);
     return this.ctx.storage.setAlarm(now + delayMs);
   }

@@ -2,22 +2,22 @@ import { Hono } from 'hono';
 import { scoreText } from '../../src/lib/kit/about';
 import { UNNAMED } from '../../src/lib/protocol/names';
 import { fetchStaticCard, type Studio } from '../cards/studio';
+import { contestOf, sealedUntil } from '../contests';
 import type { Env } from '../env';
 import { requireGame } from '../games';
 import { logFault } from '../log';
-import { sealedUntil } from '../published';
-import { Erased, readRun, type StoredRun } from '../store/runs';
+import { RunGone, readRun, type StoredRun } from '../store/runs';
 
 const CARD_SECONDS = 3600;
 /** Short, so that the real card soon takes the place of one that failed. */
-const STAND_IN_SECONDS = 60;
+const FALLBACK_SECONDS = 60;
 
 function paint(env: Env, run: StoredRun): Promise<Uint8Array<ArrayBuffer>> {
   const { about } = requireGame(run.game);
   const studio = env.STUDIO.getByName(run.id) as unknown as Studio;
   return studio.card(about.id, {
     name: run.name === UNNAMED ? '' : run.name,
-    verb: run.day ? 'scored in the daily' : 'scored',
+    verb: contestOf(run).scoredText,
     score: scoreText(about, run.score),
     invitation: sealedUntil(run) ? 'Play it today' : 'Watch it, then beat it',
     palette: about.palette,
@@ -41,8 +41,8 @@ export const cards = new Hono<{ Bindings: Env }>().get('/r/:id/card.png', async 
     game = run?.game;
     if (run && run.status !== 'hidden') return png(await paint(c.env, run), CARD_SECONDS);
   } catch (error) {
-    if (error instanceof Erased) game = error.game;
+    if (error instanceof RunGone) game = error.game;
     else logFault('card_failed', { cause: String(error) });
   }
-  return png((await fetchStaticCard(c.env, game)).body, STAND_IN_SECONDS);
+  return png((await fetchStaticCard(c.env, game)).body, FALLBACK_SECONDS);
 });

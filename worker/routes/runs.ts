@@ -1,35 +1,31 @@
-import { createRoute } from '@hono/zod-openapi';
-import { FinishedRun, RunSummary } from '../../src/lib/protocol/schemas';
-import { published, requirePublished, summaryOf } from '../published';
-import { readRunWithReplay } from '../store/runs';
-import { errors, json, router, RunPath } from './router';
+// The routes of a finished run, which anybody may call.
+import * as routes from '../../src/lib/protocol/routes';
+import type { RunSummary } from '../../src/lib/protocol/schemas';
+import { sealedUntil } from '../contests';
+import { reportRun } from '../store/queue';
+import { readPublicRun, readRunWithReplay, requirePublic, type StoredRun } from '../store/runs';
+import { router } from './router';
 
-const READ_ERRORS = errors('not_found', 'gone', 'unavailable');
-
-const getRun = createRoute({
-  method: 'get',
-  path: '/runs/{id}',
-  summary: 'Read a finished run',
-  request: { params: RunPath },
-  responses: { 200: json(FinishedRun, 'The run and its replay.'), ...READ_ERRORS },
-});
-
-const getSummary = createRoute({
-  method: 'get',
-  path: '/runs/{id}/summary',
-  summary: 'Read a finished run, without its replay',
-  request: { params: RunPath },
-  responses: { 200: json(RunSummary, 'The run.'), ...READ_ERRORS },
-});
+function summaryOf(run: StoredRun): RunSummary {
+  const { id, game, contest, name, score, status, reason, finishedAt } = run;
+  const opensAt = sealedUntil(run);
+  return { id, game, ...contest, name, score, status, reason, finishedAt, opensAt };
+}
 
 export const runs = router();
 
-runs.openapi(getRun, async (c) => {
-  const run = published(await readRunWithReplay(c.env.DB, c.req.valid('param').id));
+runs.openapi(routes.getRun, async (c) => {
+  const run = requirePublic(await readRunWithReplay(c.env.DB, c.req.valid('param').id));
   const summary = summaryOf(run);
   return c.json({ ...summary, replay: summary.opensAt ? null : run.replay }, 200);
 });
 
-runs.openapi(getSummary, async (c) => {
-  return c.json(summaryOf(await requirePublished(c.env.DB, c.req.valid('param').id)), 200);
+runs.openapi(routes.getSummary, async (c) => {
+  return c.json(summaryOf(await readPublicRun(c.env.DB, c.req.valid('param').id)), 200);
+});
+
+runs.openapi(routes.reportRun, async (c) => {
+  const { id } = await readPublicRun(c.env.DB, c.req.valid('param').id);
+  await reportRun(c.env.DB, id, Date.now());
+  return c.json({ ok: true } as const, 200);
 });

@@ -1,28 +1,32 @@
+// How boards are named in the database, such as `maze/week/2026-12-21`.
 import { dayOf, weekOf } from '../../src/lib/protocol/calendar';
 import type { Period } from '../../src/lib/protocol/schemas';
-import type { RunIdentity } from './runs';
 
 export interface BoardKey {
   board: string;
   season: number;
 }
 
-type Game = Pick<RunIdentity, 'game' | 'season'>;
+export interface GameSeason {
+  game: string;
+  season: number;
+}
+
+export const CHALLENGE_PREFIX = 'challenge/';
 
 /** A game's board for the period that holds `time`. */
-export function periodBoard({ game, season }: Game, period: Period, time: number): BoardKey {
+export function periodBoard({ game, season }: GameSeason, period: Period, time: number): BoardKey {
   const span = { all: 'all', week: `week/${weekOf(time)}`, daily: `daily/${dayOf(time)}` }[period];
   return { board: `${game}/${span}`, season };
 }
 
-/** Challengers all play their source's setup and version, so their table needs no seasons. */
-export function challengeBoard(source: string): BoardKey {
-  return { board: `challenge/${source}`, season: 0 };
+/** The game of a `periodBoard`, and the time at which its period begins. */
+export function parsePeriodBoard({ board }: BoardKey): { game: string; since: number } {
+  const [game = '', , firstDay] = board.split('/');
+  return { game, since: firstDay ? Date.parse(firstDay) : 0 };
 }
 
-/** The boards that a run counts on, its own first. A known setup never counts on a game's boards. */
-export function boardsOf(run: RunIdentity, finishedAt: number): [BoardKey, ...BoardKey[]] {
-  if (run.challenge) return [challengeBoard(run.challenge)];
-  if (run.day) return [periodBoard(run, 'daily', Date.parse(run.day))];
-  return [periodBoard(run, 'all', finishedAt), periodBoard(run, 'week', finishedAt)];
+/** Challengers all play the same setup and version, so their board needs no seasons. */
+export function challengeBoard(challengedRun: string): BoardKey {
+  return { board: CHALLENGE_PREFIX + challengedRun, season: 0 };
 }

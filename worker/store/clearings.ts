@@ -1,8 +1,8 @@
-import type { AdminBoard } from '../../src/lib/protocol/admin';
-import { logIfChanged } from './acts';
+import type { AdminBoard } from '../../src/lib/protocol/admin-schemas';
+import { logIfChanged } from './audit-log';
 import type { BoardKey } from './board-keys';
-import { execute, isoTime } from './execute';
-import { refillBoard } from './placings';
+import { execute, isoTime } from './sql';
+import { refillBoard } from './bests';
 
 const IN_FORCE = "FROM acts WHERE board = ?1 AND season = ?2 AND kind = 'clear' AND NOT undone";
 

@@ -1,8 +1,8 @@
 import type { Deal } from '../dealers';
-import { execute } from './execute';
+import { execute } from './sql';
 
-/** The day's deal. `offered` becomes it only if there is none yet, so racing players share one. */
-export async function settleDaily(
+/** The day's deal. `offered` is stored only if there is none, so players who ask at once get the same. */
+export async function readOrCreateDaily(
   db: D1Database,
   game: string,
   day: string,

@@ -4,30 +4,29 @@ import { UNNAMED } from '../../src/lib/protocol/names';
 import type { Me } from '../../src/lib/protocol/schemas';
 import { periodBoard } from './board-keys';
 import { selectBest, type Best } from './boards';
-import { execute, isoTime } from './execute';
-import { withoutNulls } from './runs';
+import { execute, isoTime, withoutNulls } from './sql';
 
 /** Returns the name as it was kept: the one that the operator reset does not come back. */
-export async function saveName(db: D1Database, player: string, name: string): Promise<string> {
+export async function saveName(db: D1Database, playerId: string, name: string): Promise<string> {
   const sql = `
     INSERT INTO players (id, name) VALUES (?1, ?2)
     ON CONFLICT DO UPDATE SET name = iif(lower(?2) = lower(reset_name), NULL, ?2) RETURNING name`;
   const [[kept]] = await execute<[[{ name: string | null }]]>(db, [
-    db.prepare(sql).bind(player, name),
+    db.prepare(sql).bind(playerId, name),
   ]);
   return kept.name ?? UNNAMED;
 }
 
-export async function readPlayer(db: D1Database, player: string, games: About[]): Promise<Me> {
+export async function readPlayer(db: D1Database, playerId: string, games: About[]): Promise<Me> {
   const historySql = `
     SELECT id AS run, game, mode, score, status, reason, ${isoTime('finished_at')} AS finishedAt
     FROM runs WHERE player = ? ORDER BY finished_at DESC LIMIT ${HISTORY_SIZE}`;
   type Rows = [{ name: string | null }[], Me['history'], ...Best[][]];
   const [[named], history, ...bests] = await execute<Rows>(db, [
-    db.prepare('SELECT name FROM players WHERE id = ?').bind(player),
-    db.prepare(historySql).bind(player),
+    db.prepare('SELECT name FROM players WHERE id = ?').bind(playerId),
+    db.prepare(historySql).bind(playerId),
     ...games.map(({ id: game, season }) =>
-      selectBest(db, periodBoard({ game, season }, 'all', 0), player),
+      selectBest(db, periodBoard({ game, season }, 'all', 0), playerId),
     ),
   ]);
   return {
@@ -38,7 +37,7 @@ export async function readPlayer(db: D1Database, player: string, games: About[])
 }
 
 /** Leaves only the key's hash, its flags, and a tombstone for each run. */
-export async function erasePlayer(db: D1Database, player: string, now: number): Promise<void> {
+export async function erasePlayer(db: D1Database, playerId: string, now: number): Promise<void> {
   const flag = `
     INSERT INTO players (id, erased_at) VALUES (?, ?)
     ON CONFLICT DO UPDATE SET name = NULL, reset_name = NULL, erased_at = excluded.erased_at`;
@@ -50,7 +49,7 @@ export async function erasePlayer(db: D1Database, player: string, now: number): 
     'UPDATE acts SET player = NULL, run = NULL WHERE player = ?1',
   ];
   await execute(db, [
-    db.prepare(flag).bind(player, now),
-    ...removals.map((sql) => db.prepare(sql).bind(player)),
+    db.prepare(flag).bind(playerId, now),
+    ...removals.map((sql) => db.prepare(sql).bind(playerId)),
   ]);
 }

@@ -1,28 +1,27 @@
+// Writes finished runs to D1, and reads them back.
 import { decodeLog, encodeLog } from '../../src/lib/engine/log';
 import type { Replay } from '../../src/lib/engine/rules';
 import { UNNAMED } from '../../src/lib/protocol/names';
-import type { RunMode, RunResult } from '../../src/lib/protocol/schemas';
-import { Refusal } from '../refusal';
-import { boardsOf } from './board-keys';
-import { offerRun, selectBest, type Best } from './boards';
-import { execute, isoTime } from './execute';
+import type { Verdict } from '../../src/lib/protocol/schemas';
+import { ApiError } from '../api-error';
+import { placeRun } from './bests';
+import type { BoardKey } from './board-keys';
+import { selectBest, type Best } from './boards';
+import { execute, isoTime, withoutNulls } from './sql';
 
 const LOG_PART_LENGTH = 64 * 1024;
 
-export type Verdict = Pick<RunResult, 'score' | 'status' | 'reason'>;
-export type Standing = Omit<RunResult, 'url'>;
+/** Which contest a run is in. Each field is a column of `runs`; contests.ts says what they mean. */
+export type ContestId =
+  { mode: 'ranked' } | { mode: 'daily'; day: string } | { mode: 'challenge'; challenge: string };
 
 /** Whose run it is, and where it counts. */
 export interface RunIdentity {
   id: string;
-  player: string;
+  playerId: string;
   game: string;
   season: number;
-  mode: RunMode;
-  /** Of a daily: its UTC day. */
-  day?: string;
-  /** Of a challenge: the run that it plays against. */
-  challenge?: string;
+  contest: ContestId;
 }
 
 /** A finished run, without its log. */
@@ -34,12 +33,8 @@ export interface StoredRun extends RunIdentity, Verdict {
   finishedAt: string;
 }
 
-/** SQL's null is a missing field everywhere else. */
-export function withoutNulls<Row extends object>(row: Row): Row {
-  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as Row;
-}
-
-export class Erased extends Refusal {
+/** The run was erased by its player, or pruned by the operator. */
+export class RunGone extends ApiError {
   constructor(
     readonly game: string,
     pruned = false,
@@ -49,6 +44,14 @@ export class Erased extends Refusal {
       pruned ? 'This old run has been removed to make room.' : 'This run has been erased.',
     );
   }
+}
+
+/** Both D1 and a referee store a contest's fields beside the run's own. This gathers them again. */
+export function nestContest<Row extends object>(
+  row: Row,
+): Omit<Row, 'mode'> & { contest: ContestId } {
+  const { mode, day, challenge, ...rest } = row as Record<string, unknown>;
+  return { ...(rest as Row), contest: withoutNulls({ mode, day, challenge }) as ContestId };
 }
 
 function insertLog(db: D1Database, id: string, replay: Replay): D1PreparedStatement[] {
@@ -62,68 +65,67 @@ function insertLog(db: D1Database, id: string, replay: Replay): D1PreparedStatem
 }
 
 /**
- * Writes a run, its log and its board rows in one transaction. It is safe to repeat, in any order:
- * the only change that it makes to a stored run is from `off_pace` to a better verdict. Of a run
- * begun before its player erased everything, it writes only a tombstone, and there is no standing.
+ * Writes a run, its log and its board rows in one transaction, and reads its verdict back with its
+ * rank. It is safe to repeat, in any order: the only change that it makes to a stored run is from
+ * `off_pace` to a better verdict. A run begun before its player erased everything leaves only a
+ * tombstone, and resolves to undefined.
  */
 export async function recordRun(
   db: D1Database,
   run: RunIdentity & { startedAt: number; hold?: string },
-  outcome: Verdict & { finishedAt: number },
+  verdict: Verdict & { finishedAt: number },
   replay: Replay,
-): Promise<{ standing?: Standing }> {
-  const bury = `
+  boards: [BoardKey, ...BoardKey[]],
+): Promise<Verdict | undefined> {
+  const { id, playerId, game, season, contest, hold } = run;
+  const { score, status, reason, finishedAt } = verdict;
+  const row = withoutNulls({
+    ...{ id, player: playerId, game, season, ...contest, boards: JSON.stringify(boards) },
+    ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
+    ...{ score, status, reason, finished_at: finishedAt, hold },
+  });
+  const columns = Object.keys(row);
+  const addTombstone = `
     INSERT INTO tombstones (run, game) SELECT ?, ? FROM players WHERE id = ? AND erased_at >= ?
     ON CONFLICT DO NOTHING`;
   const insert = `
-    INSERT INTO runs (id, player, game, season, mode, day, challenge,
-      version, setup, ticks, score, status, reason, finished_at, hold)
-    SELECT ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
-    WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE run = ?1)
+    INSERT INTO runs (${columns.join()}) SELECT ${columns.map(() => '?').join()}
+    WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE run = ?)
     ON CONFLICT DO UPDATE SET status = excluded.status, reason = excluded.reason
     WHERE runs.status = 'unranked' AND runs.reason = 'off_pace'`;
-  const values = [
-    ...[run.id, run.player, run.game, run.season, run.mode, run.day ?? null, run.challenge ?? null],
-    ...[replay.version, JSON.stringify(replay.setup), replay.ticks],
-    ...[
-      outcome.score,
-      outcome.status,
-      outcome.reason ?? null,
-      outcome.finishedAt,
-      run.hold ?? null,
-    ],
-  ];
   const rows = await execute(db, [
-    db.prepare(bury).bind(run.id, run.game, run.player, run.startedAt),
-    db.prepare(insert).bind(...values),
-    ...insertLog(db, run.id, replay),
-    ...boardsOf(run, outcome.finishedAt).map((board) => offerRun(db, board, run.id)),
-    ...selectStanding(db, run),
+    db.prepare(addTombstone).bind(id, game, playerId, run.startedAt),
+    db.prepare(insert).bind(...Object.values(row), id),
+    ...insertLog(db, id, replay),
+    placeRun(db, id),
+    ...selectVerdict(db, run, boards[0]),
   ]);
-  return { standing: standingFrom(run, rows.slice(-2) as StandingRows) };
+  return verdictFrom(run, rows.slice(-2) as VerdictRows);
 }
 
-type StandingRows = [Verdict[], Best[]];
+type VerdictRows = [Verdict[], Best[]];
 
-function selectStanding(db: D1Database, run: RunIdentity): D1PreparedStatement[] {
-  const [ownBoard] = boardsOf(run, Date.now());
+/** A banned player is told that their run is hidden, though it keeps its own status. */
+function selectVerdict(db: D1Database, run: RunIdentity, board: BoardKey): D1PreparedStatement[] {
   const sql = `
     SELECT score, iif(banned AND status != 'unranked', 'hidden', status) AS status, reason
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?`;
-  return [db.prepare(sql).bind(run.id), selectBest(db, ownBoard, run.player)];
+  return [db.prepare(sql).bind(run.id), selectBest(db, board, run.playerId)];
 }
 
-function standingFrom(run: RunIdentity, [[verdict], [best]]: StandingRows): Standing | undefined {
-  return (
-    verdict && { ...withoutNulls(verdict), rank: best?.run === run.id ? best.rank : undefined }
-  );
+function verdictFrom(run: RunIdentity, [[row], [best]]: VerdictRows): Verdict | undefined {
+  return row && { ...withoutNulls(row), rank: best?.run === run.id ? best.rank : undefined };
 }
 
-/** A recorded run's verdict as it stands now, with its rank if it is its player's best. */
-export async function readStanding(db: D1Database, run: RunIdentity): Promise<Standing> {
-  const standing = standingFrom(run, await execute<StandingRows>(db, selectStanding(db, run)));
-  if (!standing) throw new Erased(run.game);
-  return standing;
+/** A recorded run's verdict as it stands now, with its rank if it is its player's best on `board`. */
+export async function readVerdict(
+  db: D1Database,
+  run: RunIdentity,
+  board: BoardKey,
+): Promise<Verdict> {
+  const verdict = verdictFrom(run, await execute<VerdictRows>(db, selectVerdict(db, run, board)));
+  if (!verdict) throw new RunGone(run.game);
+  return verdict;
 }
 
 type RunRows = [StoredRun[], { game: string; pruned: number }[]];
@@ -131,7 +133,7 @@ type RunRows = [StoredRun[], { game: string; pruned: number }[]];
 /** A banned player's name is withheld. */
 function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
   const sql = `
-    SELECT runs.id, player, game, season, mode, day, challenge, version, setup, ticks, score,
+    SELECT runs.id, player AS playerId, game, season, mode, day, challenge, version, setup, ticks, score,
       status, reason, coalesce(iif(banned, NULL, name), ?2) AS name,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?1`;
@@ -142,11 +144,11 @@ function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
 }
 
 function runFrom([[row], [tombstone]]: RunRows): StoredRun | undefined {
-  if (tombstone) throw new Erased(tombstone.game, !!tombstone.pruned);
-  return row && { ...withoutNulls(row), setup: JSON.parse(row.setup as string) };
+  if (tombstone) throw new RunGone(tombstone.game, !!tombstone.pruned);
+  return row && { ...nestContest(withoutNulls(row)), setup: JSON.parse(row.setup as string) };
 }
 
-/** Throws `Erased` if the run was erased or pruned. */
+/** Throws `RunGone` if the run was erased or pruned. */
 export async function readRun(db: D1Database, id: string): Promise<StoredRun | undefined> {
   return runFrom(await execute<RunRows>(db, selectRun(db, id)));
 }
@@ -165,4 +167,19 @@ export async function readRunWithReplay(
   const { game, version, setup, ticks, score } = run;
   const inputs = decodeLog(parts.map(({ base64 }) => base64).join(''));
   return { ...run, replay: { format: 1, game, version, setup, inputs, ticks, score } };
+}
+
+export function requireFinished<Run>(run: Run | undefined): Run {
+  if (!run) throw new ApiError('not_found', 'No finished run has this id.');
+  return run;
+}
+
+/** Refuses a run that is unfinished or hidden. */
+export function requirePublic<Run extends StoredRun>(run: Run | undefined): Run {
+  if (run?.status === 'hidden') throw new ApiError('gone', 'This run has been removed.');
+  return requireFinished(run);
+}
+
+export async function readPublicRun(db: D1Database, id: string): Promise<StoredRun> {
+  return requirePublic(await readRun(db, id));
 }

@@ -12,7 +12,10 @@ export type Clock = 'pausable' | 'running' | 'referee' | 'turns';
 /** One game's pure simulation. `State` is plain data that survives `structuredClone`. */
 export interface Rules<Setup = unknown, State = unknown, Event = unknown, View = State> {
   id: string;
-  /** Raised by any change that alters a replay's outcome. Versions 1 to this one all keep playing. */
+  /**
+   * Raised by any change that alters how a replay ends. Every earlier version keeps playing: here,
+   * by the `version` that `start` is given, or else in the game's `oldRules`.
+   */
   version: number;
   clock: Clock;
   /** Whether a value from outside, such as a replay file, is a setup that `start` can play. */
@@ -39,4 +42,16 @@ export interface Replay<Setup = unknown> {
   inputs: Input[];
   ticks: number;
   score: number;
+}
+
+/** A game's current rules, and the code that it has kept to play older versions. */
+export interface RulesVersions {
+  rules: Rules;
+  /** Oldest first. Each plays its own `version`, and those back to the one before it in the list. */
+  oldRules?: readonly Rules[];
+}
+
+/** The one place that decides which code plays a version: for the referee, the viewer and `verify`. */
+export function rulesForVersion({ rules, oldRules }: RulesVersions, version: number): Rules {
+  return oldRules?.find((old) => version <= old.version) ?? rules;
 }

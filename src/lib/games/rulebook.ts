@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules';
+import type { RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
@@ -19,10 +19,9 @@ import { about as maze } from './maze/about';
 import { rules as mazeRules } from './maze/rules';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
 
-export interface RulebookEntry {
+export interface RulebookEntry extends RulesVersions {
   about: About;
-  rules: Rules;
-  /** Left out where time is not judged, since no other mark tells a program from a person. */
+  /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
   scrutiny?: Scrutiny;
 }
 

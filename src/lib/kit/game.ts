@@ -1,12 +1,10 @@
 import type { Component } from 'svelte';
 import type { Rules } from '../engine/rules';
 import type { Controls, Hands } from './controls';
+import type { Size } from './shapes';
 import type { Sounds } from './sound';
 
-export interface Size {
-  width: number;
-  height: number;
-}
+export type { Size };
 
 export interface Frame<State = unknown> {
   /** How far the next tick has come, from 0 to 1, for drawing between ticks. */
@@ -87,6 +85,8 @@ export interface Game<
   View = State,
 > {
   rules: Rules<Setup, State, Event, View>;
+  /** The rulebook's `oldRules`, by a dynamic import: only a run of an older version needs them. */
+  loadOldRules?(): Promise<readonly Rules<Setup, State, Event, View>[]>;
   /** Needed by a game on the `referee` clock. */
   follower?: Follower<View, Event>;
   field: Size;

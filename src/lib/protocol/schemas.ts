@@ -1,4 +1,5 @@
 // The browser imports only types from here, which keeps zod out of its bundle.
+// Each `id` names a schema in the OpenAPI document, so it is part of the API and never changes.
 import { z } from 'zod';
 import { MAX_ACTION } from '../engine/log';
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from './errors';
@@ -32,8 +33,17 @@ export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
 export const Period = z.enum(['all', 'week', 'daily']);
 export type Period = z.infer<typeof Period>;
+/** One of a game's boards, or the board of those who challenged a run. */
+export type BoardName = Period | 'challengers';
 
 const verdict = { score: Score, status: RunStatus, reason: UnrankedReason.optional() };
+
+/** How the referee judged a finished run. */
+export const Verdict = z.object({
+  ...verdict,
+  rank: Rank.optional().describe("There when the run is its player's best; null past 100."),
+});
+export type Verdict = z.infer<typeof Verdict>;
 
 export const NewRun = z
   .object({
@@ -71,17 +81,14 @@ export const Chunk = z
   .meta({ id: 'Chunk' });
 export type Chunk = z.infer<typeof Chunk>;
 
-export const RunResult = z
-  .object({
-    ...verdict,
-    rank: Rank.optional().describe("There when the run is its player's best; null past 100."),
-    url: z.url().describe('The share link.'),
-  })
-  .meta({ id: 'RunResult' });
-export type RunResult = z.infer<typeof RunResult>;
+/** A reply's `result`. */
+export const VerdictWithUrl = Verdict.extend({ url: z.url().describe('The share link.') }).meta({
+  id: 'RunResult',
+});
+export type VerdictWithUrl = z.infer<typeof VerdictWithUrl>;
 
 export const ChunkReply = z
-  .object({ tick: Count, result: RunResult.optional() })
+  .object({ tick: Count, result: VerdictWithUrl.optional() })
   .meta({ id: 'ChunkReply' });
 export type ChunkReply = z.infer<typeof ChunkReply>;
 
@@ -106,17 +113,20 @@ export const Move = z
   .meta({ id: 'Move' });
 export type Move = z.infer<typeof Move>;
 
-export const Sight = z.object({
+/** What the player is shown of a run whose setup is secret. */
+export const PlayerView = z.object({
   seq: Count.describe('The number of the next move.'),
   tick: Count.describe("The time of the view, by the referee's clock."),
   view: View,
 });
-export type Sight = z.infer<typeof Sight>;
+export type PlayerView = z.infer<typeof PlayerView>;
 
-export const MoveReply = Sight.extend({ result: RunResult.optional() }).meta({ id: 'MoveReply' });
+export const MoveReply = PlayerView.extend({ result: VerdictWithUrl.optional() }).meta({
+  id: 'MoveReply',
+});
 export type MoveReply = z.infer<typeof MoveReply>;
 
-export const OpenSecretRun = Sight.extend({ game: GameId, version: Version }).meta({
+export const OpenSecretRun = PlayerView.extend({ game: GameId, version: Version }).meta({
   id: 'OpenSecretRun',
 });
 export type OpenSecretRun = z.infer<typeof OpenSecretRun>;

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { page } from '$app/state';
-  import ActLog from '$lib/ui/admin/ActLog.svelte';
+  import AuditLog from '$lib/ui/admin/AuditLog.svelte';
   import Bans from '$lib/ui/admin/Bans.svelte';
-  import BoardCare from '$lib/ui/admin/BoardCare.svelte';
-  import CaseView from '$lib/ui/admin/CaseView.svelte';
-  import { desk } from '$lib/ui/admin/desk.svelte';
+  import BoardTools from '$lib/ui/admin/BoardTools.svelte';
+  import RunView from '$lib/ui/admin/RunView.svelte';
+  import { admin } from '$lib/ui/admin/session.svelte';
   import Pruning from '$lib/ui/admin/Pruning.svelte';
   import Queue from '$lib/ui/admin/Queue.svelte';
   import SignIn from '$lib/ui/admin/SignIn.svelte';
-  import { runIdIn } from '$lib/ui/admin/words';
-  import Confirm from '$lib/ui/Confirm.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import { runIdIn } from '$lib/ui/admin/format';
+  import Confirm from '$lib/ui/widgets/Confirm.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
 
   /** The run on show is in the address, so that Back and a reload work. */
   const watched = $derived(runIdIn(page.url.hash));
@@ -23,27 +23,27 @@
     event.preventDefault();
   }
 
-  onMount(() => desk.resume());
+  onMount(() => admin.resume());
   $effect(() => {
     void watched;
-    desk.notice = '';
+    admin.notice = '';
   });
 </script>
 
 <svelte:window onclickcapture={dropSecondClick} />
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
 
-{#if desk.token && watched}
-  {#key watched}<CaseView id={watched} />{/key}
+{#if admin.token && watched}
+  {#key watched}<RunView id={watched} />{/key}
 {:else}
   <Page title="Moderation">
-    {#if desk.token}
+    {#if admin.token}
       <Queue />
-      <BoardCare />
+      <BoardTools />
       <Bans />
       <Pruning />
-      <ActLog />
-      <p><button class="button" onclick={() => desk.signOut()}>Sign out</button></p>
+      <AuditLog />
+      <p><button class="button" onclick={() => admin.signOut()}>Sign out</button></p>
     {:else}
       <SignIn />
     {/if}
@@ -51,12 +51,12 @@
 {/if}
 
 <div role="status">
-  {#if desk.notice}<p class="card">
-      {desk.notice}<button class="link" onclick={() => (desk.notice = '')}>Close</button>
+  {#if admin.notice}<p class="card">
+      {admin.notice}<button class="link" onclick={() => (admin.notice = '')}>Close</button>
     </p>{/if}
 </div>
 
-{#if desk.asking}<Confirm {...desk.asking} no="Cancel" />{/if}
+{#if admin.asking}<Confirm {...admin.asking} no="Cancel" />{/if}
 
 <style>
   div {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { catalog } from '$lib/games/catalog';
-  import Page from '$lib/ui/Page.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
 </script>
 
 <Page title="Credits" description="The projects that these games remake, and every licence.">

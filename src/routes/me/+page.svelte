@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { findPlayer, rename, roster } from '$lib/client/players.svelte';
-  import { Reading } from '$lib/client/reading.svelte';
+  import { findPlayer, rename, roster } from '$lib/client/player/players.svelte';
+  import { route } from '$lib/client/server/api';
+  import { ServerResource } from '$lib/client/server/resource.svelte';
   import { UNNAMED } from '$lib/protocol/names';
-  import type { Me } from '$lib/protocol/schemas';
   import Bests from '$lib/ui/me/Bests.svelte';
   import Erase from '$lib/ui/me/Erase.svelte';
   import History from '$lib/ui/me/History.svelte';
   import Recovery from '$lib/ui/me/Recovery.svelte';
-  import NameForm from '$lib/ui/NameForm.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import PlayerSwitch from '$lib/ui/PlayerSwitch.svelte';
+  import NameForm from '$lib/ui/player/NameForm.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
+  import PlayerSwitch from '$lib/ui/player/PlayerSwitch.svelte';
 
-  const me = new Reading<Me>(() => 'me');
+  const me = new ServerResource(() => route('GET /me', { key: roster.currentKey }));
   const name = $derived(findPlayer(roster.currentKey)?.name ?? '');
   /** Judged only when the server answers, since a name just typed has not reached it yet. */
   const nameWithheld = $derived(

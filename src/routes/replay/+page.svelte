@@ -3,16 +3,16 @@
   import { findGame } from '$lib/games/catalog';
   import { scoreText, type About } from '$lib/kit/about';
   import { checkReplayFileSize, NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
-  import Boards from '$lib/ui/Boards.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import Machine from '$lib/ui/Machine.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import { paletteStyle } from '$lib/ui/palette';
+  import Boards from '$lib/ui/boards/Boards.svelte';
+  import Head from '$lib/ui/layout/Head.svelte';
+  import GameLayout from '$lib/ui/layout/GameLayout.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
+  import { paletteStyle } from '$lib/ui/layout/palette';
   import Viewer from '$lib/ui/replay/Viewer.svelte';
   import ViewerTools from '$lib/ui/replay/ViewerTools.svelte';
 
   let opened: { about: About; playback: Playback } | null = $state.raw(null);
-  let trouble = $state('');
+  let problem = $state('');
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -21,13 +21,13 @@
       const replay = parseReplayFile(await file.text());
       const entry = findGame(replay.game);
       if (!entry) throw new NotAReplay(`It is of "${replay.game}", a game that this arcade lacks.`);
-      const playback = new Playback((await entry.load()).game, replay);
+      const playback = await Playback.open((await entry.load()).game, replay);
       playback.playing = true;
       opened = { about: entry.about, playback };
-      trouble = '';
+      problem = '';
     } catch (error) {
       opened = null;
-      trouble = `${file.name} cannot be played. ${(error as Error).message}`;
+      problem = `${file.name} cannot be played. ${(error as Error).message}`;
     }
   }
 
@@ -43,7 +43,7 @@
   {const { about, playback } = $derived(opened)}
   <Head title="A replay of {about.title}" />
   <div style={paletteStyle(about)}>
-    <Machine title={about.title}>
+    <GameLayout title={about.title}>
       {#snippet tools()}<ViewerTools {playback} />{/snippet}
       <Viewer {about} {playback}>
         {#snippet headline()}This file scores {scoreText(about, playback.replay.score)}{/snippet}
@@ -54,7 +54,7 @@
         <Boards {about} />
         <button class="button" onclick={() => (opened = null)}>Open another file</button>
       {/snippet}
-    </Machine>
+    </GameLayout>
   </div>
 {:else}
   <Page title="Open a replay" description="Play a downloaded run, and check its score.">
@@ -67,7 +67,7 @@
         type="file"
         onchange={({ currentTarget }) => open(currentTarget.files?.[0])}
       />
-      <p role="alert">{trouble}</p>
+      <p role="alert">{problem}</p>
     </div>
   </Page>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { changeSettings, settings, type Settings } from '$lib/client/settings.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import { changeSettings, settings, type Settings } from '$lib/client/device/settings.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
   import KeyBindings from '$lib/ui/settings/KeyBindings.svelte';
   import Volume from '$lib/ui/settings/Volume.svelte';
 

@@ -1,6 +1,5 @@
 import { noteHz, type Tone, type Tune, type Voice } from '../../kit/sound';
-import { outputOf } from './output';
-import { sound } from './tones';
+import { outputOf, sound } from './tones';
 
 /** Timers are coarse, so notes are put on the audio clock a little ahead. */
 const LOOKAHEAD_SECONDS = 0.25;

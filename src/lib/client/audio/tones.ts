@@ -1,12 +1,39 @@
 import type { Tone } from '../../kit/sound';
-import { outputOf, type ChannelName, type Output } from './output';
+import { settings } from '../device/settings.svelte';
 
 const DEFAULT_GAIN = 0.3;
 /** A sound that starts at full strength clicks. */
 const ATTACK_SECONDS = 0.005;
 const FADED = 0.02;
 
+export type ChannelName = 'music' | 'effects';
+
+let context: AudioContext | undefined;
+let speakers: AudioNode | undefined;
 let noise: AudioBuffer | undefined;
+
+/** Call on every gesture: browsers start audio only then, and iOS stops it again after a call. */
+export function wakeAudio(): void {
+  if (!context) {
+    context = new AudioContext();
+    // Many effects at once would otherwise clip.
+    speakers = context.createDynamicsCompressor();
+    speakers.connect(context.destination);
+  }
+  if (context.state !== 'running') void context.resume();
+}
+
+export interface Output {
+  speakers: AudioNode;
+  loudness: number;
+}
+
+/** Where a channel's sound goes, or nothing if it would not be heard. */
+export function outputOf(name: ChannelName): Output | undefined {
+  const { volume, muted } = settings[name];
+  if (!speakers || context?.state !== 'running' || muted || !(volume > 0)) return undefined;
+  return { speakers, loudness: volume };
+}
 
 function noiseBuffer(context: BaseAudioContext): AudioBuffer {
   if (!noise) {

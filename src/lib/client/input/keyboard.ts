@@ -2,7 +2,7 @@ import type { Controls, Hands, Intent } from '../../kit/controls';
 import type { Bindings } from './bindings';
 
 /** Whether a key belongs to the browser or to a form, rather than to the game. */
-export function isSpokenFor(event: KeyboardEvent): boolean {
+export function isForBrowser(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   // Enter must still work a button that was reached with Tab.
   const owners = `input, select, dialog${event.key === 'Enter' ? ', button, a' : ''}`;

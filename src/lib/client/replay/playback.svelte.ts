@@ -1,10 +1,11 @@
 import { indexAt, type Input } from '../../engine/log';
-import type { Replay } from '../../engine/rules';
+import type { Replay, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import type { Game } from '../../kit/game';
-import { Metronome, TURNS_PER_SECOND } from '../metronome';
-import { Show } from '../show.svelte';
-import { Tape } from './tape';
+import { loadRules } from '../play/open-run';
+import { FixedTimestep, TURNS_PER_SECOND } from '../play/timestep';
+import { Presenter } from '../play/presenter.svelte';
+import { SeekableReplay } from './seekable-replay';
 
 const LONGEST_FRAME_MS = 250;
 /** While playing, the slider and the inputs are redrawn this often: each time costs a layout. */
@@ -17,32 +18,37 @@ export class Playback {
   playing = $state(false);
   muted = $state(true);
   speed = $state(1);
-  readonly show: Show;
+  readonly presenter: Presenter;
   readonly ticksPerSecond: number;
 
-  readonly #tape: Tape;
-  readonly #metronome = new Metronome();
-  /** Time that the effects are owed for steps taken while standing still. */
+  readonly #run: SeekableReplay;
+  readonly #timestep = new FixedTimestep();
+  /** How far to move the effects on at the next frame, for steps taken while paused. */
   #steppedMs = 0;
   #reportedTick = $state(0);
   #unreportedMs = 0;
 
-  /** Throws `InvalidLog` if the replay does not verify. */
-  constructor(
+  /** Rejects with `InvalidLog` if the replay does not verify. */
+  static async open(game: Game, replay: Replay): Promise<Playback> {
+    return new Playback(game, replay, await loadRules(game, replay.version));
+  }
+
+  private constructor(
     readonly game: Game,
     readonly replay: Replay,
+    rules: Rules,
   ) {
     this.ticksPerSecond = game.rules.clock === 'turns' ? TURNS_PER_SECOND : TICKS_PER_SECOND;
-    this.#tape = new Tape(game.rules, replay);
+    this.#run = new SeekableReplay(rules, replay);
     // A replay has no panel to keep up to date.
-    this.show = new Show({ ...game, Panel: undefined });
+    this.presenter = new Presenter({ ...game, Panel: undefined });
     this.#read();
   }
 
   /** Always exact, though components that read it are not woken for every tick that is played. */
   get tick(): number {
     void this.#reportedTick;
-    return this.#tape.tick;
+    return this.#run.tick;
   }
 
   get finished(): boolean {
@@ -63,8 +69,8 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    this.show.cut();
-    this.#tape.seek(tick);
+    this.presenter.resetScene();
+    this.#run.seek(tick);
     this.#unreportedMs = Infinity;
     this.#read();
   }
@@ -80,24 +86,24 @@ export class Playback {
     const shownMs = Math.min(elapsedMs, LONGEST_FRAME_MS) * this.speed;
     if (this.playing) {
       this.#unreportedMs += elapsedMs;
-      this.#play(this.#metronome.beatsIn((shownMs * this.ticksPerSecond) / TICKS_PER_SECOND));
+      this.#play(this.#timestep.beatsIn((shownMs * this.ticksPerSecond) / TICKS_PER_SECOND));
     }
     const effectsMs = this.playing || this.finished ? shownMs : this.#steppedMs;
     this.#steppedMs = 0;
-    this.show.draw(ctx, this.playing ? this.#metronome.between : 0, effectsMs);
+    this.presenter.draw(ctx, this.playing ? this.#timestep.between : 0, effectsMs);
   }
 
   #play(ticks: number): void {
-    this.show.audible = !this.muted && this.speed <= LOUDEST_SPEED;
-    this.#tape.playTo(this.tick + ticks, this.show.react);
+    this.presenter.audible = !this.muted && this.speed <= LOUDEST_SPEED;
+    this.#run.playTo(this.tick + ticks, this.presenter.react);
     this.#read();
   }
 
   #read(): void {
-    this.show.update(this.#tape.view, this.#tape.score);
+    this.presenter.update(this.#run.view, this.#run.score);
     if (this.finished) this.playing = false;
     if (this.playing && this.#unreportedMs < REPORT_EVERY_MS) return;
-    this.#reportedTick = this.#tape.tick;
+    this.#reportedTick = this.#run.tick;
     this.#unreportedMs = 0;
   }
 }

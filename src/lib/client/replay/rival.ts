@@ -1,15 +1,20 @@
-import type { Rules } from '../../engine/rules';
-import { readRun, REFEREE_TIMEOUT_MS } from '../api';
-import { Tape } from './tape';
+import type { Game } from '../../kit/game';
+import { loadRules } from '../play/open-run';
+import { REFEREE_TIMEOUT_MS, route, send } from '../server/api';
+import { SeekableReplay } from './seekable-replay';
 
-/** The run that a challenge plays against. Its tape is kept at the challenger's tick. */
+/** Whom a challenge plays against. Their run is kept at the challenger's tick. */
 export interface Rival {
   name: string;
-  tape: Tape;
+  run: SeekableReplay;
 }
 
 /** Null while the run is sealed; the referee then refuses the challenge, and says why. */
-export async function loadRival(rules: Rules, id: string): Promise<Rival | null> {
-  const { name, game, replay } = await readRun(id, REFEREE_TIMEOUT_MS);
-  return replay && game === rules.id ? { name, tape: new Tape(rules, replay) } : null;
+export async function loadRival(game: Game, id: string): Promise<Rival | null> {
+  const { name, replay } = await send(
+    route('GET /runs/{id}', { params: { id } }),
+    REFEREE_TIMEOUT_MS,
+  );
+  if (replay?.game !== game.rules.id) return null;
+  return { name, run: new SeekableReplay(await loadRules(game, replay.version), replay) };
 }

@@ -1,63 +1,73 @@
+// A run as the browser knows it. Times are from `Date.now()`.
 import type { Input } from '../../engine/log';
 import type { Replay } from '../../engine/rules';
-import type { Sight } from '../../protocol/schemas';
-import type { Order } from './order';
+import type { PlayerView, StartedRun } from '../../protocol/schemas';
+import type { RunRequest } from './request';
 
-/** The referee's last answer, and the actions from its `seq` on, which it may not have yet. */
-export interface Secret extends Sight {
-  queue: number[];
-}
-
-/** One play of one game, as this device knows it. Times are from `Date.now()`. */
-export interface Run {
+interface RunBase {
   id: string;
   game: string;
   version: number;
-  setup?: unknown;
-  /** In place of the setup and the inputs, where the referee keeps those to itself. */
-  secret?: Secret;
-  /** The key of the player whose run it is. */
-  player: string;
-  order: Order;
-  /** False for practice. */
+  playerKey: string;
+  request: RunRequest;
+  /** False for practice, which is also what a run becomes if its referee refuses it. */
   refereed: boolean;
-  inputs: Input[];
   tick: number;
   score: number;
-  /** The referee is known to have every tick before this one. */
-  sentTick: number;
   startedAt: number;
   endedAt: number | null;
+}
+
+/** A run whose rules run in this browser. */
+export interface LocalRun extends RunBase {
+  kind: 'local';
+  setup: unknown;
+  inputs: Input[];
+  /** The referee is known to have every tick before this one. */
+  sentTick: number;
   /** The length of the pauses that are over. */
   pausedMs: number;
   pausedSince: number | null;
 }
 
-export type SecretRun = Run & { secret: Secret };
-
-export const isSecret = (run: Run): run is SecretRun => run.secret !== undefined;
-
-export type Deal = Pick<
-  Run,
-  'id' | 'game' | 'version' | 'setup' | 'secret' | 'player' | 'order' | 'refereed'
->;
-
-export function newRun(deal: Deal): Run {
-  const startedAt = Date.now();
-  const unplayed = { inputs: [], tick: 0, score: 0, sentTick: 0 };
-  return { ...deal, ...unplayed, startedAt, endedAt: null, pausedMs: 0, pausedSince: null };
+/** A run whose setup is secret, so that its rules run only at its referee. */
+export interface RemoteRun extends RunBase {
+  kind: 'remote';
+  /** The referee's last answer, and the actions from its `seq` on, which it may not have yet. */
+  secret: PlayerView & { queue: number[] };
 }
 
-export function replayOf({ game, version, setup, inputs, tick, score }: Run): Replay {
+export type Run = LocalRun | RemoteRun;
+
+export function newRun(
+  { id, game, version, setup, view }: StartedRun,
+  owner: Pick<Run, 'playerKey' | 'request' | 'refereed'>,
+): Run {
+  const base = {
+    id,
+    game,
+    version,
+    ...owner,
+    tick: 0,
+    score: 0,
+    startedAt: Date.now(),
+    endedAt: null,
+  };
+  return view
+    ? { ...base, kind: 'remote', secret: { seq: 0, tick: 0, view, queue: [] } }
+    : { ...base, kind: 'local', setup, inputs: [], sentTick: 0, pausedMs: 0, pausedSince: null };
+}
+
+export function replayOf({ game, version, setup, inputs, tick, score }: LocalRun): Replay {
   return { format: 1, game, version, setup, inputs, ticks: tick, score };
 }
 
 /** All the time that the run has been paused, the present pause included. */
-export function totalPausedMs(run: Run): number {
+export function totalPausedMs(run: LocalRun): number {
   return run.pausedMs + (run.pausedSince === null ? 0 : Math.max(0, Date.now() - run.pausedSince));
 }
 
-export function endPause(run: Run): void {
+export function endPause(run: LocalRun): void {
   run.pausedMs = totalPausedMs(run);
   run.pausedSince = null;
 }

@@ -1,13 +1,41 @@
+// Keeps each unfinished or unsent run in the browser's storage, under `arcade.run.<id>`.
 import { decodeLog, encodeLog } from '../../engine/log';
-import { forget, keysStarting, load, save, withFields } from '../storage';
-import type { Run, Secret } from './run';
+import { forget, keysStarting, load, save, withFields } from '../device/storage';
+import { challengeOf, optionsOf, type RunRequest } from './request';
+import type { LocalRun, RemoteRun, Run } from './run';
 
-type SavedRun = Omit<Run, 'inputs'> & { log: string };
+/** The stored form, which every release must be able to read. Both kinds of run share it. */
+interface SavedRun extends Omit<LocalRun, 'kind' | 'playerKey' | 'request' | 'inputs' | 'setup'> {
+  player: string;
+  order: {
+    mode?: 'daily' | 'challenge';
+    challenge?: string;
+    options?: unknown;
+    practice?: boolean;
+  };
+  log: string;
+  setup?: unknown;
+  secret?: RemoteRun['secret'];
+}
 
 const KEY_START = 'run.';
+const NO_LOG = { inputs: [], sentTick: 0, pausedMs: 0, pausedSince: null };
 
-export function saveRun({ inputs, ...run }: Run): void {
-  save(KEY_START + run.id, { ...run, log: encodeLog(inputs) } satisfies SavedRun);
+function encodeRequest(request: RunRequest): SavedRun['order'] {
+  const { mode } = request;
+  if (mode === 'daily' || mode === 'challenge') return { mode, challenge: challengeOf(request) };
+  return { options: optionsOf(request), practice: mode === 'practice' || undefined };
+}
+
+function decodeRequest({ mode, challenge, options, practice }: SavedRun['order']): RunRequest {
+  if (challenge) return { mode: 'challenge', challenge };
+  return mode === 'daily' ? { mode } : { mode: practice ? 'practice' : 'ranked', options };
+}
+
+export function saveRun(run: Run): void {
+  const { playerKey, request, inputs, ...rest } = { ...NO_LOG, ...run, kind: undefined };
+  const renamed = { player: playerKey, order: encodeRequest(request), log: encodeLog(inputs) };
+  save(KEY_START + run.id, { ...rest, ...renamed } satisfies SavedRun);
 }
 
 export function forgetRun(id: string): void {
@@ -15,7 +43,7 @@ export function forgetRun(id: string): void {
 }
 
 function readRun(saved: unknown): Run {
-  const { log, ...run } = withFields<SavedRun>(saved, {
+  const { player, order, log, setup, secret, ...rest } = withFields<SavedRun>(saved, {
     id: 'string',
     game: 'string',
     version: 'number',
@@ -29,14 +57,15 @@ function readRun(saved: unknown): Run {
     startedAt: 'number',
     pausedMs: 'number',
   });
-  if (run.secret)
-    withFields<Secret>(run.secret, {
-      seq: 'number',
-      tick: 'number',
-      view: 'object',
-      queue: 'object',
-    });
-  return { ...run, inputs: decodeLog(log) };
+  const run = { ...rest, playerKey: player, request: decodeRequest(order) };
+  if (!secret) return { ...run, kind: 'local', setup, inputs: decodeLog(log) };
+  withFields<typeof secret>(secret, {
+    seq: 'number',
+    tick: 'number',
+    view: 'object',
+    queue: 'object',
+  });
+  return { ...run, kind: 'remote', secret };
 }
 
 /** `check` throws if the run does not play, and the run is then set aside as damaged. */

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Bans } from '../../protocol/admin';
-  import { desk } from './desk.svelte';
+  import { route } from '../../client/server/api';
+  import { admin } from './session.svelte';
   import Pager from './Pager.svelte';
   import Rows from './Rows.svelte';
-  import { playerTag } from './words';
+  import { playerTag } from './format';
 
   let after: string | undefined = $state();
-  const bans = desk.follow<Bans>(() => (after ? `bans?after=${after}` : 'bans'));
+  const bans = admin.resource(() => route('GET /admin/bans', { query: { after } }));
 </script>
 
 <section class="card stack">
@@ -18,7 +18,7 @@
   >
     {#snippet row({ id, name })}
       <span><bdi>{name}</bdi><small>{playerTag(id)}</small></span>
-      <button class="button" onclick={() => desk.unban(id)}>
+      <button class="button" onclick={() => admin.unban(id)}>
         Unban<span class="unseen"> {name}</span>
       </button>
     {/snippet}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { PruneBatch } from '../../protocol/admin';
-  import { MAX_PRUNE_DAYS, PRUNE_SITTING_RUNS } from '../../protocol/admin-limits';
-  import { desk } from './desk.svelte';
-  import { runCount } from './words';
+  import { route } from '../../client/server/api';
+  import { MAX_PRUNE_DAYS, PRUNE_AT_ONCE_RUNS } from '../../protocol/limits';
+  import { admin } from './session.svelte';
+  import { runCount } from './format';
 
   let days = $state(90);
   let busy = $state(false);
@@ -14,37 +14,39 @@
     most: number,
   ): Promise<number | undefined> {
     let total = 0;
-    let path = `spare-runs?days=${age}`;
+    let after: string | undefined;
     for (;;) {
-      const batch = await desk.request<PruneBatch>(method, path);
+      const batch = await admin.send(
+        route(`${method} /admin/spare-runs`, { query: { days: age, after } }),
+      );
       if (!batch) return undefined;
       total += batch.runs;
       if (!batch.next || total >= most) return total;
-      path = `spare-runs?days=${age}&after=${batch.next}`;
-      desk.notice = `${runCount(total)} so far…`;
+      after = batch.next;
+      admin.notice = `${runCount(total)} so far…`;
     }
   }
 
   async function countThenPrune(age: number): Promise<void> {
     const spare = await sweep('GET', age, Infinity);
     if (spare === undefined) return;
-    if (!spare || desk.asking) {
-      desk.notice = `${spare ? runCount(spare) : 'No run'} of that age can be pruned.`;
+    if (!spare || admin.asking) {
+      admin.notice = `${spare ? runCount(spare) : 'No run'} of that age can be pruned.`;
       return;
     }
-    desk.notice = '';
+    admin.notice = '';
     const limit =
-      spare > PRUNE_SITTING_RUNS
-        ? ` About ${runCount(PRUNE_SITTING_RUNS)} go at a time, to spare the daily quota.`
+      spare > PRUNE_AT_ONCE_RUNS
+        ? ` About ${runCount(PRUNE_AT_ONCE_RUNS)} go at a time, to spare the daily quota.`
         : '';
     const question = {
       question: `Prune ${runCount(spare)}?`,
       detail: `Their replays are deleted, and their links say so. This cannot be undone.${limit}`,
       yes: 'Prune',
     };
-    if (!(await desk.confirm(question))) return;
-    const pruned = await sweep('DELETE', age, PRUNE_SITTING_RUNS);
-    desk.announce(pruned === undefined ? desk.notice : `Pruned ${runCount(pruned)}.`);
+    if (!(await admin.confirm(question))) return;
+    const pruned = await sweep('DELETE', age, PRUNE_AT_ONCE_RUNS);
+    admin.announce(pruned === undefined ? admin.notice : `Pruned ${runCount(pruned)}.`);
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {

@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { route } from '../../client/server/api';
   import { goto } from '$app/navigation';
-  import type { Queue } from '../../protocol/admin';
-  import { desk } from './desk.svelte';
+  import { admin } from './session.svelte';
   import Rows from './Rows.svelte';
-  import { concernsOf, runIdIn, scoreIn, titleOf } from './words';
+  import { reasonsQueued, runIdIn, scoreIn, titleOf } from './format';
 
-  const queue = desk.follow<Queue>(() => 'queue');
+  const queue = admin.resource(() => route('GET /admin/queue', {}));
   let typed = $state('');
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const id = runIdIn(typed);
     if (id) void goto(`#${id}`);
-    else desk.notice = "A run's id is 16 hex digits, as at the end of its link.";
+    else admin.notice = "A run's id is 16 hex digits, as at the end of its link.";
   }
 </script>
 
@@ -22,7 +22,7 @@
     {#snippet row(run)}
       <span>
         <bdi>{run.name}</bdi> · {titleOf(run.game)} · {scoreIn(run.game, run.score)}
-        {#each concernsOf(run) as concern (concern)}<small>{concern}</small>{/each}
+        {#each reasonsQueued(run) as reason (reason)}<small>{reason}</small>{/each}
       </span>
       <a class="button" href="#{run.id}">Watch<span class="unseen"> {run.name}</span></a>
     {/snippet}

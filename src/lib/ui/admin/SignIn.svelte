@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { desk } from './desk.svelte';
+  import { admin } from './session.svelte';
 
   let typed = $state('');
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void desk.signIn(typed);
+    void admin.signIn(typed);
   }
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Reading } from '../../client/reading.svelte';
+  import type { ServerResource } from '../../client/server/resource.svelte';
   import type { CatalogEntry } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
   import type { Hall } from '../../protocol/schemas';
-  import { paletteStyle } from '../palette';
-  import Attraction from './Attraction.svelte';
+  import { paletteStyle } from '../layout/palette';
+  import AttractMode from './AttractMode.svelte';
 
-  const { entry, hall }: { entry: CatalogEntry; hall: Reading<Hall> } = $props();
+  const { entry, hall }: { entry: CatalogEntry; hall: ServerResource<Hall> } = $props();
   const { about } = $derived(entry);
   const record = $derived(hall.current?.games.find(({ game }) => game === about.id)?.record);
   const recordRun = $derived(hall.current || hall.unreachable ? record?.run : null);
@@ -15,7 +15,7 @@
 <article style={paletteStyle(about)}>
   <h2><a href="/play/{about.id}">{about.title}</a></h2>
   <div class="screen">
-    <Attraction {entry} record={recordRun} />
+    <AttractMode {entry} record={recordRun} />
   </div>
   <div class="deck" aria-hidden="true"><i></i><span>Play</span><b></b><b></b></div>
   <div class="base">

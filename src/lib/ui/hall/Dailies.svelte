@@ -2,8 +2,8 @@
   import { catalog } from '../../games/catalog';
   import { hasDaily, scoreText } from '../../kit/about';
   import type { Hall } from '../../protocol/schemas';
-  import { paletteStyle } from '../palette';
-  import { rankText } from '../rank';
+  import { paletteStyle } from '../layout/palette';
+  import { rankText } from '../boards/rank';
 
   const { hall }: { hall: Hall | null } = $props();
   const dailies = $derived(

@@ -2,9 +2,9 @@
   import { catalog } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
   import type { Me } from '../../protocol/schemas';
-  import { paletteStyle } from '../palette';
-  import { rankText } from '../rank';
-  import Progress from './Progress.svelte';
+  import { paletteStyle } from '../layout/palette';
+  import { rankText } from '../boards/rank';
+  import ScoreChart from './ScoreChart.svelte';
 
   const { me }: { me: Me } = $props();
   const games = $derived(
@@ -29,7 +29,7 @@
       {:else}
         <a href="/play/{about.id}">Set a score</a>
       {/if}
-      {#if scores.length > 0}<Progress {about} {scores} />{/if}
+      {#if scores.length > 0}<ScoreChart {about} {scores} />{/if}
     </li>
   {/each}
 </ul>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { roster } from '../../client/players.svelte';
-  import { erase } from '../../client/recovery';
-  import Confirm from '../Confirm.svelte';
+  import { roster } from '../../client/player/players.svelte';
+  import { erase } from '../../client/player/recovery';
+  import Confirm from '../widgets/Confirm.svelte';
 
   let asking = $state(false);
   let message = $state('');

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { nameOf, roster } from '../../client/players.svelte';
-  import { recover, recoveryCode } from '../../client/recovery';
+  import { nameOf, roster } from '../../client/player/players.svelte';
+  import { recover, recoveryCode } from '../../client/player/recovery';
 
   /** The player whose code is on show. Switching player covers it again. */
   let revealed = $state('');

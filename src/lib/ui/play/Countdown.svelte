@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { playEffect } from '../../client/audio/tones';
-  import type { Session } from '../../client/session.svelte';
+  import type { Session } from '../../client/play/session.svelte';
   import KeyLegend from './KeyLegend.svelte';
-  import Overlay from './Overlay.svelte';
+  import Overlay from '../layout/Overlay.svelte';
 
   const COUNT_MS = 450;
   const { session }: { session: Session } = $props();
@@ -17,7 +17,7 @@
     const timer = setInterval(() => {
       beep(count > 1 ? 440 : 880);
       if (count > 1) count--;
-      else session.go();
+      else session.startPlaying();
     }, COUNT_MS);
     return () => clearInterval(timer);
   });

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { Session } from '../../client/session.svelte';
-  import PlayerSwitch from '../PlayerSwitch.svelte';
+  import type { Session } from '../../client/play/session.svelte';
+  import { RANKED } from '../../client/run/request';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
-  import Overlay from './Overlay.svelte';
+  import Overlay from '../layout/Overlay.svelte';
 
   const { session }: { session: Session } = $props();
 </script>
@@ -15,6 +16,6 @@
     Play the daily
   </button>
   <KeyLegend game={session.game} />
-  <button class="button" onclick={() => (session.order = {})}>Not now</button>
+  <button class="button" onclick={() => (session.request = RANKED)}>Not now</button>
   <PlayerSwitch />
 </Overlay>

@@ -1,18 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { practiceBest } from '../../client/bests.svelte';
+  import { practiceBest } from '../../client/player/bests.svelte';
   import { followPointer } from '../../client/input/pointer';
-  import { deliveryOf } from '../../client/run/outbox.svelte';
-  import type { Session } from '../../client/session.svelte';
+  import { uploadStatusOf } from '../../client/server/outbox.svelte';
+  import type { Session } from '../../client/play/session.svelte';
   import { scoreText, type About } from '../../kit/about';
   import type { BoardEntry } from '../../protocol/schemas';
-  import Canvas from '../Canvas.svelte';
-  import { figuresOf, type Figure } from '../figures';
-  import Hud from '../Hud.svelte';
-  import Announcer from './Announcer.svelte';
+  import Canvas from '../game/Canvas.svelte';
+  import { statsOf, type HudStat } from '../game/stats';
+  import Hud from '../game/Hud.svelte';
   import { takeFocus } from './focus';
 
-  /** The run itself: its figures, its picture, and the controls for a touch screen. */
+  /** The run itself: its stats, its picture, and the controls for a touch screen. */
   interface Props {
     about: About;
     session: Session;
@@ -22,24 +21,40 @@
   const { game, rival } = $derived(session);
 
   const run = $derived(session.match?.run);
-  const delivery = $derived(run && deliveryOf(run).state);
-  const figures = $derived(figuresOf(about, game, session.show));
-  const target = $derived.by((): Figure => {
-    const figure = (label: string, name?: string, score?: number): Figure => ({
+  const upload = $derived(run && uploadStatusOf(run).state);
+  const stats = $derived(statsOf(about, game, session.presenter));
+  const target = $derived.by((): HudStat => {
+    const stat = (label: string, name?: string, score?: number): HudStat => ({
       label,
       name,
       value: score === undefined ? '-' : scoreText(about, score),
     });
-    if (run && delivery === 'practice')
-      return figure('My best', '', practiceBest(run.player, run.game));
-    if (!rival || !session.show.rival) return figure('Record', record?.name, record?.score);
+    if (run && upload === 'practice')
+      return stat('My best', '', practiceBest(run.playerKey, run.game));
+    if (!rival || !session.presenter.rival) return stat('Record', record?.name, record?.score);
     // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
-    if (game.rules.clock === 'running') return figure('Rival', rival.name, rival.tape.replay.score);
-    return { ...figuresOf(about, game, session.show.rival)[0]!, label: 'Rival', name: rival.name };
+    if (game.rules.clock === 'running') return stat('Rival', rival.name, rival.run.replay.score);
+    return {
+      ...statsOf(about, game, session.presenter.rival)[0]!,
+      label: 'Rival',
+      name: rival.name,
+    };
   });
 
   // On a phone the board lies below, and the field takes every swipe that could scroll back.
   onMount(() => scrollTo(0, 0));
+
+  /** For a screen reader. A score can change faster than it can be spoken. */
+  const ANNOUNCE_EVERY_MS = 3000;
+  let spoken = $state('');
+
+  onMount(() => {
+    const timer = setInterval(() => {
+      const wanted = stats.filter(({ announced }) => announced);
+      spoken = wanted.map(({ label, value }) => `${label} ${value}.`).join(' ');
+    }, ANNOUNCE_EVERY_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <div
@@ -47,26 +62,29 @@
   tabindex="-1"
   {@attach session.askingToEnd ? undefined : takeFocus}
 >
-  <div class="hud"><Hud figures={[...figures, target]} /><Announcer {figures} /></div>
+  <div class="hud">
+    <Hud stats={[...stats, target]} />
+    <p class="unseen" aria-live="polite">{spoken}</p>
+  </div>
   <div class="picture" {@attach (area) => followPointer(area, game, session.hands)}>
     <Canvas
       field={game.field}
       label="The {about.title} field"
       paint={(ctx, elapsedMs) => session.frame(ctx, elapsedMs)}
     />
-    {#if session.match?.run.secret}
-      {#if delivery === 'unreachable'}
+    {#if run?.kind === 'remote'}
+      {#if upload === 'unreachable'}
         <p role="status">No connection. Your moves are kept; the clock goes on.</p>
       {/if}
-    {:else if delivery === 'practice' || delivery === 'refused'}
+    {:else if upload === 'practice' || upload === 'refused'}
       <p role="status">
-        {delivery === 'refused' ? 'The referee lost this run. It goes on as practice.' : 'Practice'}
+        {upload === 'refused' ? 'The referee lost this run. It goes on as practice.' : 'Practice'}
       </p>
     {/if}
   </div>
   {#if game.Panel}
     <div class="panel" inert={session.phase === 'over'}>
-      <game.Panel view={session.show.view} live={session.live} hands={session.hands} />
+      <game.Panel view={session.presenter.view} live={session.live} hands={session.hands} />
     </div>
   {/if}
   {#if game.Pad}
@@ -102,7 +120,7 @@
     grid-area: picture;
   }
 
-  p {
+  .picture p {
     position: absolute;
     top: -0.6rem;
     left: 50%;

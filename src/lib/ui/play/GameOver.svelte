@@ -1,20 +1,22 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { playEffect } from '../../client/audio/tones';
-  import { offerPracticeScore } from '../../client/bests.svelte';
-  import { findPlayer, rename, shouldOfferCode } from '../../client/players.svelte';
+  import { offerPracticeScore } from '../../client/player/bests.svelte';
+  import { findPlayer, rename, shouldOfferCode } from '../../client/player/players.svelte';
   import { downloadReplay } from '../../client/replay/download';
-  import { deliveryOf } from '../../client/run/outbox.svelte';
+  import { uploadStatusOf } from '../../client/server/outbox.svelte';
+  import { isContest, RANKED } from '../../client/run/request';
   import { replayOf } from '../../client/run/run';
-  import type { Session } from '../../client/session.svelte';
+  import type { Session } from '../../client/play/session.svelte';
   import { scoreText, type About } from '../../kit/about';
   import { jingle } from '../../kit/sound';
-  import NameForm from '../NameForm.svelte';
-  import PlayerSwitch from '../PlayerSwitch.svelte';
-  import ShareButton from '../ShareButton.svelte';
+  import NameForm from '../player/NameForm.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
+  import ShareButton from '../widgets/ShareButton.svelte';
   import { takeFocus, takeFocusWhenQuiet } from './focus';
-  import Overlay from './Overlay.svelte';
-  import { verdictOf } from './verdict';
+  import { MODES } from './modes';
+  import Overlay from '../layout/Overlay.svelte';
+  import { verdictMessage } from './verdict-message';
 
   /** Lets the ending be seen, and the last frantic taps fall on nothing. */
   const GUARD_MS = 900;
@@ -23,10 +25,11 @@
 
   const { about, session }: { about: About; session: Session } = $props();
   const { run } = untrack(() => session.match!);
-  const epilogue = untrack(() => session.game.epilogue?.(session.show.view));
-  const { mode } = run.order;
+  const epilogue = untrack(() => session.game.epilogue?.(session.presenter.view));
+  const mode = MODES[run.request.mode];
+  const inContest = isContest(run.request);
   const rival = $derived(session.rival);
-  const target = $derived(rival?.tape.replay.score ?? 0);
+  const target = $derived(rival?.run.replay.score ?? 0);
   // As on every board, the earlier run wins a tie.
   const title = $derived(
     rival ? (run.score > target ? 'You won!' : 'You lost') : (epilogue?.title ?? 'Game over'),
@@ -36,17 +39,17 @@
   let offersCode = $state(false);
   let typedName = $state('');
   let again: HTMLElement | undefined = $state();
-  const delivery = $derived(deliveryOf(run));
-  let practiceHonour: string | undefined = $state();
-  const verdict = $derived({ honour: practiceHonour, ...verdictOf(delivery, mode) });
-  const honour = $derived(guarded ? undefined : verdict.honour);
+  const upload = $derived(uploadStatusOf(run));
+  let practiceAward: string | undefined = $state();
+  const message = $derived({ award: practiceAward, ...verdictMessage(upload, mode) });
+  const award = $derived(guarded ? undefined : message.award);
   const score = $derived(epilogue?.score ?? scoreText(about, run.score));
-  const unnamed = $derived(findPlayer(run.player)?.name === '');
+  const unnamed = $derived(findPlayer(run.playerKey)?.name === '');
 
   async function saveName(): Promise<void> {
     if (!unnamed || !typedName.trim()) return;
-    const patience = new Promise((resolve) => setTimeout(resolve, NAME_WAIT_MS));
-    await Promise.race([rename(run.player, typedName), patience]);
+    const timeout = new Promise((resolve) => setTimeout(resolve, NAME_WAIT_MS));
+    await Promise.race([rename(run.playerKey, typedName), timeout]);
   }
 
   function submitName(): void {
@@ -55,7 +58,7 @@
   }
 
   onMount(() => {
-    if (!run.refereed && offerPracticeScore(run)) practiceHonour = 'Your best here!';
+    if (!run.refereed && offerPracticeScore(run)) practiceAward = 'Your best here!';
     const timer = setTimeout(() => (guarded = false), GUARD_MS);
     return () => {
       clearTimeout(timer);
@@ -65,19 +68,19 @@
   });
 
   $effect(() => {
-    if (honour) playEffect(jingle('square', 'C5 E5 G5 C6 G5 C6', 0.09, 0.15));
+    if (award) playEffect(jingle('square', 'C5 E5 G5 C6 G5 C6', 0.09, 0.15));
   });
 
   $effect(() => {
-    if (guarded || delivery.state !== 'judged' || delivery.result.status !== 'ranked') return;
-    if (untrack(() => shouldOfferCode(run.player))) offersCode = true;
+    if (guarded || upload.state !== 'judged' || upload.verdict.status !== 'ranked') return;
+    if (untrack(() => shouldOfferCode(run.playerKey))) offersCode = true;
   });
 </script>
 
 <p class="unseen" role="status">
   {guarded
     ? ''
-    : `${title}. ${epilogue?.detail ?? ''} Score ${score}. ${honour ?? ''} ${verdict.text}`}
+    : `${title}. ${epilogue?.detail ?? ''} Score ${score}. ${award ?? ''} ${message.text}`}
 </p>
 
 {#if !guarded}
@@ -87,8 +90,8 @@
     <p class="score">{score}</p>
     {#if rival}<p><bdi>{rival.name}</bdi> scored {scoreText(about, target)}.</p>{/if}
     <div class="verdict">
-      {#if honour}<p class="honour">{honour}</p>{/if}
-      <p>{verdict.text}</p>
+      {#if award}<p class="award">{award}</p>{/if}
+      <p>{message.text}</p>
     </div>
     <div class="stack" {@attach takeFocusWhenQuiet}>
       {#if unnamed}
@@ -96,30 +99,30 @@
       {/if}
       <button
         class="button primary"
-        onclick={() => session.play(mode ? {} : run.order)}
+        onclick={() => session.play(inContest ? RANKED : run.request)}
         bind:this={again}
       >
-        {mode ? 'Play ranked' : 'Play again'}
+        {inContest ? 'Play ranked' : 'Play again'}
       </button>
     </div>
     <div class="row">
-      {#if delivery.state === 'judged'}
+      {#if upload.state === 'judged'}
         <ShareButton
-          url={delivery.result.url}
+          url={upload.verdict.url}
           text="{run.score > 0
             ? `I scored ${score} in`
             : 'My try at'} {about.title}. Can you beat it?"
-          label={mode === 'challenge' ? 'Send back' : 'Share'}
+          label={mode.shareLabel}
           prepare={saveName}
         />
-        {#if mode !== 'daily'}<a class="button" href="/r/{run.id}#watch">Watch</a>{/if}
-      {:else if (delivery.state === 'practice' || delivery.state === 'refused') && run.setup}
+        {#if mode.watchable}<a class="button" href="/r/{run.id}#watch">Watch</a>{/if}
+      {:else if (upload.state === 'practice' || upload.state === 'refused') && run.kind === 'local'}
         <button class="button" onclick={() => downloadReplay(replayOf(run))}>Download</button>
       {/if}
-      {#if mode === 'challenge'}
+      {#if mode.retry}
         <button class="button" onclick={() => session.play()}>Try again</button>
       {/if}
-      {#if mode ? mode === 'daily' : session.game.Start}
+      {#if inContest ? !mode.retry : session.game.Start}
         <button class="button" onclick={() => (session.phase = 'title')}>Menu</button>
       {/if}
       <a class="button" href="/">Back</a>
@@ -137,7 +140,7 @@
     font: clamp(1.75rem, 9vw, 2.5rem) / 1.2 var(--display);
   }
 
-  .honour {
+  .award {
     margin-bottom: 0.4rem;
     color: var(--accent);
     font: 1rem/1.4 var(--display);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keyLabel } from '../../client/input/bindings';
-  import { settings } from '../../client/settings.svelte';
+  import { settings } from '../../client/device/settings.svelte';
   import type { Intent } from '../../kit/controls';
   import type { Game } from '../../kit/game';
 

@@ -2,56 +2,60 @@
   import { onMount, tick, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { playTune } from '../../client/audio/music';
-  import { roster } from '../../client/players.svelte';
-  import { Reading } from '../../client/reading.svelte';
-  import { orderIn } from '../../client/run/order';
-  import { Session } from '../../client/session.svelte';
-  import { isMuted, setMuted } from '../../client/settings.svelte';
+  import { roster } from '../../client/player/players.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import { challengeOf, requestInQuery } from '../../client/run/request';
+  import { Session } from '../../client/play/session.svelte';
+  import { isMuted, setMuted } from '../../client/device/settings.svelte';
   import type { About } from '../../kit/about';
   import type { Game } from '../../kit/game';
-  import Backdrop from '../Backdrop.svelte';
-  import Boards from '../Boards.svelte';
-  import Icon from '../Icon.svelte';
-  import Machine from '../Machine.svelte';
-  import MuteButton from '../MuteButton.svelte';
+  import Backdrop from '../game/Backdrop.svelte';
+  import Boards from '../boards/Boards.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import GameLayout from '../layout/GameLayout.svelte';
+  import MuteButton from '../widgets/MuteButton.svelte';
   import Countdown from './Countdown.svelte';
   import DailyScreen from './DailyScreen.svelte';
-  import Devices from './Devices.svelte';
+  import InputListeners from './InputListeners.svelte';
   import Field from './Field.svelte';
   import GameOver from './GameOver.svelte';
+  import { MODES } from './modes';
   import Notice from './Notice.svelte';
   import RunGuard from './RunGuard.svelte';
   import TitleScreen from './TitleScreen.svelte';
 
   const { about, game }: { about: About; game: Game } = $props();
   const session = untrack(() => new Session(game));
-  const allTime = new Reading(() => `boards/${about.id}`);
-  const { mode, challenge } = $derived(session.order);
+  const allTime = new ServerResource(() =>
+    route('GET /boards/{game}', { key: roster.currentKey, params: { game: about.id }, query: {} }),
+  );
+  const { mode } = $derived(session.request);
   const quiet = $derived(session.phase === 'paused' || session.phase === 'over');
 
-  let player = roster.currentKey;
+  let playerKey = roster.currentKey;
 
   onMount(() => {
-    const invited = orderIn(location.search, about);
+    const link = requestInQuery(location.search, about);
     // A link is acted on once, not again after a reload. The router needs a moment to be ready.
-    if (invited) void tick().then(() => replaceState(location.pathname, {}));
-    session.welcome(player, invited);
+    if (link) void tick().then(() => replaceState(location.pathname, {}));
+    session.open(playerKey, link);
     return () => session.close();
   });
 
   $effect(() => {
-    if (player === roster.currentKey) return;
-    player = roster.currentKey;
+    if (playerKey === roster.currentKey) return;
+    playerKey = roster.currentKey;
     // A switch of player in another tab is that tab's to act on.
-    if (document.hasFocus()) untrack(() => session.welcome(player));
+    if (document.hasFocus()) untrack(() => session.open(playerKey));
   });
 
   $effect(() => (quiet ? undefined : playTune(game.sounds.tune)));
 </script>
 
-<Devices {session} />
+<InputListeners {session} />
 
-<Machine title={about.title}>
+<GameLayout title={about.title}>
   {#snippet tools()}
     {#if session.underWay && session.match?.pausable}
       <button class="button" disabled={session.phase === 'paused'} onclick={() => session.pause()}>
@@ -83,11 +87,6 @@
 
   {#snippet aside()}
     <h2>Top 5</h2>
-    <Boards
-      {about}
-      {allTime}
-      source={challenge}
-      first={challenge ? 'challengers' : mode === 'daily' ? 'daily' : 'all'}
-    />
+    <Boards {about} {allTime} source={challengeOf(session.request)} first={MODES[mode].board} />
   {/snippet}
-</Machine>
+</GameLayout>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { beforeNavigate, goto } from '$app/navigation';
-  import type { Session } from '../../client/session.svelte';
-  import Confirm from '../Confirm.svelte';
-  import Icon from '../Icon.svelte';
+  import type { Session } from '../../client/play/session.svelte';
+  import Confirm from '../widgets/Confirm.svelte';
+  import Icon from '../widgets/Icon.svelte';
 
   /** The End button, and the questions that stand before ending or leaving a run. */
   const { session }: { session: Session } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { aliasOf, roster, setAlias } from '../../client/players.svelte';
-  import type { Session } from '../../client/session.svelte';
+  import { aliasOf, roster, setAlias } from '../../client/player/players.svelte';
+  import type { Session } from '../../client/play/session.svelte';
   import { hasDaily, type About } from '../../kit/about';
-  import Dialog from '../Dialog.svelte';
-  import PlayerSwitch from '../PlayerSwitch.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
-  import Overlay from './Overlay.svelte';
+  import Overlay from '../layout/Overlay.svelte';
 
   const { about, session }: { about: About; session: Session } = $props();
   let explaining = $state(false);
@@ -18,19 +18,21 @@
   <div class="stack" {@attach (form) => takeFocus(form.querySelector('.primary') ?? form)}>
     {#if session.game.Start}
       <session.game.Start
-        play={(options) => session.play({ options })}
-        practise={(options) => session.play({ options, practice: true })}
+        play={(options) => session.play({ mode: 'ranked', options })}
+        practise={(options) => session.play({ mode: 'practice', options })}
         alias={aliasOf(roster.currentKey)}
         setAlias={(typed) => setAlias(roster.currentKey, typed)}
       />
     {:else}
-      <button class="button primary" onclick={() => session.play({})}>Play</button>
+      <button class="button primary" onclick={() => session.play({ mode: 'ranked' })}>Play</button>
     {/if}
   </div>
   <KeyLegend game={session.game} />
   <div class="row pairs">
     {#if hasDaily(about)}
-      <button class="button" onclick={() => (session.order = { mode: 'daily' })}>Daily run</button>
+      <button class="button" onclick={() => (session.request = { mode: 'daily' })}>
+        Daily run
+      </button>
     {/if}
     <button class="button" onclick={() => (explaining = true)}>How to play</button>
     <a class="button" href="/settings">Settings</a>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { call, Refusal } from '../../client/api';
-  import Confirm from '../Confirm.svelte';
+  import { ApiError, route, send } from '../../client/server/api';
+  import Confirm from '../widgets/Confirm.svelte';
 
   const { run }: { run: string } = $props();
 
@@ -10,9 +10,9 @@
   async function answer(confirmed: boolean): Promise<void> {
     asking = false;
     if (!confirmed) return;
-    message = await call('POST', `runs/${run}/report`, {}).then(
+    message = await send(route('POST /runs/{id}/report', { params: { id: run } })).then(
       () => 'Thank you. It will be looked at.',
-      (error) => (error instanceof Refusal ? error.message : 'The report did not go. Try again.'),
+      (error) => (error instanceof ApiError ? error.message : 'The report did not go. Try again.'),
     );
   }
 </script>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { readRun } from '../../client/api';
-  import { parseMoment } from '../../client/replay/moments';
+  import { route, send } from '../../client/server/api';
+  import { parseSeconds } from '../../client/replay/time-text';
   import { Playback } from '../../client/replay/playback.svelte';
   import { InvalidLog } from '../../engine/log';
   import { scoreText, type About } from '../../kit/about';
   import type { Game } from '../../kit/game';
   import type { RunSummary } from '../../protocol/schemas';
-  import Backdrop from '../Backdrop.svelte';
-  import Boards from '../Boards.svelte';
-  import Machine from '../Machine.svelte';
-  import Overlay from '../play/Overlay.svelte';
-  import ShareButton from '../ShareButton.svelte';
+  import Backdrop from '../game/Backdrop.svelte';
+  import Boards from '../boards/Boards.svelte';
+  import GameLayout from '../layout/GameLayout.svelte';
+  import Overlay from '../layout/Overlay.svelte';
+  import ShareButton from '../widgets/ShareButton.svelte';
   import ReportButton from './ReportButton.svelte';
   import Viewer from './Viewer.svelte';
   import ViewerTools from './ViewerTools.svelte';
@@ -20,22 +20,23 @@
   const score = $derived(scoreText(about, run.score));
 
   let playback: Playback | null = $state.raw(null);
-  let trouble = $state('');
+  let problem = $state('');
   /** Watching a secret game gives its secret away, so the challenge comes first. */
   let unspoiled = $state(untrack(() => !!game.rules.view) && location.hash !== '#watch');
 
   async function watch(): Promise<void> {
     unspoiled = false;
-    trouble = '';
+    problem = '';
     try {
-      const opened = new Playback(game, (await readRun(run.id)).replay!);
-      const seconds = parseMoment(new URL(location.href).searchParams.get('t'));
+      const { replay } = await send(route('GET /runs/{id}', { params: { id: run.id } }));
+      const opened = await Playback.open(game, replay!);
+      const seconds = parseSeconds(new URL(location.href).searchParams.get('t'));
       opened.playing = true;
       opened.seek(Math.round(seconds * opened.ticksPerSecond));
       playback = opened;
     } catch (error) {
       const unverified = error instanceof InvalidLog;
-      trouble = unverified
+      problem = unverified
         ? `This run does not verify. ${error.message}`
         : 'The replay did not load.';
     }
@@ -62,7 +63,7 @@
   <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
 {/snippet}
 
-<Machine title={about.title}>
+<GameLayout title={about.title}>
   {#snippet tools()}
     {#if playback}<ViewerTools {playback} />{/if}
   {/snippet}
@@ -83,8 +84,8 @@
         <p>Try the same puzzle first. The replay gives the answer away.</p>
         {@render beat()}
         <button class="button" onclick={watch}>Watch the replay</button>
-      {:else if trouble}
-        <p role="alert">{trouble}</p>
+      {:else if problem}
+        <p role="alert">{problem}</p>
         <button class="button" onclick={watch}>Try again</button>
       {:else}
         <p role="status">Checking the run…</p>
@@ -109,7 +110,7 @@
     {/if}
     <ReportButton run={run.id} />
   {/snippet}
-</Machine>
+</GameLayout>
 
 <style>
   h2.headline {

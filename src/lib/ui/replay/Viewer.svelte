@@ -3,12 +3,12 @@
   import { playTune } from '../../client/audio/music';
   import type { Playback } from '../../client/replay/playback.svelte';
   import type { About } from '../../kit/about';
-  import Canvas from '../Canvas.svelte';
-  import { figuresOf } from '../figures';
-  import Hud from '../Hud.svelte';
-  import Icon from '../Icon.svelte';
+  import Canvas from '../game/Canvas.svelte';
+  import { statsOf } from '../game/stats';
+  import Hud from '../game/Hud.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import InputStrip from './InputStrip.svelte';
-  import Transport from './Transport.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
 
   interface Props {
     about: About;
@@ -31,7 +31,7 @@
     </div>
     {@render children()}
   </div>
-  <Hud figures={figuresOf(about, game, playback.show)} />
+  <Hud stats={statsOf(about, game, playback.presenter)} />
   <div class="picture">
     <Canvas
       field={game.field}
@@ -40,7 +40,7 @@
     />
   </div>
   <InputStrip {playback} />
-  <Transport {playback} />
+  <PlaybackControls {playback} />
 </div>
 
 <style>

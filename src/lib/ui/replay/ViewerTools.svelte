@@ -1,8 +1,8 @@
 <script lang="ts">
   import { downloadReplay } from '../../client/replay/download';
   import type { Playback } from '../../client/replay/playback.svelte';
-  import Icon from '../Icon.svelte';
-  import MuteButton from '../MuteButton.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import MuteButton from '../widgets/MuteButton.svelte';
 
   const { playback }: { playback: Playback } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DEFAULT_BINDINGS, isReserved, keyLabel, rebind } from '../../client/input/bindings';
-  import { changeSettings, settings } from '../../client/settings.svelte';
+  import { changeSettings, settings } from '../../client/device/settings.svelte';
   import type { Intent } from '../../kit/controls';
 
   const LABELS: Partial<Record<Intent, string>> = {

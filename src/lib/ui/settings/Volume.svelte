@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { ChannelName } from '../../client/audio/output';
-  import { playEffect } from '../../client/audio/tones';
-  import { changeSettings, settings, type Channel } from '../../client/settings.svelte';
+  import { playEffect, type ChannelName } from '../../client/audio/tones';
+  import { changeSettings, settings, type Channel } from '../../client/device/settings.svelte';
   import { jingle } from '../../kit/sound';
 
   const { channel, label }: { channel: ChannelName; label: string } = $props();

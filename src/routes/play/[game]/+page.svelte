@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/GameLoader.svelte';
-  import Head from '$lib/ui/Head.svelte';
+  import GameLoader from '$lib/ui/game/GameLoader.svelte';
+  import Head from '$lib/ui/layout/Head.svelte';
   import Play from '$lib/ui/play/Play.svelte';
   import type { PageProps } from './$types';
 

@@ -3,8 +3,8 @@
   import { findGame } from '$lib/games/catalog';
   import { scoreText } from '$lib/kit/about';
   import { CARD, runCardPath } from '$lib/protocol/card';
-  import GameLoader from '$lib/ui/GameLoader.svelte';
-  import Head from '$lib/ui/Head.svelte';
+  import GameLoader from '$lib/ui/game/GameLoader.svelte';
+  import Head from '$lib/ui/layout/Head.svelte';
   import SharedRun from '$lib/ui/replay/SharedRun.svelte';
   import type { PageProps } from './$types';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { catalog } from '$lib/games/catalog';
-  import Boards from '$lib/ui/Boards.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import { paletteStyle } from '$lib/ui/palette';
+  import Boards from '$lib/ui/boards/Boards.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
+  import { paletteStyle } from '$lib/ui/layout/palette';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

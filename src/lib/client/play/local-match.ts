@@ -1,0 +1,136 @@
+import { advance, MAX_INPUTS_PER_TICK, viewOf, type Progress } from '../../engine/advance';
+import { QUIT, type Input } from '../../engine/log';
+import type { Rules } from '../../engine/rules';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
+import { beginReplay } from '../../engine/verify';
+import { FixedTimestep } from './timestep';
+import type { Match, MatchHost } from './match';
+import { endPause, type LocalRun } from '../run/run';
+
+const SEND_EVERY_BEATS = 15 * TICKS_PER_SECOND;
+/** A crash, which gives no warning, loses at most this much play. */
+const SAVE_EVERY_BEATS = 2 * TICKS_PER_SECOND;
+/** A longer gap between frames is not played: the player could not see it. */
+const STALL_MS = 250;
+
+/** Plays a run's log from the start. Throws `InvalidLog` if it does not play. */
+export function replayRun(rules: Rules, run: LocalRun): Progress {
+  const progress = beginReplay(rules, { version: run.version, setup: run.setup });
+  advance(rules, progress, run.inputs, run.tick);
+  return progress;
+}
+
+/** A run whose rules run here: it keeps the time, writes the log, and plays what it has written. */
+export class LocalMatch implements Match {
+  readonly pausable: boolean;
+  readonly #progress: Progress;
+  /** The ticks follow the wall clock, whether or not anybody is watching. */
+  readonly #running: boolean;
+  readonly #timestep = new FixedTimestep();
+  #lastFrameAt = Date.now();
+  #beats = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    readonly run: LocalRun,
+    private readonly host: MatchHost,
+  ) {
+    this.#progress = replayRun(rules, run);
+    this.pausable = rules.clock === 'pausable' || !!rules.untimed?.(this.#progress.state);
+    this.#running = !this.pausable && rules.clock !== 'turns';
+  }
+
+  get view(): unknown {
+    return viewOf(this.rules, this.#progress);
+  }
+
+  get over(): boolean {
+    return this.#progress.ending !== null;
+  }
+
+  get between(): number {
+    return this.#running && !this.over ? this.#ticksDue % 1 : this.#timestep.between;
+  }
+
+  get #ticksDue(): number {
+    const elapsedMs = Date.now() - this.run.startedAt;
+    return Math.max(0, (elapsedMs * TICKS_PER_SECOND) / 1000 - this.run.tick);
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.over || this.run.pausedSince !== null) return;
+    if (this.#running && this.#ticksDue * MS_PER_TICK > STALL_MS) this.#catchUp();
+    const beats = this.#running ? Math.floor(this.#ticksDue) : this.#beatsIn(elapsedMs);
+    for (let beat = 0; beat < beats && !this.over; beat++) this.#beat();
+  }
+
+  pause(): void {
+    if (this.over) return;
+    if (this.#running) this.#catchUp();
+    // A sleeping device reports its lost focus late; the pause began with the last frame.
+    if (this.pausable) this.run.pausedSince ??= this.#lastFrameAt;
+    this.#send();
+  }
+
+  resume(): void {
+    endPause(this.run);
+    this.#lastFrameAt = Date.now();
+  }
+
+  quit(): void {
+    if (this.#running) this.#catchUp();
+    if (this.over) return;
+    this.resume();
+    this.#play([QUIT]);
+  }
+
+  #beatsIn(elapsedMs: number): number {
+    // `Date.now()` finds stalls, as it goes on through sleep. `elapsedMs` is smoother to play by.
+    const gapMs = Date.now() - this.#lastFrameAt;
+    this.#lastFrameAt += gapMs;
+    if (gapMs <= STALL_MS) {
+      return this.#timestep.beatsIn(elapsedMs > STALL_MS ? Math.max(0, gapMs) : elapsedMs);
+    }
+    this.run.pausedMs += gapMs;
+    return 0;
+  }
+
+  /** Plays the ticks that passed unseen, in which the player did nothing. */
+  #catchUp(): void {
+    for (let due = Math.floor(this.#ticksDue); due > 0 && !this.over; due--) this.#play([]);
+  }
+
+  #beat(): void {
+    const actions = this.host.actions(this.view).slice(0, MAX_INPUTS_PER_TICK);
+    const ticks = this.rules.clock === 'turns' ? actions.map((action) => [action]) : [actions];
+    for (const tick of ticks) if (!this.over) this.#play(tick);
+    if (this.over) return;
+    if (++this.#beats % SEND_EVERY_BEATS === 0) this.#send();
+    else if (this.#beats % SAVE_EVERY_BEATS === 0) this.#save();
+  }
+
+  #play(actions: readonly number[]): void {
+    const { run } = this;
+    const written = actions.map((action): Input => [run.tick, action]);
+    run.inputs.push(...written);
+    advance(this.rules, this.#progress, written, run.tick + 1, this.host.emit);
+    run.tick = this.#progress.tick;
+    run.score = this.rules.score(this.#progress.state);
+    if (!this.over) return;
+    run.endedAt = Date.now();
+    this.#send();
+  }
+
+  /** Saves it as paused from now: if the page dies, the time until it is reopened is a pause. */
+  #save(): void {
+    const { run } = this;
+    const waits = this.pausable && !this.over;
+    this.host.save(waits ? { ...run, pausedSince: run.pausedSince ?? Date.now() } : run);
+  }
+
+  /** Saves first, or a reload could resume from before what the referee already has. */
+  #send(): void {
+    this.#save();
+    this.host.send();
+  }
+}

@@ -1,0 +1,106 @@
+import { inputsBetween } from '../../engine/log';
+import type { Chunk, ChunkReply, VerdictWithUrl } from '../../protocol/schemas';
+import { isFinal, withRetries } from './api';
+import { totalPausedMs, type LocalRun } from '../run/run';
+
+/** How far a run has got on its way to a verdict. */
+export type UploadStatus =
+  | { state: 'practice' | 'sending' | 'unreachable' }
+  | { state: 'judged'; verdict: VerdictWithUrl }
+  | { state: 'refused'; message: string };
+
+/** Sends a run to its referee. */
+export interface Uploader {
+  /** Sends whatever has not been sent, and retries until it arrives. */
+  flush(): void;
+  stop(): void;
+}
+
+/** Where the run stood at a `flush`, and when that was. A chunk ends there. */
+interface Checkpoint {
+  tick: number;
+  score: number;
+  at: number;
+  pausedMs: number;
+}
+
+/** Carries one run's inputs to its referee, for as long as that takes. Play never waits for it. */
+export class ChunkUploader implements Uploader {
+  #checkpoint: Checkpoint | null = null;
+  #sending = false;
+  #stopped = false;
+
+  constructor(
+    private readonly run: LocalRun,
+    private readonly send: (chunk: Chunk) => Promise<ChunkReply>,
+    private readonly report: (status: UploadStatus) => void,
+  ) {}
+
+  /** Sends all that has been played. A newer checkpoint takes the place of one still unanswered. */
+  flush(): void {
+    const { tick, score, endedAt, sentTick } = this.run;
+    if (tick === sentTick) return;
+    this.#checkpoint = {
+      tick,
+      score,
+      at: endedAt ?? Date.now(),
+      pausedMs: totalPausedMs(this.run),
+    };
+    if (!this.#sending) void this.#drain();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async #drain(): Promise<void> {
+    this.#sending = true;
+    try {
+      while (this.#checkpoint && !this.#stopped) {
+        await withRetries(
+          () => this.#attempt(),
+          () => this.#setStatus({ state: 'unreachable' }),
+        );
+      }
+    } catch (refusal) {
+      this.#setStatus({ state: 'refused', message: (refusal as Error).message });
+      this.stop();
+    }
+    this.#sending = false;
+  }
+
+  async #attempt(): Promise<void> {
+    const checkpoint = this.#checkpoint;
+    if (!checkpoint || this.#stopped) return;
+    const from = this.run.sentTick;
+    try {
+      const { result } = await this.send(this.#chunk(from, checkpoint));
+      if (checkpoint === this.#checkpoint || checkpoint.tick === this.#checkpoint?.tick)
+        this.#checkpoint = null;
+      // The last chunk stays unsent until its verdict is here, so a reload asks for it again.
+      if (!result) this.run.sentTick = checkpoint.tick;
+      this.#setStatus(result ? { state: 'judged', verdict: result } : { state: 'sending' });
+    } catch (error) {
+      // A lost reply leaves the referee ahead of what we know; it says where to go on from.
+      const tick = isFinal(error) ? error.detail.tick : undefined;
+      if (tick === undefined || tick === from || tick >= checkpoint.tick) throw error;
+      this.run.sentTick = tick;
+    }
+  }
+
+  #chunk(from: number, checkpoint: Checkpoint): Chunk {
+    const pausedMs = totalPausedMs(this.run);
+    return {
+      from,
+      to: checkpoint.tick,
+      inputs: inputsBetween(this.run.inputs, from, checkpoint.tick),
+      score: checkpoint.score,
+      pausedMs,
+      waitedMs: Math.max(0, Date.now() - checkpoint.at - (pausedMs - checkpoint.pausedMs)),
+    };
+  }
+
+  #setStatus(status: UploadStatus): void {
+    if (!this.#stopped) this.report(status);
+  }
+}

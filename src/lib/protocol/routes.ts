@@ -1,0 +1,196 @@
+// The public routes under /api. The Worker answers them, and the browser's client takes its types
+// from them, so a change here is checked on both sides. The browser imports only types from here.
+import { createRoute } from '@hono/zod-openapi';
+import { z } from 'zod';
+import { errors, json, jsonBody, RunPath } from './openapi';
+import {
+  Board,
+  Chunk,
+  ChunkReply,
+  Done,
+  FinishedRun,
+  Hall,
+  Health,
+  Me,
+  Move,
+  MoveReply,
+  Named,
+  NewRun,
+  OpenRun,
+  OpenSecretRun,
+  Period,
+  RunSummary,
+  StartedRun,
+} from './schemas';
+
+const NEEDS_KEY = [{ playerKey: [] }];
+const TAKES_KEY = [{}, ...NEEDS_KEY];
+
+const BODY_ERRORS = ['malformed_json', 'too_large', 'invalid_request'] as const;
+const OWNER_ERRORS = ['unauthorized', 'forbidden', 'not_found', 'gone', 'unavailable'] as const;
+const READ_ERRORS = errors('not_found', 'gone', 'unavailable');
+const BOARD_REPLY = json(Board, "The board and, with a key, the caller's own best.");
+
+export const startRun = createRoute({
+  method: 'post',
+  path: '/runs',
+  summary: 'Start a run',
+  security: NEEDS_KEY,
+  request: { body: jsonBody(NewRun) },
+  responses: {
+    201: json(StartedRun, 'The run, with the setup that its referee dealt.'),
+    ...errors(
+      ...BODY_ERRORS,
+      'unauthorized',
+      'unknown_game',
+      'not_found',
+      'stale_client',
+      'already_played',
+      'sealed',
+      'gone',
+      'invalid_options',
+      'unavailable',
+    ),
+  },
+});
+
+export const sendInputs = createRoute({
+  method: 'post',
+  path: '/runs/{id}/inputs',
+  summary: "Send a run's next inputs",
+  security: NEEDS_KEY,
+  request: { params: RunPath, body: jsonBody(Chunk) },
+  responses: {
+    200: json(ChunkReply, 'The tick reached, and the result once the run is over and recorded.'),
+    ...errors(
+      ...OWNER_ERRORS,
+      'malformed_json',
+      'too_large',
+      'out_of_step',
+      'invalid_input',
+      'score_mismatch',
+      'too_fast',
+    ),
+  },
+});
+
+export const getOpenRun = createRoute({
+  method: 'get',
+  path: '/runs/{id}/state',
+  summary: 'Read your open run, to resume it',
+  security: NEEDS_KEY,
+  request: { params: RunPath },
+  responses: {
+    200: json(OpenRun.or(OpenSecretRun), 'The run so far.'),
+    ...errors(...OWNER_ERRORS, 'finished'),
+  },
+});
+
+export const sendMove = createRoute({
+  method: 'post',
+  path: '/runs/{id}/moves',
+  summary: 'Make a move in a run whose setup is secret',
+  security: NEEDS_KEY,
+  request: { params: RunPath, body: jsonBody(Move) },
+  responses: {
+    200: json(MoveReply, 'What the player may see, and the result once the run is recorded.'),
+    ...errors(...OWNER_ERRORS, 'malformed_json', 'too_large', 'out_of_step', 'invalid_input'),
+  },
+});
+
+export const getRun = createRoute({
+  method: 'get',
+  path: '/runs/{id}',
+  summary: 'Read a finished run',
+  request: { params: RunPath },
+  responses: { 200: json(FinishedRun, 'The run and its replay.'), ...READ_ERRORS },
+});
+
+export const getSummary = createRoute({
+  method: 'get',
+  path: '/runs/{id}/summary',
+  summary: 'Read a finished run, without its replay',
+  request: { params: RunPath },
+  responses: { 200: json(RunSummary, 'The run.'), ...READ_ERRORS },
+});
+
+export const reportRun = createRoute({
+  method: 'post',
+  path: '/runs/{id}/report',
+  summary: 'Ask the operator to look at a run',
+  request: { params: RunPath },
+  responses: {
+    200: json(Done, 'The run awaits a look. It stays where it is until then.'),
+    ...READ_ERRORS,
+  },
+});
+
+export const getBoard = createRoute({
+  method: 'get',
+  path: '/boards/{game}',
+  summary: "Read a game's top five",
+  security: TAKES_KEY,
+  request: {
+    params: z.object({ game: z.string() }),
+    query: z.object({ period: Period.optional() }),
+  },
+  responses: {
+    200: BOARD_REPLY,
+    ...errors('unauthorized', 'unknown_game', 'invalid_request', 'unavailable'),
+  },
+});
+
+export const getChallengers = createRoute({
+  method: 'get',
+  path: '/runs/{id}/challengers',
+  summary: 'Read the top five of those who have challenged a run',
+  security: TAKES_KEY,
+  request: { params: RunPath },
+  responses: { 200: BOARD_REPLY, ...errors('unauthorized', 'not_found', 'gone', 'unavailable') },
+});
+
+export const getHall = createRoute({
+  method: 'get',
+  path: '/hall',
+  summary: "Read every game's record and today's dailies at once",
+  security: TAKES_KEY,
+  responses: { 200: json(Hall, 'The games.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const getMe = createRoute({
+  method: 'get',
+  path: '/me',
+  summary: 'Read your name, bests and history',
+  security: NEEDS_KEY,
+  responses: { 200: json(Me, 'The player.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const renameMe = createRoute({
+  method: 'put',
+  path: '/me',
+  summary: 'Set your name',
+  security: NEEDS_KEY,
+  request: { body: jsonBody(Named) },
+  responses: {
+    200: json(
+      Named,
+      'The name as it was kept: cleaned and cut, or Unknown if it may not be shown.',
+    ),
+    ...errors(...BODY_ERRORS, 'unauthorized', 'unavailable'),
+  },
+});
+
+export const eraseMe = createRoute({
+  method: 'delete',
+  path: '/me',
+  summary: 'Erase your name, runs and scores',
+  security: NEEDS_KEY,
+  responses: { 200: json(Done, 'They are gone.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const getHealth = createRoute({
+  method: 'get',
+  path: '/health',
+  summary: 'See that the Worker answers',
+  responses: { 200: json(Health, 'The build that is running.') },
+});

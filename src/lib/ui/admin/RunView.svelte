@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { route } from '../../client/server/api';
+  import { Playback } from '../../client/replay/playback.svelte';
+  import { findGame } from '../../games/catalog';
+  import type { AdminRunWithReplay } from '../../protocol/admin-schemas';
+  import Head from '../layout/Head.svelte';
+  import GameLayout from '../layout/GameLayout.svelte';
+  import Page from '../layout/Page.svelte';
+  import { paletteStyle } from '../layout/palette';
+  import Overlay from '../layout/Overlay.svelte';
+  import Viewer from '../replay/Viewer.svelte';
+  import ViewerTools from '../replay/ViewerTools.svelte';
+  import RunActions from './RunActions.svelte';
+  import { admin } from './session.svelte';
+  import { scoreIn } from './format';
+
+  const { id }: { id: string } = $props();
+  const opened = admin.resource(() => route('GET /admin/runs/{id}', { params: { id } }));
+
+  let playback: Playback | undefined = $state.raw();
+  let problem = $state('');
+
+  async function watch({ game, replay }: AdminRunWithReplay): Promise<void> {
+    try {
+      playback = await Playback.open((await findGame(game)!.load()).game, replay);
+      playback.playing = true;
+    } catch (error) {
+      problem = `The replay cannot be played. ${(error as Error).message}`;
+    }
+  }
+
+  // An act reads the run again, which must not start the replay over.
+  $effect(() => {
+    if (opened.current && !playback) void watch(opened.current);
+  });
+</script>
+
+{#snippet back()}<a class="button" href="/admin">Back to moderation</a>{/snippet}
+
+{#if opened.current}
+  {const run = $derived(opened.current)}
+  {const { about } = $derived(findGame(run.game)!)}
+  <Head title="Moderation" />
+  <div style={paletteStyle(about)}>
+    <GameLayout title={about.title}>
+      {#snippet tools()}
+        {#if playback}<ViewerTools {playback} />{/if}
+      {/snippet}
+      {#if playback}
+        <Viewer {about} {playback}>
+          {#snippet headline()}<bdi>{run.name}</bdi> scored {scoreIn(run.game, run.score)}{/snippet}
+          {@render back()}
+        </Viewer>
+      {:else}
+        <Overlay>
+          <p>{problem || 'Checking the run…'}</p>
+          {@render back()}
+        </Overlay>
+      {/if}
+      {#snippet aside()}<RunActions {run} />{/snippet}
+    </GameLayout>
+  </div>
+{:else}
+  <Page title="Moderation"><p>{@render back()}</p></Page>
+{/if}

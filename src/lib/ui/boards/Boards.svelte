@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { roster } from '../../client/player/players.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import { hasDaily, type About } from '../../kit/about';
+  import type { Board, BoardName } from '../../protocol/schemas';
+  import BoardTable from './BoardTable.svelte';
+
+  interface Props {
+    about: About;
+    /** The board to show until the visitor chooses another. */
+    first?: BoardName;
+    /** A run whose challengers get a table too. */
+    source?: string;
+    /** The all-time board, if the page reads it anyway. */
+    allTime?: ServerResource<Board>;
+  }
+  const { about, first = 'all', source, allTime }: Props = $props();
+
+  let shown = $derived(first);
+  const tabs = $derived(
+    Object.entries({
+      challengers: source && 'This link',
+      all: 'All time',
+      week: 'This week',
+      daily: hasDaily(about) && 'Daily',
+    }).filter(([, label]) => label) as [BoardName, string][],
+  );
+  const shared = $derived(shown === 'all' ? allTime : undefined);
+  const own = new ServerResource(() => {
+    if (shared) return null;
+    const key = roster.currentKey;
+    return shown === 'challengers'
+      ? route('GET /runs/{id}/challengers', { key, params: { id: source! } })
+      : route('GET /boards/{game}', { key, params: { game: about.id }, query: { period: shown } });
+  });
+</script>
+
+<div class="tabs" role="group" aria-label="Board">
+  {#each tabs as [name, label] (name)}
+    <button aria-pressed={name === shown} onclick={() => (shown = name)}>{label}</button>
+  {/each}
+</div>
+<div><BoardTable {about} board={shared ?? own} /></div>
+
+<style>
+  .tabs {
+    display: flex;
+    border-bottom: 1px solid var(--line);
+  }
+
+  button {
+    flex: auto;
+    min-height: 44px;
+    padding: 0 0.15rem;
+    border: 0;
+    background: none;
+    color: var(--dim);
+    font:
+      600 0.8rem system-ui,
+      sans-serif;
+    cursor: pointer;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 2px var(--accent);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { Playback } from '../../client/replay/playback.svelte';
+  import { isCalm } from '../../client/device/settings.svelte';
+  import { route, send } from '../../client/server/api';
+  import type { Replay } from '../../engine/rules';
+  import type { CatalogEntry } from '../../games/catalog';
+  import type { Game } from '../../kit/game';
+  import Canvas from '../game/Canvas.svelte';
+
+  /** A cabinet's screen. It loads its game on first being seen, and moves only while it is seen. */
+  interface Props {
+    entry: CatalogEntry;
+    /** The record run; undefined if there is none, and null while that is not known. */
+    record: string | undefined | null;
+  }
+  const { entry, record }: Props = $props();
+
+  const REST_MS = 2000;
+  const demos = import.meta.glob<Replay>('../../games/*/demo.json', { import: 'default' });
+
+  let visible = $state(false);
+  let seen = $state(false);
+  let playback: Playback | null = $state.raw(null);
+  const still = $derived(isCalm() || !visible);
+  let restedMs = 0;
+
+  function observe(element: HTMLElement): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      visible = entries.at(-1)!.isIntersecting;
+      seen ||= visible;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  /** The record run if it can be had, else the game's own demo. */
+  async function load(game: Game, id: string | undefined): Promise<Playback> {
+    const run = id
+      ? await send(route('GET /runs/{id}', { params: { id } })).catch(() => null)
+      : null;
+    const replay = run?.replay ?? (await demos[`../../games/${game.rules.id}/demo.json`]!());
+    const loaded = await Playback.open(game, replay);
+    // Runs begin with an empty field, which would make a poor first impression and a poor still.
+    loaded.seek(Math.floor(replay.ticks / 2));
+    return loaded;
+  }
+
+  $effect(() => {
+    if (!seen) return;
+    const [loading, run] = [entry.load(), record];
+    if (run === null) return;
+    // A cabinet whose screen stays dark can still be played.
+    loading.then(async ({ game }) => (playback = await load(game, run))).catch(console.warn);
+  });
+
+  function paint(shown: Playback, ctx: CanvasRenderingContext2D, elapsedMs: number): void {
+    restedMs = shown.finished ? restedMs + elapsedMs : 0;
+    if (restedMs > REST_MS) shown.seek(0);
+    shown.playing = !still && !shown.finished;
+    shown.frame(ctx, elapsedMs);
+  }
+</script>
+
+<div {@attach observe}>
+  {#if playback}
+    {#key playback}
+      <Canvas
+        field={playback.game.field}
+        {still}
+        paint={(...frame) => paint(playback!, frame[0], frame[1])}
+      />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    background: radial-gradient(var(--shade), #05040d);
+  }
+</style>

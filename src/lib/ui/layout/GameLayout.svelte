@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../widgets/Icon.svelte';
+
+  /** The frame of a game, live or replayed: it fills the window, with a panel beside or below. */
+  interface Props {
+    title: string;
+    tools: Snippet;
+    children: Snippet;
+    aside: Snippet;
+  }
+  const { title, tools, children, aside }: Props = $props();
+
+  /** A click leaves the focus with the game, or its Enter and Space would go to the button. */
+  function keepFocus(event: MouseEvent): void {
+    if ((event.target as Element).closest('header button, aside button')) event.preventDefault();
+  }
+</script>
+
+<svelte:document onmousedown={keepFocus} />
+
+<div class="layout">
+  <main>
+    <header>
+      <a class="button" href="/" aria-label="Back to the arcade"><Icon name="back" /></a>
+      <h1>{title}</h1>
+      {@render tools()}
+    </header>
+    <div class="screen">{@render children()}</div>
+  </main>
+  <aside class="stack">{@render aside()}</aside>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    background: radial-gradient(var(--shade), var(--night) 85%);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.4rem 0.5rem;
+  }
+
+  header :global(.button) {
+    flex: none;
+    padding: 0 0.65rem;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.25rem;
+    color: var(--accent);
+    font-size: clamp(0.5rem, 2.4vw, 1rem);
+  }
+
+  /* A phone has no room for the title beside the buttons of a run. */
+  @media (max-width: 34rem) {
+    header:has(> :global(:nth-child(5))) h1 {
+      overflow: hidden;
+      opacity: 0;
+    }
+  }
+
+  .screen {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  aside {
+    padding: 1.5rem 1rem 2.5rem;
+    border-top: 1px solid var(--line);
+    background: #100e24;
+  }
+
+  aside :global(h2) {
+    color: var(--glow);
+    text-align: center;
+  }
+
+  @media (min-width: 60rem) {
+    .layout {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+    }
+
+    aside {
+      height: 100dvh;
+      overflow-y: auto;
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

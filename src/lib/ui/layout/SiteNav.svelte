@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { catalog } from '../../games/catalog';
+
+  const links = [
+    ['/', 'Arcade'],
+    [`/scores/${catalog[0]?.about.id}`, 'Scores'],
+    ['/me', 'Me'],
+    ['/settings', 'Settings'],
+    ['/credits', 'Credits'],
+  ] as const;
+  const sectionOf = (path: string): string | undefined => path.split('/')[1];
+</script>
+
+<nav aria-label="Site">
+  {#each links as [href, label] (href)}
+    <a {href} aria-current={sectionOf(href) === sectionOf(page.url.pathname) ? 'page' : undefined}>
+      {label}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 clamp(0rem, 2vw - 0.4rem, 1.5rem);
+    padding: 0.5rem 0;
+  }
+
+  a {
+    padding: 0.65rem 0.45rem;
+    color: var(--dim);
+    font-size: 0.95rem;
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  a:hover,
+  [aria-current] {
+    color: var(--ink);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 0.5em;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { PadEvent } from '../../client/input/gamepad';
+  import { isForBrowser, Keyboard } from '../../client/input/keyboard';
+  import type { Session } from '../../client/play/session.svelte';
+  import { settings } from '../../client/device/settings.svelte';
+
+  /** Connects the window's keys, gamepads and focus to a session. Draws nothing. */
+  const { session }: { session: Session } = $props();
+  const keyboard = untrack(() => new Keyboard(session.game.controls, session.hands));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isForBrowser(event)) return;
+    const onButton = (event.target as Element).matches('button, a');
+    if (session.phase === 'paused') {
+      if (event.code === 'Space' && event.repeat) event.preventDefault();
+      else if (event.code === 'Space' && !onButton) resume(event);
+    } else if (session.underWay && session.match?.pausable && /^(Space|Escape)$/.test(event.code)) {
+      event.preventDefault();
+      if (!event.repeat) session.pause();
+    } else if (session.underWay) {
+      if (event.code === 'Space' && onButton) return;
+      if (event.code === 'Space') event.preventDefault();
+      keyboard.keyDown(event, settings.keys);
+    } else if (session.phase === 'over' && !onButton && /^(Space|Arrow)/.test(event.code)) {
+      // The keys that were in use a moment ago must not scroll the verdict away.
+      event.preventDefault();
+    }
+  }
+
+  function resume(event: KeyboardEvent): void {
+    event.preventDefault();
+    session.resume();
+  }
+
+  function onpadinput(event: Event): void {
+    const { control, down } = (event as PadEvent).detail;
+    if (!session.underWay || session.phase === 'paused') return;
+    if (down && document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    if (control === 'pause') {
+      if (down && session.match?.pausable) session.pause();
+      else if (down) session.askToEnd();
+    } else if (down) {
+      session.hands.press(control);
+    } else {
+      session.hands.release(control);
+    }
+  }
+
+  $effect(() => on(window, 'padinput', onpadinput));
+</script>
+
+<svelte:window
+  {onkeydown}
+  onkeyup={(event) => keyboard.keyUp(event)}
+  onblur={() => session.pause()}
+  onpagehide={() => session.pause()}
+/>
+<svelte:document onvisibilitychange={() => document.hidden && session.pause()} />

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { clockText } from '../../client/replay/time-text';
+  import type { Playback } from '../../client/replay/playback.svelte';
+  import Icon from '../widgets/Icon.svelte';
+
+  const SPEEDS = [0.5, 1, 2, 4, 8];
+  const TOGGLE_LABELS = { again: 'Watch again', pause: 'Pause', play: 'Play' };
+
+  const { playback }: { playback: Playback } = $props();
+  const { ticks } = $derived(playback.replay);
+  const toggle = $derived(playback.finished ? 'again' : playback.playing ? 'pause' : 'play');
+  const time = (tick: number): string => clockText(tick / playback.ticksPerSecond);
+
+  /** An arrow key moves the slider by one tick, which is what the step buttons are for. */
+  function jump(event: KeyboardEvent): void {
+    const seconds = { ArrowLeft: -5, ArrowRight: 5 }[event.key];
+    if (!seconds) return;
+    event.preventDefault();
+    playback.seek(playback.tick + seconds * playback.ticksPerSecond);
+  }
+</script>
+
+<div>
+  <input
+    type="range"
+    aria-label="Moment"
+    aria-valuetext={time(playback.tick)}
+    max={ticks}
+    value={playback.tick}
+    oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+    onkeydown={jump}
+  />
+  <button class="button" aria-label={TOGGLE_LABELS[toggle]} onclick={() => playback.toggle()}>
+    <Icon name={toggle} />
+  </button>
+  <button class="button" aria-label="Step back" onclick={() => playback.step(-1)}>
+    <Icon name="stepBack" />
+  </button>
+  <button class="button" aria-label="Step forward" onclick={() => playback.step(1)}>
+    <Icon name="stepForward" />
+  </button>
+  <span class="dim">{time(playback.tick)} / {time(ticks)}</span>
+  <select
+    aria-label="Speed"
+    onchange={({ currentTarget }) => (playback.speed = Number(currentTarget.value))}
+  >
+    {#each SPEEDS as speed (speed)}<option value={speed} selected={speed === 1}>
+        {speed}×
+      </option>{/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto auto auto 1fr auto;
+    align-items: center;
+    gap: 0.1rem 0.35rem;
+    width: min(100%, 44rem);
+    margin: auto;
+  }
+
+  input {
+    grid-column: 1 / -1;
+    height: 28px;
+    margin: 0;
+  }
+
+  .button,
+  select {
+    padding: 0 0.3rem;
+  }
+
+  span {
+    font-size: 0.8rem;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  @media (min-width: 40rem) {
+    div {
+      grid-template-columns: auto auto auto 1fr auto auto;
+      gap: 0.5rem;
+    }
+
+    input {
+      grid-area: 1 / 4;
+    }
+  }
+</style>

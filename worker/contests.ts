@@ -1,0 +1,140 @@
+// A contest is what a run is entered in: a game's ranked boards, a day's daily, or a challenge. All
+// that differs between them is decided here. A new kind is one more entry in `KINDS`.
+import type { RulebookEntry } from '../src/lib/games/rulebook';
+import { hasDaily } from '../src/lib/kit/about';
+import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
+import type { NewRun, RunMode } from '../src/lib/protocol/schemas';
+import { ApiError } from './api-error';
+import { deal, type Deal } from './dealers';
+import { newRunId, runIdFrom } from './random';
+import { challengeBoard, periodBoard, type BoardKey, type GameSeason } from './store/board-keys';
+import { readOrCreateDaily } from './store/dailies';
+import { readPublicRun, type ContestId, type RunIdentity } from './store/runs';
+
+/** The terms that a contest sets for its runs. */
+export interface Contest {
+  /** The boards that a run counts on. Its rank is the one on the first. */
+  boards(finishedAt: number): [BoardKey, ...BoardKey[]];
+  /** A run that ends from then on does not rank. Left out if it never closes. */
+  closesAt?: number;
+  /** Until then its replays would show others a setup that they can still play. */
+  replaysOpenAt?: number;
+  /** Whether play that looks like a bot's is held for the operator. */
+  holdsBots: boolean;
+  /** On a run's preview card, between the name and the score. */
+  scoredText: string;
+}
+
+/** A run that has its setup, and is ready for a referee. */
+export type DealtRun = RunIdentity & Deal;
+
+interface Entrant {
+  db: D1Database;
+  game: RulebookEntry;
+  playerId: string;
+  request: NewRun;
+}
+
+interface ContestKind<Id extends ContestId> {
+  /** Deals a run, or throws if the player may not enter. */
+  enter(entrant: Entrant): Promise<Deal & { id: string; contest: Id }>;
+  terms(contest: Id, game: GameSeason): Contest;
+}
+
+const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
+  ranked: {
+    async enter({ game, request }) {
+      requireCurrentRules(game, request);
+      return { id: newRunId(), contest: { mode: 'ranked' }, ...deal(game.rules, request.options) };
+    },
+    terms: (_, game) => ({
+      boards: (time) => [periodBoard(game, 'all', time), periodBoard(game, 'week', time)],
+      holdsBots: true,
+      scoredText: 'scored',
+    }),
+  },
+
+  daily: {
+    async enter({ db, game, playerId, request }) {
+      const { about, rules } = game;
+      requireCurrentRules(game, request);
+      if (!hasDaily(about)) throw new ApiError('invalid_options', `${about.title} has no daily.`);
+      const day = dayOf(Date.now());
+      const daily = await readOrCreateDaily(db, about.id, day, deal(rules, request.options));
+      // One attempt: asking again gives the same id, and so reaches the same referee.
+      const id = await runIdFrom([playerId, about.id, day, daily.setup]);
+      return { id, contest: { mode: 'daily', day }, ...daily };
+    },
+    terms: ({ day }, game) => ({
+      boards: () => [periodBoard(game, 'daily', Date.parse(day))],
+      closesAt: dailyClosesAt(day),
+      replaysOpenAt: dailyClosesAt(day),
+      holdsBots: true,
+      scoredText: 'scored in the daily',
+    }),
+  },
+
+  challenge: {
+    async enter({ db, game: { about }, request: { challenge, options } }) {
+      if (!challenge || options) {
+        throw new ApiError('invalid_options', 'A challenge takes the id of a run, and no options.');
+      }
+      const source = await readPublicRun(db, challenge);
+      if (source.game !== about.id) {
+        throw new ApiError('invalid_options', `That run is of ${source.game}, not ${about.id}.`);
+      }
+      const opensAt = sealedUntil(source);
+      if (opensAt) throw new ApiError('sealed', `This daily's runs are sealed until ${opensAt}.`);
+      const { id, version, setup } = source;
+      return { id: newRunId(), contest: { mode: 'challenge', challenge: id }, version, setup };
+    },
+    // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and a
+    // person may well react sooner than anybody could at first sight.
+    terms: ({ challenge }) => ({
+      boards: () => [challengeBoard(challenge)],
+      holdsBots: false,
+      scoredText: 'scored',
+    }),
+  },
+};
+
+function requireCurrentRules({ about, rules }: RulebookEntry, { version }: NewRun): void {
+  if (version === undefined || version === rules.version) return;
+  const message = `${about.title} is at version ${rules.version}, not ${version}. Reload the page.`;
+  throw new ApiError('stale_client', message);
+}
+
+/** Deals a new run in the contest that the request asks for. */
+export async function enterContest(
+  db: D1Database,
+  game: RulebookEntry,
+  playerId: string,
+  request: NewRun,
+): Promise<DealtRun> {
+  const { mode = request.challenge ? 'challenge' : 'ranked', version = game.rules.version } =
+    request;
+  if (request.challenge && mode !== 'challenge') {
+    throw new ApiError('invalid_options', `A ${mode} run challenges nobody.`);
+  }
+  const { id, season, title } = game.about;
+  const dealt = await KINDS[mode].enter({ db, game, playerId, request });
+  if (dealt.version > version) {
+    throw new ApiError('stale_client', `That run needs a newer ${title}. Reload the page.`);
+  }
+  return { playerId, game: id, season, ...dealt };
+}
+
+export function contestOf(run: RunIdentity): Contest {
+  const kind: ContestKind<ContestId> = KINDS[run.contest.mode];
+  return kind.terms(run.contest, run);
+}
+
+export function isClosed(run: RunIdentity, now: number): boolean {
+  return now >= (contestOf(run).closesAt ?? Infinity);
+}
+
+/** When the run's replay opens, as an ISO time. Undefined if it is open already. */
+export function sealedUntil(run: RunIdentity): string | undefined {
+  const { replaysOpenAt = 0 } = contestOf(run);
+  return Date.now() < replaysOpenAt ? new Date(replaysOpenAt).toISOString() : undefined;
+}

@@ -1,0 +1,91 @@
+import * as routes from '../../src/lib/protocol/admin-routes';
+import type { AdminBoard, BoardPath } from '../../src/lib/protocol/admin-schemas';
+import { ApiError } from '../api-error';
+import { requireGame } from '../games';
+import { requireAdminToken } from '../middleware/auth';
+import { readAuditLog } from '../store/audit-log';
+import { actOnPlayer, isKnownPlayer, readBans } from '../store/bans';
+import { periodBoard, type BoardKey } from '../store/board-keys';
+import { readBoard } from '../store/boards';
+import { clearBoard, readClearing, undoClearing } from '../store/clearings';
+import { countSpare, prune } from '../store/pruning';
+import { actOnRun, readAdminRun, readQueue } from '../store/queue';
+import { readRun, readRunWithReplay, requireFinished } from '../store/runs';
+import { router } from './router';
+
+const DONE = { ok: true } as const;
+
+function currentBoard({ game, period }: BoardPath): BoardKey {
+  const { id, season } = requireGame(game).about;
+  return periodBoard({ game: id, season }, period, Date.now());
+}
+
+async function readAdminBoard(db: D1Database, key: BoardKey): Promise<AdminBoard> {
+  const [{ entries }, clearing] = await Promise.all([readBoard(db, key), readClearing(db, key)]);
+  return { entries, clearing };
+}
+
+export const admin = router();
+
+admin.use('/admin/*', requireAdminToken);
+admin.openAPIRegistry.registerComponent('securitySchemes', 'adminToken', {
+  type: 'http',
+  scheme: 'bearer',
+  description: "The arcade's ADMIN_TOKEN secret.",
+});
+
+admin.openapi(routes.getQueue, async (c) => c.json(await readQueue(c.env.DB), 200));
+
+admin.openapi(routes.getRun, async (c) => {
+  const { id, replay } = requireFinished(
+    await readRunWithReplay(c.env.DB, c.req.valid('param').id),
+  );
+  return c.json({ ...requireFinished(await readAdminRun(c.env.DB, id)), replay }, 200);
+});
+
+admin.openapi(routes.actOnRun, async (c) => {
+  const { id, act } = c.req.valid('param');
+  await actOnRun(c.env.DB, act, requireFinished(await readRun(c.env.DB, id)), Date.now());
+  return c.json(requireFinished(await readAdminRun(c.env.DB, id)), 200);
+});
+
+admin.openapi(routes.getBans, async (c) => {
+  return c.json(await readBans(c.env.DB, c.req.valid('query').after), 200);
+});
+
+admin.openapi(routes.actOnPlayer, async (c) => {
+  const { id, act } = c.req.valid('param');
+  if (!(await isKnownPlayer(c.env.DB, id))) {
+    throw new ApiError('not_found', 'No player has this id.');
+  }
+  await actOnPlayer(c.env.DB, act, id, Date.now());
+  return c.json(DONE, 200);
+});
+
+admin.openapi(routes.getBoard, async (c) => {
+  return c.json(await readAdminBoard(c.env.DB, currentBoard(c.req.valid('param'))), 200);
+});
+
+admin.openapi(routes.clearBoard, async (c) => {
+  const key = currentBoard(c.req.valid('param'));
+  await clearBoard(c.env.DB, key, Date.now());
+  return c.json(await readAdminBoard(c.env.DB, key), 200);
+});
+
+admin.openapi(routes.getLog, async (c) => {
+  return c.json(await readAuditLog(c.env.DB, c.req.valid('query').after), 200);
+});
+
+admin.openapi(routes.undoClearing, async (c) => {
+  const undone = await undoClearing(c.env.DB, c.req.valid('param').id, Date.now());
+  if (!undone) throw new ApiError('not_found', 'No clearing of a board has this id.');
+  return c.json(DONE, 200);
+});
+
+admin.openapi(routes.countSpareRuns, async (c) => {
+  return c.json(await countSpare(c.env.DB, c.req.valid('query'), Date.now()), 200);
+});
+
+admin.openapi(routes.pruneSpareRuns, async (c) => {
+  return c.json(await prune(c.env.DB, c.req.valid('query'), Date.now()), 200);
+});
