@@ -1,5 +1,10 @@
+import { cruise } from 'dependency-cruiser';
 import { ESLint } from 'eslint';
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import circles from '../../.dependency-cruiser.js';
 
 const eslint = new ESLint();
 const RULES = 'src/lib/games/example/rules.ts';
@@ -36,11 +41,25 @@ test.each([
   ['src/lib/engine/part.ts', '../kit/game', './log'],
   ['src/lib/kit/part.ts', '../games/catalog', '../engine/log'],
   ['src/lib/games/example/draw.ts', '../../client/loop', '../../kit/shapes'],
-  ['src/lib/client/part.ts', '../ui/Hud.svelte', '../games/catalog'],
-  ['src/routes/part.ts', '../../worker/index', '$lib/ui/Hud.svelte'],
+  ['src/lib/client/part.ts', '../ui/game/Hud.svelte', '../games/catalog'],
+  ['src/routes/part.ts', '../../worker/index', '$lib/ui/game/Hud.svelte'],
   ['worker/part.ts', '../src/lib/games/example/draw', '../src/lib/games/example/rules'],
   ['worker/part.ts', '../src/lib/games/catalog', '../src/lib/games/rulebook'],
 ])('%s may not import %s, but may import %s', async (file, barred, allowed) => {
   expect(await restrictions(file, `export { part } from '${barred}';`)).toHaveLength(1);
   expect(await restrictions(file, `export { part } from '${allowed}';`)).toEqual([]);
+});
+
+test('an import circle is an error, even one of types', async () => {
+  const baseDir = mkdtempSync(join(tmpdir(), 'circle-'));
+  onTestFinished(() => rmSync(baseDir, { recursive: true }));
+  writeFileSync(join(baseDir, 'a.ts'), "import { b } from './b'; export type A = typeof b;");
+  writeFileSync(join(baseDir, 'b.ts'), "import type { A } from './a'; export let b: A[];");
+  const { output } = await cruise(['.'], {
+    ...circles.options,
+    baseDir,
+    ruleSet: circles,
+    validate: true,
+  });
+  expect(output.summary.violations).toMatchObject([{ type: 'cycle', rule: { severity: 'error' } }]);
 });
