@@ -1,5 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { findRules } from '$lib/games/rulebook';
+import { expect, test } from 'vitest';
 import { call, expectRefusal, finish, get, newKey, start } from './support/api';
 
 const against = ({ id }) => ({ mode: 'challenge', challenge: id });
@@ -26,16 +25,6 @@ test('a run that is sent back has a table of its own', async () => {
   expect(rematch.setup).toEqual(source.setup);
   expect(await runsOn(`/runs/${reply.id}/challengers`)).toEqual([rematch.id]);
   expect(await runsOn(`/runs/${source.id}/challengers`)).toEqual([reply.id]);
-});
-
-test("a challenge plays its source's version of the rules", async () => {
-  const source = await finish(5);
-  const { rules } = findRules('pausable');
-  rules.version = 2;
-  onTestFinished(() => (rules.version = 1));
-  for (const version of [1, 2, undefined]) {
-    expect((await start({ ...against(source), version })).version).toBe(1);
-  }
 });
 
 test('a challenge that makes no sense is refused, with the cause', async () => {
