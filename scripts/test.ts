@@ -1,13 +1,62 @@
+// npm test -- [part of a file's path…] [-t <part of a test's name>]. `--slow` picks the long suites.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { provideBrowser } from './browser';
 import { buildIfStale } from './builder';
 import { OTHER_ENGINES } from './engines';
-import { run } from './tools';
+import { OFFLINE } from './tools';
 
-buildIfStale();
-const browser = provideBrowser();
-run('vitest run');
-run('playwright test', { CHROME_PATH: browser });
+const VITEST = 'node_modules/vitest/vitest.mjs';
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+/** Only these tests use dist/. */
+const NEEDS_BUILD = /^tests\/(browser|cli|durability)\//;
 
-for (const { name, debianPackage } of OTHER_ENGINES.filter(({ shell }) => !shell)) {
-  console.log(`Skipped: the replays on ${name}. Debian's ${debianPackage} has its shell.`);
+const { values, positionals: filters } = parseArgs({
+  options: { slow: { type: 'boolean', default: false }, name: { type: 'string', short: 't' } },
+  allowPositionals: true,
+});
+const { slow, name } = values;
+
+/** Unlike `run`, it uses no shell, which would misread the punctuation in a test's name. */
+function runNode(args: string[], env: NodeJS.ProcessEnv = {}): void {
+  const { status } = spawnSync(process.execPath, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ...OFFLINE, ...env },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .map((path) => `tests/${path.replaceAll('\\', '/')}`)
+  .filter((path) => filters.length === 0 || filters.some((part) => path.includes(part)));
+const isSlow = (path: string): boolean => path.includes('.slow.');
+const vitestFiles = files.filter((path) => path.endsWith('.test.ts') && isSlow(path) === slow);
+// Any browser file can hold a test that is tagged @slow.
+const browserFiles = files.filter((path) => path.endsWith('.spec.ts') && (slow || !isSlow(path)));
+const chosen = [...vitestFiles, ...browserFiles];
+
+if (chosen.length === 0) {
+  const other = slow ? 'npm test' : 'npm run test:slow';
+  console.error(`No test file here matches ${filters.join(' or ')}. It may belong to ${other}.`);
+  process.exit(1);
+}
+if (chosen.some((path) => NEEDS_BUILD.test(path))) buildIfStale();
+
+if (vitestFiles.length > 0) {
+  runNode([VITEST, 'run', ...vitestFiles, ...(name ? ['-t', name] : [])]);
+}
+if (browserFiles.length > 0) {
+  const flags = [`--project=${slow ? 'slow' : 'fast'}`, ...(name ? ['-g', name] : [])];
+  // A filter may be meant for Vitest's files alone.
+  if (vitestFiles.length > 0 && (name || filters.length > 0)) flags.push('--pass-with-no-tests');
+  runNode([PLAYWRIGHT, 'test', ...browserFiles, ...flags], { CHROME_PATH: provideBrowser() });
+}
+
+if (vitestFiles.some((path) => path.startsWith('tests/replays/'))) {
+  for (const engine of OTHER_ENGINES.filter(({ shell }) => !shell)) {
+    console.log(
+      `Skipped: the replays on ${engine.name}. Debian's ${engine.debianPackage} has its shell.`,
+    );
+  }
 }

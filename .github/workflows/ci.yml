@@ -19,7 +19,7 @@ jobs:
       # Debian 12 has Chromium and the two other JavaScript engines that the tests use.
       image: node:20-bookworm
       options: --init --shm-size 1g
-    timeout-minutes: 45
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:

@@ -1,20 +1,40 @@
 import AxeBuilder from '@axe-core/playwright';
 import { rulebook } from '../../src/lib/games/rulebook';
-import { button, field, figure, heading, letPlay, startRun, verdict } from './support/arcade';
+import {
+  button,
+  endRun,
+  figure,
+  heading,
+  letPlay,
+  open,
+  playToVerdict,
+  skipCountdown,
+  startRun,
+  verdict,
+} from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
 import { botRun, emptyRun } from './support/seeding';
 import { expect, test } from './support/test';
 
+const ANNOUNCE_EVERY_MS = 3000;
 const NARROW = { width: 320, height: 568 };
 const LANDSCAPE = { width: 740, height: 360 };
 
 /** axe finds nothing, and the page does not scroll sideways. */
 async function expectAccessible(page, what) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The site has no frames, which is all that the newer and slower mode adds.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(faults, what).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, what).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** A canvas takes its new size only when the browser has measured the room for it. */
+function layOut(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 async function expectDialogAccessible(page, opener) {
@@ -26,14 +46,9 @@ async function expectDialogAccessible(page, opener) {
 }
 
 test.describe('at 320 px wide', () => {
-  // Colours are judged once they have stopped fading.
-  test.use({
-    viewport: NARROW,
-    hasTouch: true,
-    contextOptions: { reducedMotion: 'reduce' },
-  });
+  test.use({ viewport: NARROW, hasTouch: true });
 
-  test('every page and dialog is accessible', async ({ page, server }) => {
+  test('every page and dialog is accessible', { tag: '@slow' }, async ({ page, server }) => {
     const { id } = await botRun(server, { name: 'WWWWWWWWWWWWWWWW' });
     const daily = await botRun(server, { mode: 'daily' });
     const links = [id, daily.id, await emptyRun(server, 'hangman'), 'nothing'];
@@ -56,43 +71,43 @@ test.describe('at 320 px wide', () => {
   });
 
   for (const { about } of rulebook) {
-    test(`${about.title} is accessible, and fits upright and on its side`, async ({ page }) => {
-      await page.goto(`/play/${about.id}`);
-      await expect(button(page, 'Play')).toBeVisible();
-      await expectAccessible(page, 'title');
-      await page.setViewportSize(LANDSCAPE);
-      await expect(button(page, 'Play')).toBeInViewport({ ratio: 0.99 });
-      await startRun(page);
-      for (const size of [LANDSCAPE, NARROW]) {
-        await page.setViewportSize(size);
-        await letPlay(page, 100);
-        const outside = await page.locator('main canvas, main button').evaluateAll((parts) =>
-          parts
-            .filter((part) => {
-              const { left, top, right, bottom } = part.getBoundingClientRect();
-              const floor = part.closest('.panel')?.getBoundingClientRect().bottom ?? innerHeight;
-              return (
-                left < 0 ||
-                top < 0 ||
-                right > innerWidth + 1 ||
-                bottom > Math.min(floor, innerHeight) + 1
-              );
-            })
-            .map((part) => part.outerHTML),
-        );
-        expect.soft(outside, `${size.width} px wide`).toEqual([]);
-      }
-      await expectAccessible(page, 'play');
-      // The game went on meanwhile, and may have ended by itself.
-      await expect(async () => {
-        if (await verdict(page).isVisible()) return;
-        const confirm = button(page, 'End run');
-        if (!(await confirm.isVisible())) await button(page, 'End').click({ timeout: 3000 });
-        await confirm.click({ timeout: 3000 });
-      }).toPass();
-      await expect(verdict(page)).toContainText('Verified');
-      await expectAccessible(page, 'game over');
-    });
+    // One game stands for the screens that all of them share.
+    const tag = about.id === 'colorstack' ? [] : '@slow';
+    test(
+      `${about.title} is accessible, and fits upright and on its side`,
+      { tag },
+      async ({ page }) => {
+        await page.goto(`/play/${about.id}`);
+        await expect(button(page, 'Play')).toBeVisible();
+        await expectAccessible(page, 'title');
+        await page.setViewportSize(LANDSCAPE);
+        await expect(button(page, 'Play')).toBeInViewport({ ratio: 0.99 });
+        await startRun(page);
+        for (const size of [LANDSCAPE, NARROW]) {
+          await page.setViewportSize(size);
+          await layOut(page);
+          const outside = await page.locator('main canvas, main button').evaluateAll((parts) =>
+            parts
+              .filter((part) => {
+                const { left, top, right, bottom } = part.getBoundingClientRect();
+                const floor = part.closest('.panel')?.getBoundingClientRect().bottom ?? innerHeight;
+                return (
+                  left < 0 ||
+                  top < 0 ||
+                  right > innerWidth + 1 ||
+                  bottom > Math.min(floor, innerHeight) + 1
+                );
+              })
+              .map((part) => part.outerHTML),
+          );
+          expect.soft(outside, `${size.width} px wide`).toEqual([]);
+        }
+        await expectAccessible(page, 'play');
+        await endRun(page);
+        await expect(verdict(page)).toContainText('Verified');
+        await expectAccessible(page, 'game over');
+      },
+    );
   }
 });
 
@@ -107,18 +122,20 @@ test('a run is played by keyboard alone, with visible focus, and is announced', 
     await expect(focused).toHaveCSS('outline-style', 'solid');
     await page.keyboard.press('Enter');
   }
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await open(page, '/');
   await choose('Colorstack');
   await expect(button(page, 'Play')).toBeFocused();
   const dealt = page.waitForResponse('**/api/runs');
   await choose('Play');
   const deal = await (await dealt).json();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await scoreInColorstack(page, deal, 1);
+  await letPlay(page, ANNOUNCE_EVERY_MS);
   await expect(page.locator('p[aria-live]')).toHaveText('Score 1. Level 2.');
   await page.keyboard.press('Escape');
   await choose('End');
   await choose('End run');
+  await playToVerdict(page);
   await expect(page.getByRole('status').filter({ hasText: 'Game over' })).toContainText(
     'Score 1. New record! Verified',
   );

@@ -1,4 +1,4 @@
-import { button, link } from './support/arcade';
+import { button, link, open } from './support/arcade';
 import { botRun } from './support/seeding';
 import { denyStorage, expect, PHONE, test } from './support/test';
 
@@ -16,18 +16,16 @@ test('a visitor reports a run, and the operator watches it and deals with it', a
   server,
   newVisitor,
 }) => {
-  const [run] = await Promise.all([
-    botRun(server, { name: '<b>Rude</b>', score: 2 }),
-    botRun(server, { name: 'Ada' }),
-  ]);
+  const run = await botRun(server, { name: '<b>Rude</b>', score: 2 });
+  await botRun(server, { name: 'Ada' });
   const visitor = await newVisitor(PHONE);
   await visitor.addInitScript(denyStorage);
-  await visitor.goto(`/r/${run.id}`);
+  await open(visitor, `/r/${run.id}`);
   await button(visitor, 'Report this run').click();
   await confirm(visitor, 'Report');
   await expect(visitor.getByText('It will be looked at')).toBeVisible();
 
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
   await signIn(page, 'wrong');
   await notice(page, 'missing or wrong');
@@ -84,7 +82,7 @@ test('a held run stays off the board until the operator approves it', async ({ p
   const board = async () => (await page.request.get('/api/boards/maze')).text();
   expect(await board()).not.toContain('Flawless');
 
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await signIn(page, server.adminToken);
   await list(page, 'Awaiting a look').getByRole('link').click();
   await expect(page.getByText('without one lost tick')).toBeVisible();
@@ -96,14 +94,14 @@ test('a held run stays off the board until the operator approves it', async ({ p
 });
 
 test('pruning counts every batch, and deletes only once confirmed', async ({ page, server }) => {
-  // No run of a new server is a day old, so the batches are stand-ins.
+  // A second batch takes hundreds of runs, so the batches are stand-ins.
   const methods = [];
   await page.route('**/api/admin/spare-runs?*', (route) => {
     methods.push(route.request().method());
     const isLast = route.request().url().endsWith('days=90&after=5-a');
     return route.fulfill({ json: isLast ? { runs: 200 } : { runs: 900, next: '5-a' } });
   });
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await signIn(page, server.adminToken);
   await button(page, 'Count them').click();
   await expect(page.getByRole('dialog')).toContainText('Prune 1,100 runs?');
@@ -116,7 +114,7 @@ test('pruning counts every batch, and deletes only once confirmed', async ({ pag
 test('a slow count does not take over an open question', async ({ page, server }) => {
   let count;
   await page.route('**/api/admin/spare-runs?*', (route) => (count = route));
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await signIn(page, server.adminToken);
   await button(page, 'Count them').click();
   await button(page, 'Clear this board').click();
@@ -128,7 +126,7 @@ test('a slow count does not take over an open question', async ({ page, server }
 
 test('the viewer takes every one of a moderator’s quick clicks', async ({ page, server }) => {
   const run = await botRun(server, { name: 'Ada' });
-  await page.goto(`/admin#${run.id}`, { waitUntil: 'networkidle' });
+  await open(page, `/admin#${run.id}`);
   await signIn(page, server.adminToken);
   await page.getByLabel('Moment').fill('0');
   await button(page, 'Step forward').click();
@@ -143,7 +141,7 @@ test('turning the pages of a list keeps the focus on its button', async ({ page,
     const act = { id: 1, at: '2026-01-01T00:00:00.000Z', kind: isFirst ? 'unban' : 'ban' };
     return route.fulfill({ json: { acts: [act], next: isFirst ? 1 : undefined } });
   });
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await signIn(page, server.adminToken);
   for (const [name, deed] of [
     ['Next page', 'Banned'],
@@ -160,11 +158,11 @@ test('a report is dismissed, a double click acts once, and the chosen board is k
   server,
 }) => {
   const run = await botRun(server, { name: 'Ada' });
-  await page.goto(`/r/${run.id}`, { waitUntil: 'networkidle' });
+  await open(page, `/r/${run.id}`);
   await button(page, 'Report this run').click();
   await confirm(page, 'Report');
   await expect(page.getByText('It will be looked at')).toBeVisible();
-  await page.goto('/admin', { waitUntil: 'networkidle' });
+  await open(page, '/admin');
   await signIn(page, server.adminToken);
   await page.getByLabel('Period').selectOption('week');
   await list(page, 'Board').getByRole('link').click();

@@ -1,4 +1,14 @@
-import { button, endRun, field, figure, letPlay, readRun, startRun } from './support/arcade';
+import {
+  button,
+  endRun,
+  field,
+  figure,
+  letPlay,
+  nextTick,
+  readRun,
+  skipCountdown,
+  startRun,
+} from './support/arcade';
 import { lettersOf, scoreInCharInvaders } from './support/char-invaders';
 import { expect, PHONE, test } from './support/test';
 
@@ -12,6 +22,7 @@ async function start(page) {
 }
 
 async function expectRanked(page, deal, score) {
+  await nextTick(page);
   await expect(figure(page, 'Score')).toHaveText(String(score));
   await endRun(page);
   await expect.poll(() => readRun(page, deal.id)).toMatchObject({ status: 'ranked', score });
@@ -27,6 +38,7 @@ async function pressAs(devtools, letter, key, modifiers = 0) {
 test('a run by keyboard, with four hits and a miss, is ranked with the score shown', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const deal = await start(page);
   await scoreInCharInvaders(page, deal, 400);
   await page.keyboard.press(`Key${lettersOf(deal).at(-1)}`);
@@ -65,7 +77,7 @@ test('a pause hides the letters, and what is typed meanwhile does not count', as
   await page.keyboard.press(second);
 
   await page.keyboard.press('Space');
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await letPlay(page, 100);
   await expect(figure(page, 'Score')).toHaveText('100');
   await page.keyboard.press(second);

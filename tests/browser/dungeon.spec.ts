@@ -2,14 +2,30 @@ import { centreOf, FIELD } from '../../src/lib/games/dungeon/draw/stone';
 import { pathToJunction } from '../../src/lib/games/dungeon/paths';
 import { rules } from '../../src/lib/games/dungeon/rules';
 import { beside, isSafe, tileAt } from '../../src/lib/games/dungeon/rules/tiles';
-import { button, endRun, expectBoard, field, figure, giveName } from './support/arcade';
-import { readRun, startRun, verdict } from './support/arcade';
+import {
+  button,
+  endRun,
+  expectBoard,
+  field,
+  figure,
+  giveName,
+  letPlay,
+  nextTick,
+  open,
+  playToVerdict,
+  playUntil,
+  playUntilFigure,
+  readRun,
+  startRun,
+  verdict,
+} from './support/arcade';
 import { movesOf, pressMoves, scoreInDungeon } from './support/dungeon';
 import { HEADINGS } from './support/maze';
 import { expect, PHONE, test } from './support/test';
 
 const panel = (page) => page.getByRole('region', { name: 'Hero' });
 const expectMoves = (page, count) => expect(figure(page, 'Moves')).toHaveText(String(count));
+const walkTo = (page, moves) => playUntilFigure(page, 'Moves', moves);
 
 async function start(page) {
   await page.goto('/play/dungeon');
@@ -26,7 +42,6 @@ test('a run survives closing the page, is played to the boss, and ranks', async 
   page,
   context,
 }) => {
-  test.slow();
   await page.goto('/play/dungeon');
   await page.getByLabel("Hero's name").fill('  Марко ');
   const deal = await startRun(page);
@@ -37,13 +52,16 @@ test('a run survives closing the page, is played to the boss, and ranks', async 
   await page.close();
 
   const later = await context.newPage();
-  await later.goto('/play/dungeon');
+  await later.emulateMedia({ reducedMotion: 'no-preference' });
+  await open(later, '/play/dungeon');
+  await playUntil(later, field(later));
   await expectMoves(later, cut);
   await expect(panel(later).getByRole('heading')).toHaveText('Марко');
   await expect(panel(later)).toContainText(`HP ${moves[cut - 1].hero.hp}`);
   await pressMoves(later, moves.slice(cut));
 
   const { score } = moves.at(-1);
+  await playToVerdict(later);
   await expect(later.getByRole('heading', { name: 'The tower is yours' })).toBeVisible();
   await expect(verdict(later)).toContainText('Verified');
   await giveName(later, 'Ana');
@@ -65,10 +83,13 @@ test('the shop can be clicked, and the keys play on afterwards', async ({ page }
   const { hero } = moves[atShop];
   await pressMoves(page, moves.slice(0, atShop + 1));
   await page.getByRole('button', { name: '+100 HP 20 gold' }).click();
+  await nextTick(page);
   await expect(page.getByRole('button', { name: '+200 HP 40 gold' })).toBeVisible();
   await button(page, 'Leave').click();
+  await nextTick(page);
   await expect(panel(page)).toContainText(`HP ${hero.hp + 100}`);
   await page.keyboard.press('KeyZ');
+  await nextTick(page);
   await expect(panel(page)).toContainText(`HP ${hero.hp} `);
 });
 
@@ -88,8 +109,10 @@ test('on a phone an arrow steps, and a swipe walks to the next junction', async 
   await touch('touchMove', { x: 190 + 60 * x, y: 300 + 60 * y });
   await touch('touchEnd');
   const steps = pathToJunction(tiles, hero.place, way).length;
+  await letPlay(page, 2000);
   await expectMoves(page, steps);
   await button(page, HEADINGS[((way + 1) % 4) + 1].name).tap();
+  await nextTick(page);
   await expect(figure(page, 'Moves')).not.toHaveText(String(steps));
 });
 
@@ -107,19 +130,23 @@ for (const [device, options, point, push] of [
       if (place === undefined) continue;
       await point(page, await screenPoint(page, place));
       if (events.fight) {
+        await nextTick(page);
         await expect(panel(page)).toContainText('Little star: costs 0 of your');
         await expect(figure(page, 'Score')).toHaveText('0');
         await point(page, await screenPoint(page, place));
-        await expect(figure(page, 'Score')).toHaveText('25');
+        await playUntilFigure(page, 'Score', 25);
         break;
       }
-      await expectMoves(page, index + 1);
+      await walkTo(page, index + 1);
     }
     await push(button(page, 'Undo'));
+    await nextTick(page);
     await expect(figure(page, 'Score')).toHaveText('0');
     await push(button(page, 'Book'));
+    await nextTick(page);
     await expect(page.getByRole('dialog', { name: 'Monster book' })).toContainText('Bat');
     await push(button(page, 'Close'));
+    await nextTick(page);
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 }

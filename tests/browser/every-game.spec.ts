@@ -1,6 +1,13 @@
 import { rulebook } from '../../src/lib/games/rulebook';
-import { button, endRun, field, letPlay, readRun, startRun, verdict } from './support/arcade';
-import { installScreen } from './support/screen';
+import {
+  button,
+  endRun,
+  letPlay,
+  readRun,
+  skipCountdown,
+  startRun,
+  verdict,
+} from './support/arcade';
 import { expect, test } from './support/test';
 
 /**
@@ -33,20 +40,20 @@ async function pressPad(page, index) {
 const timed = rulebook.filter(({ rules }) => ['pausable', 'running'].includes(rules.clock));
 
 for (const { about } of timed) {
-  test(`${about.title} plays the same ticks at 30, 60 and 144 frames a second`, async ({
-    page,
-  }) => {
-    await page.addInitScript(installScreen);
-    for (const rate of [30, 60, 144]) {
-      await page.goto(`/play/${about.id}`);
-      const { id } = await startRun(page);
-      await page.evaluate(() => window.showFrames(1, 0));
-      await page.evaluate((frames) => window.showFrames(frames, 1000 / frames), rate);
-      await endRun(page);
-      await expect(verdict(page)).toContainText('Verified');
-      expect((await readRun(page, id)).replay.inputs).toEqual([[60, 0]]);
-    }
-  });
+  test(
+    `${about.title} plays the same ticks at 30, 60 and 144 frames a second`,
+    { tag: '@slow' },
+    async ({ page, clock }) => {
+      for (const rate of [30, 60, 144]) {
+        await page.goto(`/play/${about.id}`);
+        const { id } = await startRun(page);
+        await clock.play(1000, 1000 / rate);
+        await endRun(page);
+        await expect(verdict(page)).toContainText('Verified');
+        expect((await readRun(page, id)).replay.inputs).toEqual([[60, 0]]);
+      }
+    },
+  );
 }
 
 const NEEDS_LETTERS = ['char-invaders', 'hangman'];
@@ -59,7 +66,7 @@ for (const { about } of rulebook.filter(({ about }) => !NEEDS_LETTERS.includes(a
     const dealt = page.waitForResponse('**/api/runs');
     await pressPad(page, A);
     const { id } = await (await dealt).json();
-    await expect(field(page)).toBeVisible();
+    await skipCountdown(page);
     for (const index of [RIGHT, DOWN, A]) await pressPad(page, index);
 
     await pressPad(page, START);

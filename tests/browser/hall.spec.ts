@@ -1,6 +1,8 @@
-import { button, heading, letPlay, link, startRun } from './support/arcade';
+import { button, heading, letPlay, link, playUntil, startRun } from './support/arcade';
 import { botRun } from './support/seeding';
-import { expect, PHONE, test } from './support/test';
+import { expect, FULL_MOTION, PHONE, test } from './support/test';
+
+test.use(FULL_MOTION);
 
 const cabinet = (page, title) => page.locator('article', { has: heading(page, title) });
 
@@ -35,7 +37,8 @@ test('an unfinished run is offered to continue', async ({ page }) => {
   await page.getByRole('link', { name: 'Back to the arcade' }).click();
   await button(page, 'Leave').click();
   await link(page, 'Continue Colorstack').click();
-  await expect(heading(page, 'Paused')).toBeVisible();
+  await playUntil(page, heading(page, 'Paused'));
+  await expect(button(page, 'Resume')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -3,7 +3,21 @@ import { join } from 'node:path';
 import { PRACTICE_WORDS } from '../../src/lib/games/hangman/practice';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
 import { likeliestLetter } from '../bots/hangman';
-import { button, endRun, field, figure, link, readRun, startRun, verdict } from './support/arcade';
+import {
+  button,
+  endRun,
+  field,
+  figure,
+  letPlay,
+  link,
+  nextTick,
+  playToVerdict,
+  playUntil,
+  readRun,
+  startRun,
+  verdict,
+  watchToEnd,
+} from './support/arcade';
 import { guess, scoreInHangman } from './support/hangman';
 import { expect, PHONE, test } from './support/test';
 
@@ -30,6 +44,7 @@ async function movesOf(page, { id }) {
 test('a win by keyboard is ranked and plays back, and no reply before it holds the word', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const replies = [];
   page.on('response', (reply) => reply.url().includes('/api/') && replies.push(reply.text()));
   const deal = await start(page, 'Capital cities', '9');
@@ -45,7 +60,7 @@ test('a win by keyboard is ranked and plays back, and no reply before it holds t
   expect(telling.map((text) => JSON.parse(text).result?.score)).toEqual([score]);
 
   await link(page, 'Watch').click();
-  await expect(button(page, 'Watch again')).toBeVisible({ timeout: 60_000 });
+  await watchToEnd(page);
   await expect(figure(page, 'Score')).toHaveText(score.toLocaleString('en'));
 });
 
@@ -70,6 +85,7 @@ test('no file that a browser can be sent holds a ranked list, or a piece of one'
 test('the mouse guesses and takes the hint, and the keys still play after it', async ({ page }) => {
   const deal = await start(page, '9');
   const hinted = await guess(page, 'Hint: 10 points', (name) => button(page, name).click());
+  await nextTick(page);
   await expect(figure(page, 'Points')).toHaveText('-10');
   await expect(button(page, 'Hint used')).toBeDisabled();
   await expect(button(page, `${hinted.view.pattern[0]}, right`)).toBeDisabled();
@@ -103,14 +119,16 @@ test('a lost reply, an outage and a reload cost no life and no letter', async ({
     await route.abort();
   });
   await page.keyboard.type('qXqzJ');
+  await nextTick(page);
   for (const letter of 'QXZJ') await expect(button(page, `${letter}, pending`)).toBeVisible();
   await expect(page.getByText('No connection')).toBeVisible();
 
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
+  await playUntil(page, field(page));
   await expect(button(page, 'J, pending')).toBeVisible();
   await page.unroute('**/moves');
-  await expect(page.getByRole('button', { name: /^J, (right|wrong)$/ })).toBeVisible();
+  await playUntil(page, page.getByRole('button', { name: /^J, (right|wrong)$/ }));
   const lives = Number(await figure(page, 'Lives').textContent());
   await endRun(page);
   expect(await movesOf(page, deal)).toBe('QXZJ\0');
@@ -129,15 +147,18 @@ test('practice needs no referee, tells a screen reader everything, and shows the
   await expect(told(page)).toHaveText(
     'blank, blank, blank, blank, blank. Wrong letters: none. Lives: 6.',
   );
+  await letPlay(page, 1500);
   await expect(page.getByRole('timer')).toHaveText(/Seconds left: 5\d\./);
 
   // The word is CAIRO, PARIS or TOKYO.
   await button(page, 'B').press('Enter');
   await page.keyboard.type('d1');
+  await letPlay(page, 100);
   await expect(told(page)).toHaveText(
     /[CPT], blank, blank, blank, blank\. Wrong letters: B, D\. Lives: 4\./,
   );
   await page.keyboard.type('efgh');
+  await playToVerdict(page);
   await expect(gameOver(page)).toContainText(/Out of lives\s*The word was (CAIRO|PARIS|TOKYO)\./);
   await button(page, 'Menu').click();
   await expect(page.getByRole('radio', { name: 'Capital cities' })).toBeChecked();

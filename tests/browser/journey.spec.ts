@@ -5,12 +5,16 @@ import {
   figure,
   giveName,
   link,
+  playToVerdict,
   readRun,
   startRun,
   verdict,
+  watchToEnd,
 } from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
-import { expect, PHONE, test } from './support/test';
+import { expect, PHONE, realTimeTest, test } from './support/test';
+
+const LONGEST_RETRY_MS = 8000;
 
 async function playTo(page, score, start = 'Play') {
   const deal = await startRun(page, start);
@@ -18,41 +22,44 @@ async function playTo(page, score, start = 'Play') {
   return deal;
 }
 
-test('a run is played, ranked, named, watched elsewhere, and outlasts a restart', async ({
+realTimeTest(
+  'at real pace, a run is played, ranked, named, watched elsewhere, and outlasts a restart',
+  async ({ page, server, newVisitor }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.goto('/');
+    await link(page, 'Colorstack').click();
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    const { id } = await playTo(page, 2);
+    await endRun(page);
+    await expect(verdict(page)).toContainText('New record!');
+    await giveName(page, '  Ada   L ');
+    await expectBoard(page, [['Ada L', '2']]);
+
+    await button(page, 'Share').click();
+    await expect(button(page, 'Link copied')).toBeVisible();
+    const url = await page.evaluate(() => navigator.clipboard.readText());
+    expect(url).toBe(`${server.url}/r/${id}`);
+
+    await server.stop();
+    await server.start();
+
+    const friend = await newVisitor();
+    await friend.goto(url);
+    await expect(friend).toHaveTitle('Ada L scored 2 in Colorstack · Replay Arcade');
+    await watchToEnd(friend);
+    await expect(figure(friend, 'Score')).toHaveText('2');
+    await friend.getByLabel('Moment').fill('0');
+    await expect(figure(friend, 'Score')).toHaveText('0');
+    await friend.goto('/scores/colorstack');
+    await expectBoard(friend, [['Ada L', '2']]);
+  },
+);
+
+test('a score and a name outlast a cut network and a reload, and still rank', async ({
   page,
-  server,
-  newVisitor,
+  clock,
 }) => {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/');
-  await link(page, 'Colorstack').click();
-  await expect(page.getByText('No scores yet')).toBeVisible();
-  const { id } = await playTo(page, 2);
-  await endRun(page);
-  await expect(verdict(page)).toContainText('New record!');
-  await giveName(page, '  Ada   L ');
-  await expectBoard(page, [['Ada L', '2']]);
-
-  await button(page, 'Share').click();
-  await expect(button(page, 'Link copied')).toBeVisible();
-  const url = await page.evaluate(() => navigator.clipboard.readText());
-  expect(url).toBe(`${server.url}/r/${id}`);
-
-  await server.stop();
-  await server.start();
-
-  const friend = await newVisitor();
-  await friend.goto(url);
-  await expect(friend).toHaveTitle('Ada L scored 2 in Colorstack · Replay Arcade');
-  await expect(button(friend, 'Watch again')).toBeVisible({ timeout: 60_000 });
-  await expect(figure(friend, 'Score')).toHaveText('2');
-  await friend.getByLabel('Moment').fill('0');
-  await expect(figure(friend, 'Score')).toHaveText('0');
-  await friend.goto('/scores/colorstack');
-  await expectBoard(friend, [['Ada L', '2']]);
-});
-
-test('a score and a name outlast a cut network and a reload, and still rank', async ({ page }) => {
   await page.goto('/play/colorstack');
   await playTo(page, 1);
   await page.route('**/api/**', (route) => route.abort());
@@ -61,10 +68,12 @@ test('a score and a name outlast a cut network and a reload, and still rank', as
   await giveName(page, 'Grace');
 
   await page.reload();
+  await playToVerdict(page);
   await expect(verdict(page)).toContainText('No connection');
   // Longer than the pace rule's allowance, so waiting must not count as slow play.
-  await page.waitForTimeout(5000);
+  await clock.jump(60_000);
   await page.unroute('**/api/**');
+  await clock.jump(LONGEST_RETRY_MS);
   await expect(verdict(page)).toContainText('ranked number 1');
   await expectBoard(page, [['Grace', '1']]);
 });

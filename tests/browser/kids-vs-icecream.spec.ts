@@ -3,12 +3,13 @@ import {
   endRun,
   figure,
   letPlay,
+  nextTick,
   readRun,
   startRun,
   strike,
   verdict,
 } from './support/arcade';
-import { expectFirstLevelServed, scoreInKidsVsIcecream } from './support/kids-vs-icecream';
+import { scoreInKidsVsIcecream, serveFirstLevel } from './support/kids-vs-icecream';
 import { expect, PHONE, test } from './support/test';
 
 test.beforeEach(({ page }) => page.goto('/play/kids-vs-icecream'));
@@ -24,6 +25,7 @@ async function endRanked(page, { id }) {
 }
 
 test('a run by mouse is ranked, and its scoops leave toward the pointer', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const deal = await startRun(page);
   await scoreInKidsVsIcecream(page);
   expect(await endRanked(page, deal)).toEqual([30]);
@@ -33,16 +35,17 @@ test('a run by keys is ranked, and the next level waits for a press', async ({ p
   const deal = await startRun(page);
   await strike(page, 'ArrowDown');
   await page.keyboard.down('Enter');
-  // Down to where the whole arc is at a kid's height, however late the first scoop left.
+  // Down to where the whole arc is at a kid's height.
   for (let degree = 0; degree < 8; degree++) {
     await strike(page, 'ArrowDown');
     await letPlay(page, 20);
   }
-  await expectFirstLevelServed(page);
+  await serveFirstLevel(page);
   await letPlay(page, 1200);
   await expect(figure(page, 'Level')).toHaveText('1');
   await page.keyboard.up('Enter');
   await page.keyboard.press('Enter');
+  await nextTick(page);
   await expect(figure(page, 'Level')).toHaveText('2');
   await expect(figure(page, 'Kids left')).toHaveText('10');
   const [aim] = await endRanked(page, deal);
@@ -68,7 +71,7 @@ test.describe('on a phone', () => {
     await touch('touchStart', 1 / 5);
     await letPlay(page, 100);
     await touch('touchMove', 1 / 3);
-    await expectFirstLevelServed(page);
+    await serveFirstLevel(page);
     await touch('touchEnd');
     // The pad runs from 45° on the left to flat on the right.
     expect(await endRanked(page, deal)).toEqual([36, 30]);

@@ -6,6 +6,10 @@ import {
   expectBoard,
   field,
   figure,
+  letPlay,
+  nextTick,
+  playToVerdict,
+  playUntil,
   readRun,
   startRun,
   strike,
@@ -34,13 +38,14 @@ async function generate(page, width, height) {
 
 test('a race by keyboard keeps its clock across a reload, and ranks with the time shown', async ({
   page,
+  clock,
 }) => {
   const { deal, route } = await start(page);
   async function walk(from, to) {
-    for (let step = from; step < to; step++) {
-      await strike(page, `Arrow${HEADINGS[route[step]].name}`);
-      // One press may wait its turn.
-      if (step % 2 === 1) await awaitSteps(page, step + 1);
+    // One press may wait its turn, so they go in twos.
+    for (let step = from; step < to; step += 2) {
+      await strike(page, ...route.slice(step, step + 2).map((way) => `Arrow${HEADINGS[way].name}`));
+      await awaitSteps(page, step + 2);
     }
   }
   await awaitStart(page);
@@ -48,15 +53,18 @@ test('a race by keyboard keeps its clock across a reload, and ranks with the tim
   await walk(0, 10);
 
   const before = await shownTicks(page);
-  const leftAt = Date.now();
+  const leftAt = clock.now;
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
+  await clock.jump(3000);
+  await playUntil(page, field(page));
+  await nextTick(page);
   await expect(figure(page, 'Steps')).toHaveText('10');
-  const awayTicks = Math.floor(((Date.now() - leftAt) * 60) / 1000);
-  // The screen may be a frame behind, but waiting for it would let a stopped clock catch up.
-  expect(await shownTicks(page)).toBeGreaterThan(before + awayTicks * 0.6);
+  const awayTicks = ((clock.now - leftAt) * 60) / 1000;
+  expect(Math.abs((await shownTicks(page)) - before - awayTicks)).toBeLessThanOrEqual(1);
 
   await walk(10, 180);
+  await playToVerdict(page);
   await expect(verdict(page)).toContainText('ranked number 1');
   const time = await figure(page, 'Time').textContent();
   await expect(page.locator('.score')).toHaveText(time);
@@ -66,6 +74,7 @@ test('a race by keyboard keeps its clock across a reload, and ranks with the tim
 });
 
 test('the mouse alone wins a race, with one click a junction', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const { deal } = await start(page);
   await scoreInMaze(page, deal);
   await expect(verdict(page)).toContainText('ranked number 1');
@@ -97,6 +106,7 @@ test('on a phone a swipe walks to the next junction, End has no time, and the pa
   const [leg] = legsOf(await startRun(page, 'Play again'));
   await awaitStart(page);
   await button(page, HEADINGS[leg.way].name).tap();
+  await letPlay(page, 400);
   await expect(figure(page, 'Steps')).not.toHaveText('0');
 });
 
@@ -115,9 +125,11 @@ test('free play refuses a bad size with the range, shows the path, and walks it'
   await generate(page, ' 10 ', '٩');
   await expect(field(page)).toBeVisible();
   await button(page, 'Show path').click();
+  await playUntil(page, page.getByText(/^Found/));
   const [steps] = /\d+/.exec(await page.getByText(/^Found/).textContent());
   await expect(figure(page, 'Steps')).toHaveText('0');
   await button(page, 'Auto-walk').click();
+  await playToVerdict(page);
   await expect(verdict(page)).toContainText('A practice run');
   await expect(
     page.getByText(`Well done: ${steps} steps, and not one astray.`, { exact: true }),

@@ -1,4 +1,4 @@
-import { button, endRun, expectBoard, link, startRun, verdict } from './support/arcade';
+import { boardRows, button, endRun, expectBoard, link, startRun, verdict } from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
@@ -8,7 +8,7 @@ test('a player outside the five sees their rank, moves device, renames and clear
   server,
   newVisitor,
 }) => {
-  await Promise.all([...'ABCDE'].map((name) => botRun(server, { name, score: 2 })));
+  for (const name of 'ABCDE') await botRun(server, { name, score: 2 });
   await page.goto('/play/colorstack');
   const deal = await startRun(page);
   await scoreInColorstack(page, deal, 1);
@@ -49,10 +49,21 @@ test('a player outside the five sees their rank, moves device, renames and clear
   await expect(page.getByText('This run has been erased')).toBeVisible();
 });
 
-test("this week's board shows a run at once", async ({ page, server }) => {
-  const { score } = await botRun(server, { name: 'Ada' });
+test("this week's board shows a run at once, and no run of last week", async ({
+  page,
+  server,
+  clock,
+}) => {
+  await clock.setDate('2100-01-10T23:50:00Z');
+  const sunday = await botRun(server, { name: 'Bo', score: 5 });
+  await clock.setDate('2100-01-11T00:00:00Z');
+  const monday = await botRun(server, { name: 'Ada' });
+  const [bo, ada] = [
+    ['Bo', String(sunday.score)],
+    ['Ada', String(monday.score)],
+  ];
   await page.goto('/scores/colorstack');
-  await expectBoard(page, [['Ada', String(score)]]);
-  await Promise.all([page.waitForResponse(/period=week/), button(page, 'This week').click()]);
-  await expectBoard(page, [['Ada', String(score)]]);
+  await expect.poll(() => boardRows(page)).toEqual(expect.arrayContaining([bo, ada]));
+  await button(page, 'This week').click();
+  await expectBoard(page, [ada]);
 });

@@ -7,11 +7,31 @@ import {
   heading,
   letPlay,
   link,
+  open,
+  skipCountdown,
   startRun,
   verdict,
 } from './support/arcade';
+import { scoreInColorstack } from './support/colorstack';
 import { scoreInKidsVsIcecream } from './support/kids-vs-icecream';
+import { withNextRelease } from './support/release';
 import { expect, test } from './support/test';
+
+/** The page must have been idle for this long before it keeps the site. */
+const IDLE_MS = 3000;
+
+async function visitAndKeep(page, path) {
+  await open(page, path);
+  await letPlay(page, IDLE_MS);
+  const isKept = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(isKept, { timeout: 60_000 }).toBe('activated');
+}
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** The state of the service worker that is next in line, if there is one. */
+const nextWorker = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
 
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -20,8 +40,7 @@ test.describe('after one visit', () => {
     page,
     server,
   }) => {
-    await page.goto('/credits');
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await visitAndKeep(page, '/credits');
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
     // Tests run in a private profile, where nothing can be installed.
@@ -35,10 +54,47 @@ test.describe('after one visit', () => {
       await button(page, 'Play').click();
       await expect(heading(page, 'No referee')).toBeVisible();
       await button(page, 'Practice').click();
-      await expect(field(page)).toBeVisible();
+      await skipCountdown(page);
       await endRun(page);
       await expect(verdict(page)).toContainText('practice run');
     }
+  });
+
+  test('a release leaves a running game alone, and the next run asks for a reload', async ({
+    page,
+    context,
+    server,
+  }) => {
+    await visitAndKeep(page, '/play/colorstack');
+    const deal = await startRun(page);
+    const [oldCache] = await cacheNames(page);
+    const oldScript = await page.locator('link[rel=modulepreload]').first().getAttribute('href');
+
+    await withNextRelease(server, async () => {
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect.poll(() => nextWorker(page), { timeout: 60_000 }).toBe('installed');
+      await scoreInColorstack(page, deal, 1);
+      await endRun(page);
+      await expect(verdict(page)).toContainText('ranked number 1');
+
+      // The server has dropped the old files, and the tab can still have them.
+      expect((await page.request.get(oldScript)).status()).toBe(404);
+      const fetchStatus = async (url) => (await fetch(url, { cache: 'no-store' })).status;
+      expect(await page.evaluate(fetchStatus, oldScript)).toBe(200);
+      expect(await nextWorker(page)).toBe('installed');
+      const [kept, newCache] = await cacheNames(page);
+      expect(kept).toBe(oldCache);
+
+      await button(page, 'Play again').click();
+      await expect(heading(page, 'New version')).toBeVisible();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+      await startRun(page);
+
+      // With the last tab closed, the new release takes over.
+      const newWorker = context.serviceWorkers().at(-1);
+      await page.close();
+      await expect.poll(() => cacheNames(newWorker)).toEqual([newCache]);
+    });
   });
 });
 
@@ -47,7 +103,7 @@ test('a practice best is kept on the device', async ({ page }) => {
     await page.goto('/play/kids-vs-icecream');
     await button(page, 'Play').click();
     await button(page, 'Practice').click();
-    await expect(field(page)).toBeVisible();
+    await skipCountdown(page);
   }
   await page.route('**/api/**', (route) => route.abort());
   await practise();
@@ -60,26 +116,10 @@ test('a practice best is kept on the device', async ({ page }) => {
   await expect(figure(page, 'My best')).toHaveText(score);
 });
 
-test('a release leaves a running game alone, and the next run asks for a reload', async ({
-  page,
-}) => {
-  await page.goto('/play/colorstack');
-  await startRun(page);
-  await page.route('**/_app/version.json', (route) => route.fulfill({ json: { version: 'next' } }));
-  await letPlay(page, 300);
-  await endRun(page);
-  await expect(verdict(page)).toContainText('Verified');
-
-  await button(page, 'Play again').click();
-  await expect(heading(page, 'New version')).toBeVisible();
-  await page.unroute('**/_app/version.json');
-  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
-  await startRun(page);
-});
-
 test('a challenge that cannot be reached can be played as practice', async ({ page }) => {
   await page.route('**/api/**', (route) => route.abort());
   await page.goto('/play/hangman?challenge=0123456789abcdef');
   await button(page, 'Practice').click();
+  await skipCountdown(page);
   await expect(field(page)).toBeVisible();
 });

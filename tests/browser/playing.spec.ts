@@ -4,7 +4,10 @@ import {
   field,
   figure,
   letPlay,
+  open,
+  playUntil,
   readRun,
+  skipCountdown,
   startRun,
   verdict,
 } from './support/arcade';
@@ -21,13 +24,17 @@ async function actionsOf(page, { id }) {
 
 test.beforeEach(({ page }) => page.goto('/play/colorstack'));
 
-test('a run resumes paused after a reload, and ranks however long the pause', async ({ page }) => {
+test('a run resumes paused after a reload, and ranks however long the pause', async ({
+  page,
+  clock,
+}) => {
   await scoreInColorstack(page, await startRun(page), 1);
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
-  await expect(paused(page)).toBeVisible();
-  await page.waitForTimeout(5000);
+  await playUntil(page, paused(page));
+  await clock.jump(10 * 60_000);
   await page.keyboard.press('Space');
+  await skipCountdown(page);
   await expect(figure(page, 'Score')).toHaveText('1');
   await endRun(page);
   await expect(verdict(page)).toContainText('ranked number 1');
@@ -39,14 +46,14 @@ test('Space and losing focus pause, cover the field, and let go of held keys', a
   await expect(paused(page)).toBeVisible();
   await expect(field(page)).toHaveCount(0);
   await page.keyboard.press('Space');
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
 
   await page.evaluate(() => {
     document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', bubbles: true }));
     dispatchEvent(new Event('blur'));
   });
   await button(page, 'Resume').click();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await letPlay(page, 600);
   expect(await actionsOf(page, deal)).toEqual([0]);
 });
@@ -74,21 +81,24 @@ test('keys go by their place, and shortcuts and repeats are not play', async ({ 
 test('the last frantic keys neither dismiss game over nor land in the name', async ({ page }) => {
   await startRun(page);
   const gameOver = page.getByRole('heading', { name: 'Game over' });
-  // The page hammers by itself, so that no slow round trip passes for a rest.
   const hammer = await page.evaluate(() =>
     setInterval(() => {
       for (const type of ['keydown', 'keyup'])
         document.body.dispatchEvent(new KeyboardEvent(type, { code: 'KeyS', bubbles: true }));
     }, 40),
   );
-  await expect(gameOver).toBeVisible({ timeout: 90_000 });
-  for (const key of ['KeyS', 'Space', 'Enter', 'KeyA'])
-    await page.keyboard.press(key, { delay: 200 });
+  await playUntil(page, gameOver, 5000);
+  for (const key of ['KeyS', 'Space', 'Enter', 'KeyA']) {
+    await page.keyboard.press(key);
+    await letPlay(page, 200);
+  }
   await page.evaluate((timer) => clearInterval(timer), hammer);
+  await letPlay(page, 500);
   await expect(page.getByLabel('Your name')).toBeFocused();
   await expect(page.getByLabel('Your name')).toHaveValue('');
   await page.keyboard.type('sad was');
   await button(page, 'Play again').click();
+  await skipCountdown(page);
   await endRun(page);
   await expect(page.getByText('Playing as sad was')).toBeVisible();
 });
@@ -97,7 +107,7 @@ test('End and leaving ask first', async ({ page }) => {
   await startRun(page);
   await button(page, 'End').click();
   await button(page, 'Keep playing').click();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   const back = page.getByRole('link', { name: 'Back to the arcade' });
   await back.click();
   await button(page, 'Stay').click();
@@ -106,23 +116,20 @@ test('End and leaving ask first', async ({ page }) => {
   await button(page, 'Leave').click();
   await expect(page).toHaveURL('/');
   await page.goBack();
-  await expect(paused(page)).toBeVisible();
+  await playUntil(page, paused(page));
+  await expect(button(page, 'Resume')).toBeVisible();
 });
 
-test('with no server the board says so, and the game is played as practice', async ({
-  page,
-  server,
-}) => {
+test('with no server the board says so, and the game is played as practice', async ({ page }) => {
   await expect(page.getByText('No scores yet')).toBeVisible();
   await page.route('**/api/**', (route) => route.abort());
   await page.reload();
   await expect(page.getByText('The scores cannot be reached')).toBeVisible();
-  await server.stop();
-  await page.unroute('**/api/**');
+  await page.route('**', (route) => route.abort());
   await button(page, 'Play').click();
   await expect(button(page, 'Retry')).toBeVisible();
   await button(page, 'Practice').click();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await endRun(page);
   await expect(verdict(page)).toContainText('practice run');
 });
@@ -135,6 +142,7 @@ test('a run that the referee refuses goes on as practice, and says so', async ({
   await letPlay(page, 200);
   await page.keyboard.press('Space');
   await button(page, 'Resume').click();
+  await skipCountdown(page);
   await expect(page.getByText('It goes on as practice')).toBeVisible();
   await endRun(page);
   await expect(verdict(page)).toContainText('counts as practice');
@@ -144,12 +152,11 @@ test('a second tab is told of the first, and can take the run over', async ({ pa
   await scoreInColorstack(page, await startRun(page), 1);
   await page.keyboard.press('Space');
   const second = await context.newPage();
-  // Two animated backdrops, drawn without a GPU, could keep the first tab from answering in time.
-  for (const tab of [page, second]) await tab.emulateMedia({ reducedMotion: 'reduce' });
   await second.goto('/play/colorstack');
   await button(second, 'Play it here').click();
   await expect(page.getByText('played in another tab')).toBeVisible();
   await button(second, 'Resume').click();
+  await skipCountdown(second);
   await expect(figure(second, 'Score')).toHaveText('1');
   await endRun(second);
   await expect(verdict(second)).toContainText('ranked number 1');
@@ -161,7 +168,7 @@ test('each player on a device comes back to a run of their own', async ({ page }
   await button(page, 'Add').click();
   await scoreInColorstack(page, await startRun(page), 1);
   await page.keyboard.press('Space');
-  await page.goto('/me', { waitUntil: 'networkidle' });
+  await open(page, '/me');
   await button(page, 'Switch player').click();
   await button(page, 'Unknown').click();
 
@@ -169,7 +176,9 @@ test('each player on a device comes back to a run of their own', async ({ page }
   await expect(button(page, 'Play')).toBeVisible();
   await button(page, 'Switch player').click();
   await button(page, 'Ada').click();
+  await playUntil(page, paused(page));
   await button(page, 'Resume').click();
+  await skipCountdown(page);
   await expect(figure(page, 'Score')).toHaveText('1');
 });
 
@@ -205,7 +214,7 @@ test('a key held through the countdown counts once play begins', async ({ page }
   await button(page, 'Play').click();
   await expect(page.getByRole('timer')).toBeVisible();
   await page.keyboard.down('KeyA');
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await letPlay(page, 500);
   await page.keyboard.up('KeyA');
   expect(await actionsOf(page, await (await dealt).json())).toContain(1);

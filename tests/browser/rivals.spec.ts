@@ -6,8 +6,12 @@ import {
   figure,
   giveName,
   heading,
+  letPlay,
   link,
+  playToVerdict,
+  playUntilFigure,
   readRun,
+  skipCountdown,
   startRun,
   verdict,
 } from './support/arcade';
@@ -22,7 +26,7 @@ async function acceptChallenge(page, url) {
   const dealt = page.waitForResponse('**/api/runs');
   await link(page, 'Beat this run').click();
   const deal = await (await dealt).json();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   return deal;
 }
 
@@ -36,7 +40,7 @@ test('a friend beats a run, sends it back, and the sender loses the rematch', as
   const deal = await acceptChallenge(page, source.url);
   expect(deal.setup).toEqual(source.replay.setup);
   await scoreInColorstack(page, deal, target);
-  await expect(figure(page, 'Rival · Ada')).toHaveText(String(source.score));
+  await playUntilFigure(page, 'Rival · Ada', source.score);
   await endRun(page);
   await expect(heading(page, 'You won!')).toBeVisible();
   await expect(verdict(page)).toContainText("number 1 on this link's table");
@@ -55,7 +59,8 @@ test('a friend beats a run, sends it back, and the sender loses the rematch', as
 
   const sender = await newVisitor(PHONE);
   await acceptChallenge(sender, url);
-  await expect(figure(sender, 'Rival · Bo')).toHaveText(String(target), { timeout: 30_000 });
+  await page.close();
+  await playUntilFigure(sender, 'Rival · Bo', target);
   await endRun(sender);
   await expect(heading(sender, 'You lost')).toBeVisible();
 });
@@ -69,7 +74,9 @@ test("Hangman's challenge comes before its word is shown", async ({ page, server
 
   const deal = await acceptChallenge(page, `/r/${id}`);
   expect(JSON.stringify(deal)).not.toContain(word);
-  await page.keyboard.type([...new Set(word)].join(''), { delay: 200 });
+  await letPlay(page, 1000);
+  await page.keyboard.type([...new Set(word)].join(''));
+  await playToVerdict(page);
   await expect(heading(page, 'You won!')).toBeVisible();
 });
 
@@ -109,14 +116,17 @@ test('two players get one attempt each at the same daily, whose links are sealed
   expect((await startRun(friend, 'Play the daily')).setup).toEqual(deal.setup);
 });
 
-test('a daily whose saved copy is lost goes on from the referee, and ranks', async ({ page }) => {
+test('a daily whose saved copy is lost goes on from the referee, and ranks', async ({
+  page,
+  clock,
+}) => {
   await page.goto('/play/colorstack?daily');
   const deal = await startRun(page, 'Play the daily');
   await scoreInColorstack(page, deal, 1);
   await Promise.all([page.waitForResponse('**/inputs'), page.keyboard.press('Space')]);
   await page.goto('/credits');
   await page.evaluate((id) => localStorage.removeItem(`arcade.run.${id}`), deal.id);
-  await page.waitForTimeout(5000);
+  await clock.jump(60_000);
   await page.goto('/play/colorstack?daily');
   await startRun(page, 'Play the daily');
   await expect(figure(page, 'Score')).toHaveText('1');
@@ -141,7 +151,7 @@ test("a maze's challenger races the sender's ghost", async ({ page, server }) =>
   await acceptChallenge(page, source.url);
   await expect(figure(page, 'Rival · Ada')).toHaveText(/^0:18/);
   await awaitStart(page);
-  await expect.poll(ghostPixels).toBeGreaterThan(20);
+  expect(await ghostPixels()).toBeGreaterThan(20);
   await endRun(page);
   await expect(heading(page, 'You lost')).toBeVisible();
 

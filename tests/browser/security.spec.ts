@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { SECURITY_HEADERS } from '../../worker/middleware/headers';
-import { endRun, startRun } from './support/arcade';
+import { endRun, open, startRun } from './support/arcade';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
 
@@ -64,9 +64,7 @@ test('no page sets a cookie, calls another site or breaks the policy', async ({
   const { id } = await botRun(server, { game: 'dungeon', name: 'Ada' });
   expect(STATIC_PAGES).toContain('/play/dungeon');
   for (const path of [...STATIC_PAGES, `/r/${id}`, '/nothing']) {
-    await page.goto(path);
-    // SvelteKit adds this once the page's scripts have started.
-    await expect(page.locator('#svelte-announcer')).toBeAttached();
+    await open(page, path);
   }
   await page.goto('/play/dungeon');
   await startRun(page);

@@ -8,21 +8,15 @@ import {
   link,
   startRun,
   verdict,
+  watchToEnd,
 } from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
 import { callAs, newKey } from './support/seeding';
 import { expect, PHONE, test } from './support/test';
 
+/** playwright.config.ts points it at this machine, and lets no other name resolve. */
 const HOST = 'classroom.test';
 const CLASS_SIZE = 30;
-
-// No other name resolves, as in a room with no internet.
-test.use({
-  launchOptions: {
-    executablePath: process.env.CHROME_PATH,
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
-  },
-});
 
 test('over plain http, a run is played, ranked, shared and watched', async ({
   page,
@@ -48,30 +42,32 @@ test('over plain http, a run is played, ranked, shared and watched', async ({
   await friend.goto(url);
   const card = friend.locator('[property="og:image"]');
   await expect(card).toHaveAttribute('content', new RegExp(`^${url}/card.png`));
-  await expect(button(friend, 'Watch again')).toBeVisible({ timeout: 60_000 });
+  await watchToEnd(friend);
   await expect(figure(friend, 'Score')).toHaveText('2');
 });
 
-test('thirty Hangman players at one address all play a word at once, and none is refused', async ({
-  server,
-}) => {
-  async function pupil(name) {
-    const key = newKey();
-    async function call(method, path, body?) {
-      const reply = await callAs(server, key, method, path, body);
-      expect(reply.error).toBeUndefined();
-      return reply;
+test(
+  'thirty Hangman players at one address all play a word at once, and none is refused',
+  { tag: '@slow' },
+  async ({ server }) => {
+    async function pupil(name) {
+      const key = newKey();
+      async function call(method, path, body?) {
+        const reply = await callAs(server, key, method, path, body);
+        expect(reply.error).toBeUndefined();
+        return reply;
+      }
+      let reply = await call('POST', 'runs', { game: 'hangman' });
+      const moves = `runs/${reply.id}/moves`;
+      for (let seq = 0; !reply.result; seq++) {
+        const action = likeliestLetter(reply.view).charCodeAt(0);
+        reply = await call('POST', moves, { seq, action });
+      }
+      await call('PUT', 'me', { name });
+      await call('GET', 'boards/hangman');
+      return (await call('GET', 'me')).history.length;
     }
-    let reply = await call('POST', 'runs', { game: 'hangman' });
-    const moves = `runs/${reply.id}/moves`;
-    for (let seq = 0; !reply.result; seq++) {
-      const action = likeliestLetter(reply.view).charCodeAt(0);
-      reply = await call('POST', moves, { seq, action });
-    }
-    await call('PUT', 'me', { name });
-    await call('GET', 'boards/hangman');
-    return (await call('GET', 'me')).history.length;
-  }
-  const names = Array.from({ length: CLASS_SIZE }, (_, index) => `Pupil ${index + 1}`);
-  expect(await Promise.all(names.map(pupil))).toEqual(names.map(() => 1));
-});
+    const names = Array.from({ length: CLASS_SIZE }, (_, index) => `Pupil ${index + 1}`);
+    expect(await Promise.all(names.map(pupil))).toEqual(names.map(() => 1));
+  },
+);

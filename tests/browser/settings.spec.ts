@@ -1,4 +1,14 @@
-import { button, endRun, letPlay, link, readRun, startRun, verdict } from './support/arcade';
+import {
+  button,
+  endRun,
+  letPlay,
+  link,
+  nextTick,
+  open,
+  readRun,
+  startRun,
+  verdict,
+} from './support/arcade';
 import { expect, test } from './support/test';
 
 /** Counts the tones that the page starts. */
@@ -12,7 +22,7 @@ function listen() {
 }
 
 test('volumes, mutes and motion are remembered on the device', async ({ page }) => {
-  await page.goto('/settings', { waitUntil: 'networkidle' });
+  await open(page, '/settings');
   await page.getByLabel('Music volume').fill('20');
   await page.getByLabel('Mute effects').check();
   await page.getByLabel('Reduced').check();
@@ -46,16 +56,21 @@ test('a game has music, until the corner button mutes it', async ({ page }) => {
   await page.addInitScript(listen);
   await page.goto('/play/colorstack');
   await startRun(page);
-  await expect.poll(tones).toBeGreaterThan(20);
+  // Notes are put on the audio clock, which is real.
+  await expect.poll(() => letPlay(page, 100).then(tones), { intervals: [100] }).toBeGreaterThan(20);
   await button(page, 'Mute').click();
   const heard = await tones();
   await page.keyboard.press('KeyS');
-  await letPlay(page, 1000);
+  // Long enough on the audio clock for the tune's next notes to fall due.
+  for (let round = 0; round < 2; round++) {
+    await page.waitForTimeout(300);
+    await letPlay(page, 500);
+  }
   expect(await tones()).toBe(heard);
 });
 
 test('a rebound key plays, and the old one no longer does', async ({ page }) => {
-  await page.goto('/settings', { waitUntil: 'networkidle' });
+  await open(page, '/settings');
   await button(page.getByRole('group', { name: 'Left' }), 'A').click();
   await page.keyboard.press('Space');
   await expect(page.getByRole('status')).toContainText('Space has a job already');
@@ -64,13 +79,14 @@ test('a rebound key plays, and the old one no longer does', async ({ page }) => 
   await page.goto('/play/colorstack');
   await expect(page.getByRole('list', { name: 'Keys' })).toContainText('J← Left');
   const { id } = await startRun(page);
-  for (const key of ['KeyA', 'KeyD', 'KeyJ']) await page.keyboard.press(key);
-  await letPlay(page, 100);
+  for (const key of ['KeyA', 'KeyD', 'KeyJ']) {
+    await page.keyboard.press(key);
+    await nextTick(page);
+  }
   await endRun(page);
   await expect(verdict(page)).toContainText('Verified');
-  // A slow press repeats.
   const { inputs } = (await readRun(page, id)).replay;
-  expect([...new Set(inputs.map(([, action]) => action))]).toEqual([2, 1, 0]);
+  expect(inputs.map(([, action]) => action)).toEqual([2, 1, 0]);
 });
 
 test("the credits link the originals and the font's licence", async ({ page }) => {

@@ -2,16 +2,29 @@ import { readFileSync } from 'node:fs';
 import { QUIT } from '../../src/lib/engine/log';
 import { rulebook } from '../../src/lib/games/rulebook';
 import { scoreText } from '../../src/lib/kit/about';
-import { button, endRun, field, figure, heading, letPlay, link } from './support/arcade';
-import { installScreen } from './support/screen';
+import {
+  button,
+  endRun,
+  figure,
+  heading,
+  letPlay,
+  link,
+  open,
+  playUntil,
+  skipCountdown,
+  TICK_MS,
+  watchToEnd,
+} from './support/arcade';
 import { botRun } from './support/seeding';
-import { denyStorage, expect, test } from './support/test';
+import { denyStorage, expect, FULL_MOTION, test } from './support/test';
+
+test.use(FULL_MOTION);
 
 const moment = (page) => page.getByLabel('Moment');
 const tickOf = async (page) => Number(await moment(page).inputValue());
 
 async function openFile(page, name, text) {
-  await page.goto('/replay', { waitUntil: 'networkidle' });
+  await open(page, '/replay');
   await page
     .locator('[type=file]')
     .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
@@ -34,7 +47,7 @@ test('a row of a board opens its replay, which plays with no storage', async ({ 
   await expect(page.getByText('Verified in your browser')).toBeVisible();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await page.getByLabel('Speed').selectOption('8×');
-  await expect(button(page, 'Watch again')).toBeVisible();
+  await watchToEnd(page);
   await expect(figure(page, 'Score')).toHaveText(String(replay.score));
   await expect(page.getByLabel('Latest inputs')).toContainText(/↓\s*End$/);
 
@@ -76,7 +89,7 @@ test("every game's replay file opens, shows its inputs, and scrubs", async ({ pa
     await openFile(page, 'run.json', `\ufeff${text}`);
     await expect(heading(page, `This file scores ${scoreText(about, score)}`)).toBeVisible();
     await moment(page).fill(String(ticks - 3));
-    await expect(button(page, 'Watch again')).toBeVisible();
+    await playUntil(page, button(page, 'Watch again'));
     await expect(page.getByLabel('Latest inputs').locator('li').last()).toHaveText(/\S/);
   }
 });
@@ -86,7 +99,7 @@ test('a practice run is downloaded, and opens again', async ({ page }) => {
   await page.goto('/play/colorstack');
   await button(page, 'Play').click();
   await button(page, 'Practice').click();
-  await expect(field(page)).toBeVisible();
+  await skipCountdown(page);
   await endRun(page);
   await expect(button(page, 'Share')).toHaveCount(0);
   const text = await download(page);
@@ -104,35 +117,34 @@ test('a practice run is downloaded, and opens again', async ({ page }) => {
 });
 
 test.describe('frame by frame', () => {
-  const FRAME_MS = 1000 / 60;
   const openRecorded = (page, name) =>
     openFile(page, 'run.json', readFileSync(`tests/replays/${name}.json`, 'utf8'));
-  const showFrames = (page, count) =>
-    page.evaluate(([frames, frameMs]) => window.showFrames(frames, frameMs), [count, FRAME_MS]);
-
-  test.beforeEach(({ page }) => page.addInitScript(installScreen));
+  const showFrames = (clock, count) => clock.play(count * TICK_MS, TICK_MS);
 
   test('the slider is within a tenth of a second in play, and exact at a pause', async ({
     page,
+    clock,
   }) => {
     await openRecorded(page, 'colorstack-fair');
     await expect(moment(page)).toBeVisible();
-    // The first frame only starts the clock.
-    await showFrames(page, 1 + 40);
+    await showFrames(clock, 40);
     expect(await tickOf(page)).toBeGreaterThanOrEqual(40 - 6);
     await button(page, 'Pause').click();
     expect(await tickOf(page)).toBe(40);
   });
 
-  test('a label changes even when its figure does not', async ({ page }) => {
+  test('a label changes even when its figure does not', async ({ page, clock }) => {
     const run = JSON.parse(readFileSync('tests/replays/hangman-quit.json', 'utf8'));
     await openFile(page, 'run.json', JSON.stringify({ ...run, inputs: [[10, QUIT]], ticks: 11 }));
     await expect(figure(page, 'Points')).toHaveText('0');
-    await showFrames(page, 20);
+    await showFrames(clock, 20);
     await expect(figure(page, 'Score')).toHaveText('0');
   });
 
-  test('a maze that is painted during its countdown does not show through it', async ({ page }) => {
+  test('a maze that is painted during its countdown does not show through it', async ({
+    page,
+    clock,
+  }) => {
     async function picturesOf(name) {
       await openRecorded(page, name);
       await expect(moment(page)).toBeVisible();
@@ -140,7 +152,7 @@ test.describe('frame by frame', () => {
       const pictures = [];
       // The garden has 25 plots, and each frame paints one.
       for (let frame = 0; frame < 25; frame += 5) {
-        await showFrames(page, 5);
+        await showFrames(clock, 5);
         pictures.push(await page.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
       }
       return pictures;

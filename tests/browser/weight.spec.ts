@@ -1,7 +1,9 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import { startRun } from './support/arcade';
-import { expect, test } from './support/test';
+import { expect, FULL_MOTION, test } from './support/test';
 import { weigh } from './support/weight';
+
+test.use(FULL_MOTION);
 
 const EVERYTHING_BYTES = 93_000;
 /** Not the target, which is lower and is not met: see docs/performance.md. This stops growth. */

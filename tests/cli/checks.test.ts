@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkReplay } from '../../cli/checks/finding';
 import { parseAddress } from '../../cli/site';
-import { keepClearOfMidnight, LONGEST_WAIT_MS } from '../browser/support/midnight';
 import { botRun } from '../browser/support/seeding';
-import { Server } from '../browser/support/server';
+import { TestServer } from '../browser/support/test-server';
 import { arcade, scratchFolder, standIn } from './support/command';
 
 const recorded = (name) => JSON.parse(readFileSync(`tests/replays/${name}.json`, 'utf8'));
@@ -59,14 +58,13 @@ test.each([
 });
 
 describe('against a site', () => {
-  const server = new Server();
+  const server = new TestServer();
   let ranked, daily;
   beforeAll(async () => {
-    await keepClearOfMidnight();
     await server.start();
     ranked = await botRun(server, { name: 'Ada', score: 2 });
     daily = await botRun(server, { name: 'Grace', mode: 'daily' });
-  }, 2 * LONGEST_WAIT_MS);
+  }, 120_000);
   afterAll(() => server.remove());
 
   test('a share link is verified, whatever follows its id', async () => {

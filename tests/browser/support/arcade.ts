@@ -1,4 +1,11 @@
 import { expect } from '@playwright/test';
+import { clockOf } from './clock';
+
+/** A little over 1/60 s, so that it always holds a reading of the controls. */
+export const TICK_MS = 17;
+/** One count of the countdown, and half of the wait before game over is shown. */
+const COUNT_MS = 450;
+const LONGEST_PLAY_MS = 5 * 60_000;
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -10,42 +17,87 @@ export const verdict = (page) => page.locator('.verdict');
 export const figure = (page, label) =>
   page.locator('dl > div', { has: page.locator('dt', { hasText: label }) }).locator('dd');
 
-/** Presses a button that starts a run, and returns the referee's deal once play has begun. */
-export async function startRun(page, name = 'Play') {
-  const dealt = page.waitForResponse((response) => response.url().endsWith('/api/runs'));
-  await button(page, name).click();
-  const deal = await (await dealt).json();
-  await expect(field(page)).toBeVisible();
-  return deal;
+/** Goes to a page, and waits for its scripts to start. */
+export async function open(page, path) {
+  await page.goto(path);
+  // SvelteKit adds this once they have.
+  await expect(page.locator('#svelte-announcer')).toBeAttached();
 }
 
-/** Presses and releases a key within one frame. On a busy machine, a real press can become a hold. */
-export function strike(page, code) {
-  return page.evaluate(
-    (init) => {
-      for (const type of ['keydown', 'keyup'])
-        document.activeElement.dispatchEvent(new KeyboardEvent(type, init));
-    },
-    { code, key: code.replace('Key', ''), bubbles: true, cancelable: true },
-  );
-}
-
-/** Waits for `ms` of play. Stalls of a busy machine are pauses to the game, and do not count. */
-export function letPlay(page, ms) {
-  return page.evaluate(async (left) => {
+/** Lets `ms` of play pass, on the page and on the server. */
+export async function letPlay(page, ms) {
+  const clock = clockOf(page);
+  if (clock) return clock.play(ms);
+  await page.evaluate(async (left) => {
     const nextFrame = () => new Promise(requestAnimationFrame);
     for (let last = await nextFrame(); left > 0;) {
       const now = await nextFrame();
+      // In real time, a busy machine's stalls are pauses to the game, and do not count.
       if (now - last < 200) left -= now - last;
       last = now;
     }
   }, ms);
 }
 
+/** Lets the game read what has been pressed. */
+export const nextTick = (page) => letPlay(page, TICK_MS);
+
+/** Lets time pass, `stepMs` at a time, until `goal` is met: a locator to see, or a function. */
+export async function playUntil(page, goal, stepMs = COUNT_MS) {
+  const isMet = typeof goal === 'function' ? goal : () => goal.isVisible();
+  const step = clockOf(page) ? stepMs : TICK_MS;
+  for (let played = 0; !(await isMet()); played += step) {
+    if (played > LONGEST_PLAY_MS) throw new Error(`Played for ${played} ms without ${goal}`);
+    await letPlay(page, step);
+  }
+}
+
+/** Lets time pass until a figure above the field reads `value`. */
+export function playUntilFigure(page, label, value, stepMs?) {
+  const text = value.toLocaleString('en');
+  return playUntil(page, async () => (await figure(page, label).textContent()) === text, stepMs);
+}
+
+/** Waits for a run to begin or resume, and passes its countdown if it has one. */
+export async function skipCountdown(page) {
+  await expect(field(page).or(page.getByRole('timer')).first()).toBeVisible();
+  if (clockOf(page)) await playUntil(page, field(page));
+  await expect(field(page)).toBeVisible();
+}
+
+/** Lets time pass until the run is over and its verdict is on the screen. */
+export const playToVerdict = (page) => playUntil(page, verdict(page));
+
+/** Lets the replay on the page play to its end. */
+export async function watchToEnd(page) {
+  await expect(page.getByLabel('Moment')).toBeVisible();
+  await playUntil(page, button(page, 'Watch again'), 2000);
+}
+
+/** Presses a button that starts a run, and returns the referee's deal once play has begun. */
+export async function startRun(page, name = 'Play') {
+  const dealt = page.waitForResponse((response) => response.url().endsWith('/api/runs'));
+  await button(page, name).click();
+  const deal = await (await dealt).json();
+  await skipCountdown(page);
+  return deal;
+}
+
+/** Presses and releases each key, all within one frame. In real time, a press can become a hold. */
+export function strike(page, ...codes) {
+  return page.evaluate((all) => {
+    for (const code of all) {
+      const init = { code, key: code.replace('Key', ''), bubbles: true, cancelable: true };
+      for (const type of ['keydown', 'keyup'])
+        document.activeElement.dispatchEvent(new KeyboardEvent(type, init));
+    }
+  }, codes);
+}
+
 export async function endRun(page) {
   await button(page, 'End').click();
   await button(page, 'End run').click();
-  await expect(verdict(page)).toBeVisible();
+  await playToVerdict(page);
 }
 
 export async function giveName(page, name) {

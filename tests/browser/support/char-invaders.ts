@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { begin } from '../../../src/lib/engine/advance';
 import { rules } from '../../../src/lib/games/char-invaders/rules';
-import { figure, letPlay } from './arcade';
+import { figure, letPlay, nextTick } from './arcade';
 
 const GAP_MS = 700;
 const SPARE_MS = 300;
@@ -22,6 +22,9 @@ export async function scoreInCharInvaders(
 ) {
   const letters = lettersOf(deal).slice(0, score / HIT_VALUE);
   await letPlay(page, letters.length * GAP_MS + SPARE_MS);
-  for (const letter of letters) await press(letter);
+  for (const letter of letters) {
+    await press(letter);
+    await nextTick(page);
+  }
   await expect(figure(page, 'Score')).toHaveText(score.toLocaleString('en'));
 }

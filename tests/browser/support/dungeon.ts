@@ -1,9 +1,8 @@
-import { expect } from '@playwright/test';
 import { advance, begin } from '../../../src/lib/engine/advance';
 import { rules } from '../../../src/lib/games/dungeon/rules';
 import { playRun } from '../../bots/bot';
 import { followRoute } from '../../bots/dungeon';
-import { figure, strike } from './arcade';
+import { letPlay, playUntilFigure, strike, TICK_MS } from './arcade';
 
 /** By action. The route buys only defence, the shop's third row. */
 const KEYS = { 1: 'KeyA', 2: 'ArrowDown', 3: 'KeyD', 4: 'ArrowUp', 8: 'Enter' };
@@ -26,11 +25,11 @@ export function movesOf({ setup }) {
 
 /** Escape does nothing once a window has closed, so no press depends on timing. */
 export async function pressMoves(page, moves) {
-  for (const { keys } of moves) for (const key of keys) await strike(page, key);
-  // The game takes one press a beat, so it may be far behind.
-  await expect(figure(page, 'Score')).toHaveText(moves.at(-1).score.toLocaleString('en'), {
-    timeout: 90_000,
-  });
+  const keys = moves.flatMap((move) => move.keys);
+  await strike(page, ...keys);
+  // The game takes one press a beat.
+  await letPlay(page, keys.length * TICK_MS);
+  await playUntilFigure(page, 'Score', moves.at(-1).score);
 }
 
 /** Plays a fresh run up to its first fight, and returns the score. */

@@ -1,20 +1,22 @@
 import { expect } from '@playwright/test';
 import { likeliestLetter } from '../../bots/hangman';
-import { figure, letPlay, verdict } from './arcade';
+import { figure, letPlay, nextTick, playToVerdict, verdict } from './arcade';
 
 /** Makes a move, and returns the referee's answer to it. */
 export async function guess(page, letter, press = (key) => page.keyboard.press(`Key${key}`)) {
   const answered = page.waitForResponse('**/moves');
   await press(letter);
+  await nextTick(page);
   return (await answered).json();
 }
 
 /** Wins a fresh run, with real keys unless `press` says otherwise, and returns its score. */
 export async function scoreInHangman(page, deal, press?) {
-  // A word found within half a second is held, and a test can be that quick.
+  // A word found within half a second is held.
   await letPlay(page, 600);
   let reply = deal;
   while (!reply.result) reply = await guess(page, likeliestLetter(reply.view), press);
+  await playToVerdict(page);
   await expect(figure(page, 'Score')).toHaveText(reply.result.score.toLocaleString('en'));
   await expect(verdict(page)).toContainText('ranked');
   return reply.result.score;

@@ -1,10 +1,8 @@
-import { expect } from '@playwright/test';
 import { FIELD } from '../../../src/lib/games/kids-vs-icecream/rules/state';
-import { figure } from './arcade';
+import { playUntilFigure } from './arcade';
 
-/** Waits until the four kids of level 1 are served. Fire held at 25° to 40° does that. */
-export const expectFirstLevelServed = (page) =>
-  expect(figure(page, 'Score')).toHaveText('4', { timeout: 40_000 });
+/** Plays until the four kids of level 1 are served. Fire held at 25° to 40° does that. */
+export const serveFirstLevel = (page) => playUntilFigure(page, 'Score', 4, 1000);
 
 /** Plays a fresh run to a score of 4 with the mouse, which points 30° above the lane. */
 export async function scoreInKidsVsIcecream(page) {
@@ -12,6 +10,6 @@ export async function scoreInKidsVsIcecream(page) {
   const scale = width / FIELD.width;
   await page.mouse.move(x + (580 - 346) * scale, y + (350 - 200) * scale);
   await page.mouse.down();
-  await expectFirstLevelServed(page);
+  await serveFirstLevel(page);
   await page.mouse.up();
 }

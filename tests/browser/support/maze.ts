@@ -1,8 +1,7 @@
-import { expect } from '@playwright/test';
 import { rules } from '../../../src/lib/games/maze/rules';
 import { beside, waysOn } from '../../../src/lib/games/maze/rules/grid';
 import { routeFrom } from '../../bots/maze';
-import { field, figure, verdict } from './arcade';
+import { field, figure, playToVerdict, playUntil, playUntilFigure } from './arcade';
 
 /** By action. */
 export const HEADINGS = {
@@ -25,14 +24,12 @@ export function legsOf({ setup }) {
   return legs;
 }
 
-export const awaitStart = (page) => expect(figure(page, 'Time')).not.toHaveText('0:00.00');
+/** Passes the countdown that is part of the race. */
+export const awaitStart = (page) =>
+  playUntil(page, async () => (await figure(page, 'Time').textContent()) !== '0:00.00', 1050);
 
-/** Looks on every frame, since an assertion's own retries are too slow to walk by. */
-export async function awaitSteps(page, steps) {
-  const shown = await figure(page, 'Steps').elementHandle();
-  const reached = ([element, text]) => element.textContent === text;
-  await page.waitForFunction(reached, [shown, String(steps)], { timeout: 15_000 });
-}
+/** Plays until the walker, who stops there, has taken `steps` in all. */
+export const awaitSteps = (page, steps) => playUntilFigure(page, 'Steps', steps);
 
 /** Clicks beside the walker on the side where a leg sets out. */
 async function clickLeg(page, { tile, way }) {
@@ -49,5 +46,5 @@ export async function scoreInMaze(page, deal) {
     await clickLeg(page, leg);
     await awaitSteps(page, leg.steps);
   }
-  await expect(verdict(page)).toBeVisible();
+  await playToVerdict(page);
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { MS_PER_TICK } from '../../../src/lib/engine/time';
 import { findRules } from '../../../src/lib/games/rulebook';
 import { playerRandom, playRun, SKILLS } from '../../bots/bot';
 
@@ -25,14 +26,16 @@ export async function dealAndPlay(server, key, { game = 'colorstack', score = 1,
   return { id, key, replay, chunk };
 }
 
-/** Has a bot play a run through the API, at real pace, and quit on reaching `score`. */
+/**
+ * Has a bot play a run through the API, and quit on reaching `score`. It moves a test server's
+ * clock, so play one at a time: to the referee, a run that waits for another is in slow motion.
+ */
 export async function botRun(server, { name, key = newKey(), ...order }) {
   if (name) await callAs(server, key, 'PUT', 'me', { name });
   const { id, replay, chunk } = await dealAndPlay(server, key, order);
-  // The referee lets a run be two seconds ahead of its clock.
   const { clock } = findRules(replay.game).rules;
-  const aheadMs = clock === 'turns' ? 0 : (replay.ticks * 1000) / 60 - 1900;
-  await new Promise((resolve) => setTimeout(resolve, Math.max(0, aheadMs)));
+  // A turn takes no time, but boards order equal scores by when they were finished.
+  await server.wait(clock === 'turns' ? 1 : replay.ticks * MS_PER_TICK);
   const { result } = await callAs(server, key, 'POST', `runs/${id}/inputs`, chunk);
   return { id, key, replay, ...result };
 }

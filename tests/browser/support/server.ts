@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The built arcade, on real workerd and D1, with a data folder of its own. */
 export class Server {
@@ -14,6 +15,15 @@ export class Server {
 
   get adminToken() {
     return readFileSync(join(this.data, 'admin-token'), 'utf8');
+  }
+
+  get running() {
+    return this.#child?.exitCode === null && this.#child.signalCode === null;
+  }
+
+  /** Lets `ms` pass on its clock. */
+  wait(ms) {
+    return sleep(ms);
   }
 
   /** `detached` gives it a process group of its own, which `crash` needs. */
@@ -37,7 +47,7 @@ export class Server {
   }
 
   async stop() {
-    if (this.#child.exitCode !== null || this.#child.signalCode !== null) return;
+    if (!this.running) return;
     this.#child.kill();
     await once(this.#child, 'exit');
   }

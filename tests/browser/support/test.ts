@@ -1,11 +1,15 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { keepClearOfMidnight, LONGEST_WAIT_MS } from './midnight';
+import type { Clock } from './clock';
 import { callAs, newKey } from './seeding';
 import { Server } from './server';
+import { TestServer } from './test-server';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** For `test.use`. Other tests ask for reduced motion, which is far cheaper to paint. */
+export const FULL_MOTION = { contextOptions: { reducedMotion: 'no-preference' } };
 
 /** An init script: storage throws, as in some chat apps' browsers. */
 export function denyStorage() {
@@ -22,6 +26,8 @@ const NETWORK_NOISE = /Failed to load resource/;
 interface Fixtures {
   /** An empty arcade for each test. */
   server: Server;
+  /** The time of the server and of every page. */
+  clock: Clock | undefined;
   /** Opens a page in another browser profile: somebody else, on their own device. */
   newVisitor: (options?: object) => Promise<Page>;
 }
@@ -37,35 +43,52 @@ function collectErrors(context) {
   return errors;
 }
 
-/** Every test also fails on any console error. */
-export const test = base.extend<Fixtures>({
-  server: [
+/** A test whose clock stands still until it is moved. It also fails on any console error. */
+export const test = base.extend<Fixtures, { sharedServer: () => TestServer }>({
+  // Starting a server takes seconds, so each worker keeps one, made when it is first wanted.
+  sharedServer: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
     async ({}, use) => {
-      await keepClearOfMidnight();
-      const server = new Server();
-      await server.start();
-      // The first deal creates the referees' files, which can outlast a page's patience.
-      await callAs(server, newKey(), 'POST', 'runs', { game: 'colorstack' });
-      await use(server);
-      await server.remove();
+      let server;
+      await use(() => (server ??= new TestServer()));
+      await server?.remove();
     },
-    { timeout: 2 * LONGEST_WAIT_MS },
+    { scope: 'worker' },
   ],
+  server: async ({ sharedServer }, use) => {
+    await sharedServer().reset();
+    await use(sharedServer());
+  },
+  clock: ({ server }, use) => use(server.clock),
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context }, use) => {
+  context: async ({ context, clock }, use) => {
+    await clock?.control(context);
     const errors = collectErrors(context);
     await use(context);
     expect(errors).toEqual([]);
   },
-  newVisitor: async ({ browser, baseURL }, use) => {
+  newVisitor: async ({ browser, baseURL, clock }, use) => {
     const visits = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
+      if (options?.javaScriptEnabled !== false) await clock?.control(context);
       visits.push({ context, errors: collectErrors(context) });
       return context.newPage();
     });
     for (const { context } of visits) await context.close();
     expect(visits.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+/** A test of the build as it ships, on a server of its own, with no clock but the real one. */
+export const realTimeTest = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    // The first deal creates the referees' files, which can outlast a page's patience.
+    await callAs(server, newKey(), 'POST', 'runs', { game: 'colorstack' });
+    await use(server);
+    await server.remove();
   },
 });

@@ -17,7 +17,6 @@ import {
   figure,
   giveName,
   heading,
-  letPlay,
   link,
   startRun,
   verdict,
@@ -68,7 +67,6 @@ test('a seventh game needs only its folder, two registry entries and a card', as
   await link(page, 'Tapper').click();
   const { id } = await startRun(page);
   await page.keyboard.press('Enter');
-  await letPlay(page, 200);
   await expect(verdict(page)).toContainText('New record!');
   await giveName(page, 'Ada');
   await expectBoard(page, [['Ada', '1']]);

@@ -4,7 +4,7 @@ import { ErrorReply } from '../../src/lib/protocol/schemas';
 import { settings } from '../fuzz/damage';
 import { junkHeaders, junkSegment, requestsTo } from '../fuzz/requests';
 import { botRun, callAs, newKey } from './support/seeding';
-import { expect, test } from './support/test';
+import { expect, realTimeTest as test } from './support/test';
 
 const GAMES = rulebook.map(({ about }) => about.id);
 
