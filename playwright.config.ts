@@ -3,6 +3,16 @@ import { defineConfig } from '@playwright/test';
 /** A test's tag, or its file's name. */
 const SLOW = /@slow|\.slow\.spec\.ts/;
 
+/** This list replaces Playwright's own, so it repeats those of them that matter here. */
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups are pages too, and loading them for each test costs half a second.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect'],
+  ...['DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying'],
+  ...['OptimizationHints', 'PaintHolding', 'PreconnectToSearch', 'ThirdPartyStoragePartitioning'],
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
@@ -30,6 +40,7 @@ export default defineConfig({
       args: [
         // Where there is no GPU, Chromium would emulate one, at several times the cost.
         '--disable-gpu',
+        `--disable-features=${UNWANTED_FEATURES}`,
         // As in a room with no internet: only the name that self-host.spec.ts uses resolves.
         '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',

@@ -14,6 +14,7 @@ import {
   playToVerdict,
   playUntil,
   readRun,
+  reloadRun,
   startRun,
   verdict,
   watchToEnd,
@@ -119,13 +120,13 @@ test('a lost reply, an outage and a reload cost no life and no letter', async ({
     await route.abort();
   });
   await page.keyboard.type('qXqzJ');
+  // One frame queues the letters, and the next shows them.
+  await nextTick(page);
   await nextTick(page);
   for (const letter of 'QXZJ') await expect(button(page, `${letter}, pending`)).toBeVisible();
   await expect(page.getByText('No connection')).toBeVisible();
 
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.reload();
-  await playUntil(page, field(page));
+  await reloadRun(page);
   await expect(button(page, 'J, pending')).toBeVisible();
   await page.unroute('**/moves');
   await playUntil(page, page.getByRole('button', { name: /^J, (right|wrong)$/ }));

@@ -11,6 +11,7 @@ import {
   playToVerdict,
   playUntil,
   readRun,
+  reloadRun,
   startRun,
   strike,
   verdict,
@@ -54,10 +55,7 @@ test('a race by keyboard keeps its clock across a reload, and ranks with the tim
 
   const before = await shownTicks(page);
   const leftAt = clock.now;
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.reload();
-  await clock.jump(3000);
-  await playUntil(page, field(page));
+  await reloadRun(page);
   await nextTick(page);
   await expect(figure(page, 'Steps')).toHaveText('10');
   const awayTicks = ((clock.now - leftAt) * 60) / 1000;

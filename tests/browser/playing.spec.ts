@@ -7,6 +7,7 @@ import {
   open,
   playUntil,
   readRun,
+  reloadRun,
   skipCountdown,
   startRun,
   verdict,
@@ -29,9 +30,8 @@ test('a run resumes paused after a reload, and ranks however long the pause', as
   clock,
 }) => {
   await scoreInColorstack(page, await startRun(page), 1);
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.reload();
-  await playUntil(page, paused(page));
+  await reloadRun(page);
+  await expect(paused(page)).toBeVisible();
   await clock.jump(10 * 60_000);
   await page.keyboard.press('Space');
   await skipCountdown(page);

@@ -65,6 +65,15 @@ export async function skipCountdown(page) {
   await expect(field(page)).toBeVisible();
 }
 
+/** Reloads the page in mid-run, and lets time pass until the run is back. */
+export async function reloadRun(page) {
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  // The clock does not wait for the game's code, which has loaded once there is a canvas.
+  await expect(page.locator('canvas').first()).toBeAttached();
+  await playUntil(page, field(page).or(heading(page, 'Paused')));
+}
+
 /** Lets time pass until the run is over and its verdict is on the screen. */
 export const playToVerdict = (page) => playUntil(page, verdict(page));
 

@@ -61,8 +61,8 @@ export const test = base.extend<Fixtures, { sharedServer: () => TestServer }>({
   },
   clock: ({ server }, use) => use(server.clock),
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context, clock }, use) => {
-    await clock?.control(context);
+  context: async ({ context, clock, javaScriptEnabled }, use) => {
+    if (javaScriptEnabled) await clock?.control(context);
     const errors = collectErrors(context);
     await use(context);
     expect(errors).toEqual([]);
