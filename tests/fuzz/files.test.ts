@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeLog, encodeLog, InvalidLog } from '$lib/engine/log';
+import { decodeLog, encodeLog, InvalidLog, MAX_ACTION } from '$lib/engine/log';
 import { verify } from '$lib/engine/verify';
 import { findRules, rulebook } from '$lib/games/rulebook';
 import { NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
@@ -24,23 +24,64 @@ function open(text) {
   return game && verify(game.rules, replay);
 }
 
+/** Runs a property that returns whether its input was accepted. Some must be, and some must not. */
+function assertBothOutcomes(inputs, runs, isAccepted) {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(inputs, (input) => void outcomes.add(isAccepted(input) ? 'accepted' : 'refused')),
+    settings(runs),
+  );
+  expect([...outcomes].sort()).toEqual(['accepted', 'refused']);
+}
+
+test('any log comes back from its text', () => {
+  const steps = fc.array(fc.tuple(fc.nat(200_000), fc.nat(MAX_ACTION)));
+  const comesBack = fc.property(steps, (gaps) => {
+    let tick = 0;
+    const inputs = gaps.map(([gap, action]) => [(tick += gap), action]);
+    expect(decodeLog(encodeLog(inputs))).toEqual(inputs);
+  });
+  fc.assert(comesBack, settings(300));
+});
+
 test('any text decodes to a log in order, or is refused', () => {
   const texts = fc.oneof(
     fc.base64String({ maxLength: 200 }),
     fc.string({ unit: 'binary' }),
     spliced(encodeLog(recorded('maze-fair').inputs)),
   );
-  const isSound = fc.property(texts, (text) => {
+  assertBothOutcomes(texts, 3000, (text) => {
     const inputs = unlessRefused(() => decodeLog(text)) ?? [];
     const ticks = inputs.map(([tick]) => tick);
     expect(inputs.flat().every((value) => Number.isInteger(value) && value >= 0)).toBe(true);
     expect(ticks).toEqual(ticks.toSorted((a, b) => a - b));
+    return inputs.length > 0;
   });
-  fc.assert(isSound, settings(3000));
 });
 
-test.each([...rulebook.map(({ about }) => `${about.id}-quit`), 'maze-free'])(
-  'a damaged copy of %s plays to its end, or is refused',
+const RECORDED = [...rulebook.map(({ about }) => `${about.id}-quit`), 'maze-free'];
+
+test.each(RECORDED)('%s plays to its score, however its file is laid out', (name) => {
+  const replay = recorded(name);
+  const layouts = fc.record({
+    fields: fc.shuffledSubarray(Object.entries(replay), { minLength: Object.keys(replay).length }),
+    indent: fc.constantFrom(0, 2, '\t'),
+    start: fc.constantFrom('', '\ufeff', '\r\n'),
+    isWrapped: fc.boolean(),
+  });
+  const plays = fc.property(layouts, ({ fields, indent, start, isWrapped }) => {
+    const file = Object.fromEntries(fields);
+    const end = open(start + JSON.stringify(isWrapped ? { replay: file } : file, null, indent));
+    expect([end.tick, findRules(replay.game).rules.score(end.state)]).toEqual([
+      replay.ticks,
+      replay.score,
+    ]);
+  });
+  fc.assert(plays, settings(20));
+});
+
+test.each(RECORDED)(
+  'a damaged copy of %s earns the score that it claims, or is refused',
   (name) => {
     const replay = recorded(name);
     const values = fc.oneof(damaged(replay), damaged({ replay }), junk);
@@ -48,11 +89,15 @@ test.each([...rulebook.map(({ about }) => `${about.id}-quit`), 'maze-free'])(
       values.map((value) => JSON.stringify(value)),
       spliced(JSON.stringify(replay)),
     );
-    const endsOrIsRefused = fc.property(texts, (text) => {
+    assertBothOutcomes(texts, 400, (text) => {
       const end = unlessRefused(() => open(text));
-      if (end) expect(end.ending).toBeTruthy();
+      if (!end) return false;
+      const file = JSON.parse(text);
+      const claim = file.replay ?? file;
+      expect(end.ending).toBeTruthy();
+      expect(findRules(claim.game).rules.score(end.state)).toBe(claim.score);
+      return true;
     });
-    fc.assert(endsOrIsRefused, settings(400));
   },
 );
 
