@@ -107,6 +107,20 @@ describe('turns', () => {
 });
 
 describe('the uploader', () => {
+  test('sends nothing that has not been saved', async () => {
+    const { match, chunks, saves, play } = setUp();
+    await play(1);
+    match.pause();
+    expect([chunks.at(-1).to, saves.at(-1).tick]).toEqual([60, 60]);
+  });
+
+  test('keeps the last chunk unsent, so that a reload can ask for its verdict', async () => {
+    const { run, match, play } = setUp(async ({ to }) => ({ tick: to, result: { score: 0 } }));
+    match.quit();
+    await play(1);
+    expect([run.tick, run.sentTick]).toEqual([1, 0]);
+  });
+
   test('sends every 15 s, at a pause and at the end', async () => {
     const { match, chunks, presses, play } = setUp();
     presses.push(7);

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { env, runInDurableObject } from 'cloudflare:test';
+import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
+import { sha256 } from '../../worker/random';
 import { expectRefusal, finish, get, newKey, scoring, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { alarmOf, inReferee, keptBy, ringAlarm, rows, whileD1Fails } from './support/storage';
@@ -138,6 +140,26 @@ describe('the cached state', () => {
 });
 
 describe('while D1 fails', () => {
+  test('a better verdict that came during the write of a worse one is still written', async () => {
+    const run = await start();
+    const playerId = await sha256(run.key);
+    pass(10 * SECOND);
+    await runInDurableObject(env.REFEREE.getByName(run.id), async (referee) => {
+      const database = Object.getPrototypeOf(env.DB);
+      const { batch } = database;
+      const spy = vi.spyOn(database, 'batch').mockImplementationOnce(async (statements) => {
+        spy.mockRejectedValueOnce(new Error('outage'));
+        await referee.submit(run.id, playerId, { ...scoring(5), waitedMs: 10 * SECOND });
+        return batch.call(env.DB, statements);
+      });
+      await referee.submit(run.id, playerId, scoring(5));
+      spy.mockRestore();
+    });
+    expect(await rows('runs')).toMatchObject([{ reason: 'off_pace' }]);
+    await ringAlarm(run);
+    expect(await rows('runs')).toMatchObject([{ status: 'ranked' }]);
+  });
+
   test('the reply is a 503 with nothing half written, until a repeat gets through', async () => {
     const run = await start();
     await whileD1Fails(async () => expectRefusal(await run.send(scoring(5)), 503, 'unavailable'));
