@@ -1,10 +1,9 @@
 import { buildSync } from 'esbuild';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { BUILT_ASSETS } from '../cli/paths';
 import manifest from '../package.json';
-import { preloadGames } from './preloads';
 import { run } from './tools';
 
 const SOURCES = [
@@ -12,6 +11,24 @@ const SOURCES = [
   ...['svelte.config.js', 'vite.config.ts', 'wrangler.toml', 'wrangler.site.toml', '_headers'],
 ];
 const STAMP = 'dist/sources.sha256';
+const MANIFEST = '.svelte-kit/output/client/.vite/manifest.json';
+const PLAY_PAGES = '.svelte-kit/cloudflare/play';
+
+type Manifest = Record<string, { file: string; imports?: string[] }>;
+
+/** Adds preload links for its game to each play page, which saves a round trip. */
+function preloadGames(): void {
+  const chunks = JSON.parse(fs.readFileSync(MANIFEST, 'utf8')) as Manifest;
+  for (const name of fs.readdirSync(PLAY_PAGES)) {
+    const path = join(PLAY_PAGES, name);
+    const page = fs.readFileSync(path, 'utf8');
+    const game = chunks[`src/lib/games/${basename(name, '.html')}/index.ts`]!;
+    const links = [game, ...(game.imports ?? []).map((key) => chunks[key]!)]
+      .filter(({ file }) => !page.includes(file))
+      .map(({ file }) => `<link rel="modulepreload" href="/${file}">`);
+    fs.writeFileSync(path, page.replace('</head>', `${links.join('')}</head>`));
+  }
+}
 
 function filesIn(path: string): string[] {
   if (!fs.statSync(path).isDirectory()) return [path];

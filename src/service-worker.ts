@@ -4,14 +4,18 @@ import { build, files, prerendered, version } from '$service-worker';
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 const CACHE = `arcade-${version}`;
-const KEPT = [...build, ...prerendered, ...files.filter((path) => !path.startsWith('/cards/'))];
-/** On a line that neither works nor fails, the kept page is shown after this long. */
-const PATIENCE_MS = 3000;
+const PRECACHED = [
+  ...build,
+  ...prerendered,
+  ...files.filter((path) => !path.startsWith('/cards/')),
+];
+/** On a network that hangs, the cached page is shown after this long. */
+const NETWORK_TIMEOUT_MS = 3000;
 
 // There is no `skipWaiting`: a release takes over only when every tab of the last one has closed,
 // so a running game never loses the files that it may still ask for.
 worker.addEventListener('install', (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(KEPT)));
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(PRECACHED)));
 });
 
 worker.addEventListener('activate', (event) => {
@@ -20,7 +24,11 @@ worker.addEventListener('activate', (event) => {
 
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  if (event.request.method === 'GET' && origin === location.origin && KEPT.includes(pathname)) {
+  if (
+    event.request.method === 'GET' &&
+    origin === location.origin &&
+    PRECACHED.includes(pathname)
+  ) {
     event.respondWith(respond(event.request, pathname));
   }
 });
@@ -31,11 +39,11 @@ async function dropOtherReleases(): Promise<void> {
 
 /** Built files never change. Pages come from the network first, so a reload gets a new release. */
 async function respond(request: Request, path: string): Promise<Response> {
-  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
-  if (build.includes(path)) return kept;
+  const cached = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fetch(request);
+  if (build.includes(path)) return cached;
   return new Promise((resolve) => {
-    fetch(request).then(resolve, () => resolve(kept));
-    setTimeout(resolve, PATIENCE_MS, kept);
+    fetch(request).then(resolve, () => resolve(cached));
+    setTimeout(resolve, NETWORK_TIMEOUT_MS, cached);
   });
 }

@@ -5,7 +5,7 @@ import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { errors } from '../src/lib/protocol/openapi';
-import { getHealth } from '../src/lib/protocol/routes';
+import { getHealth } from '../src/lib/protocol/public-routes';
 import { logEvent, logFault } from './log';
 import { isWrite, limitWrites } from './middleware/rate-limits';
 import { ApiError, tooLarge } from './api-error';

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { experimental_readRawConfig } from 'wrangler';
 import { announceAdminToken, newAdminToken } from '../../cli/admin-token';
 import { BUILT_ASSETS, BUILT_WORKER, MIGRATIONS, WRANGLER_CONFIG } from '../../cli/paths';
-import { chooseAccount } from './account';
 import type { Wrangler } from './wrangler';
 
 const { rawConfig } = experimental_readRawConfig({ config: WRANGLER_CONFIG });
@@ -19,6 +18,34 @@ function deriveConfig(accountId?: string, databaseId?: string): object {
     assets: { ...rawConfig.assets, directory: BUILT_ASSETS },
     d1_databases: [{ ...database, database_id: databaseId, migrations_dir: MIGRATIONS }],
   };
+}
+
+interface Account {
+  id: string;
+  name: string;
+}
+
+function listAccounts(wrangler: Wrangler): Account[] {
+  try {
+    return wrangler.json<{ accounts: Account[] }>('whoami --json').accounts;
+  } catch (cause) {
+    if (!/"loggedIn": ?false/.test((cause as Error).message)) throw cause;
+    throw new Error(
+      'You are not logged in to Cloudflare. Run `npx wrangler login`, or set CLOUDFLARE_API_TOKEN.',
+      { cause },
+    );
+  }
+}
+
+/** The id of the account that was asked for, or else of the login's only one. */
+function chooseAccount(wrangler: Wrangler, wanted: string | undefined): string {
+  const accounts = listAccounts(wrangler);
+  if (wanted) return wanted;
+  if (accounts.length === 1) return accounts[0]!.id;
+  const choices = accounts.map(({ id, name }) => `${id} (${name})`).join(' or ');
+  throw new Error(
+    `This login has ${accounts.length} accounts. Set CLOUDFLARE_ACCOUNT_ID to ${choices || 'yours'}.`,
+  );
 }
 
 function findDatabase(wrangler: Wrangler): string | undefined {

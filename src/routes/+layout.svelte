@@ -5,7 +5,7 @@
   import { wakeAudio } from '$lib/client/audio/tones';
   import { loadBests } from '$lib/client/player/bests.svelte';
   import { loadRoster } from '$lib/client/player/players.svelte';
-  import { keepOffline } from '$lib/client/device/updates';
+  import { registerServiceWorker } from '$lib/client/device/updates';
   import { sendUnsentRuns } from '$lib/client/server/outbox.svelte';
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
 
@@ -17,7 +17,7 @@
     loadBests();
   }
   onMount(sendUnsentRuns);
-  onMount(keepOffline);
+  onMount(registerServiceWorker);
   $effect(() => void document.documentElement.classList.toggle('calm', isCalm()));
 </script>
 

@@ -1,7 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import resvg from '@resvg/resvg-wasm/index_bg.wasm';
 import { CARD, CARD_MESSAGE } from '../../src/lib/protocol/card';
-import { lettering } from './lettering';
+import { outlineText } from './text-outline';
 
 export interface CardText {
   name: string;
@@ -28,7 +28,7 @@ export async function paintCard(
   const { x, y, width, height } = CARD_MESSAGE;
   const { accent, glow, shade } = text.palette;
   const line = (words: string, down: number, size: number, colour: string): string =>
-    lettering(words, { x, y: y + down, size, width, colour });
+    outlineText(words, { x, y: y + down, size, width, colour });
   const svg = `
     <svg xmlns="http://www.w3.org/2000/svg" width="${CARD.width}" height="${CARD.height}">
       <image href="${ART}" width="${CARD.width}" height="${CARD.height}" image-rendering="optimizeSpeed"/>

@@ -1,3 +1,4 @@
+// Tells real-time play from slow motion and fast-forward, by comparing the two sides' clocks.
 import type { Clock } from '../../src/lib/engine/rules';
 import { MS_PER_TICK } from '../../src/lib/engine/time';
 import type { Chunk } from '../../src/lib/protocol/schemas';

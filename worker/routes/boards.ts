@@ -1,6 +1,6 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import { dayOf } from '../../src/lib/protocol/calendar';
-import * as routes from '../../src/lib/protocol/routes';
+import * as routes from '../../src/lib/protocol/public-routes';
 import { requireGame } from '../games';
 import { optionalPlayerId } from '../middleware/auth';
 import { challengeBoard, periodBoard } from '../store/board-keys';

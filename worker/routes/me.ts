@@ -1,6 +1,6 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import { cleanName, UNNAMED } from '../../src/lib/protocol/names';
-import * as routes from '../../src/lib/protocol/routes';
+import * as routes from '../../src/lib/protocol/public-routes';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
 import { erasePlayer, readPlayer, saveName } from '../store/players';

@@ -1,5 +1,5 @@
 // The routes of a finished run, which anybody may call.
-import * as routes from '../../src/lib/protocol/routes';
+import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
 import { sealedUntil } from '../contests';
 import { reportRun } from '../store/queue';

@@ -26,7 +26,7 @@ export async function clearBoard(db: D1Database, key: BoardKey, now: number): Pr
   ]);
 }
 
-/** Any other clearing of the board stays in force. False if the act is no clearing. */
+/** Undoes the clearing logged as `act`, and no other. False if that act is not a clearing. */
 export async function undoClearing(db: D1Database, act: number, now: number): Promise<boolean> {
   const [[clearing]] = await execute<[(BoardKey & { at: number })[]]>(db, [
     db.prepare("SELECT board, season, at FROM acts WHERE id = ? AND kind = 'clear'").bind(act),

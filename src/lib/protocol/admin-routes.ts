@@ -1,4 +1,4 @@
-// The operator's routes under /api. As with routes.ts, the browser imports only types from here.
+// The operator's routes under /api. The browser imports only types from here.
 import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
 import {

@@ -12,5 +12,5 @@ export function weekOf(time: number): string {
   return dayOf(time - daysSinceMonday * DAY_MS);
 }
 
-/** When a day's challenge stops ranking runs, and its replays open. */
+/** When a day's daily stops ranking runs, and its replays open. */
 export const dailyClosesAt = (day: string): number => Date.parse(day) + DAY_MS + DAILY_GRACE_MS;

@@ -7,6 +7,6 @@ export const CARD_MESSAGE = { x: 56, y: 210, width: 560, height: 380 };
 /** A game's card, or with no game the arcade's. */
 export const staticCardPath = (game = 'arcade'): string => `/cards/${game}.png`;
 
-/** Chat apps keep a picture for as long as its address stays the same, so it holds the name. */
+/** Chat apps keep a picture for as long as its address stays the same, so the address has the name in it. */
 export const runCardPath = ({ id, name }: { id: string; name: string }): string =>
   `/r/${id}/card.png?name=${encodeURIComponent(name)}`;

@@ -8,7 +8,6 @@
   import { admin } from '$lib/ui/admin/session.svelte';
   import Pruning from '$lib/ui/admin/Pruning.svelte';
   import Queue from '$lib/ui/admin/Queue.svelte';
-  import SignIn from '$lib/ui/admin/SignIn.svelte';
   import { runIdIn } from '$lib/ui/admin/format';
   import Confirm from '$lib/ui/widgets/Confirm.svelte';
   import Page from '$lib/ui/layout/Page.svelte';
@@ -16,11 +15,19 @@
   /** The run on show is in the address, so that Back and a reload work. */
   const watched = $derived(runIdIn(page.url.hash));
 
-  /** After an act its opposite, or the next row's, lies under the pointer. The viewer has no acts. */
+  /** A double click would also press whatever the first click puts under the pointer, such as Unban. */
   function dropSecondClick(event: MouseEvent): void {
     if (event.detail < 2 || (event.target as Element).closest('.viewer')) return;
     event.stopPropagation();
     event.preventDefault();
+  }
+
+  let typedToken = $state('');
+
+  function signIn(event: SubmitEvent): void {
+    event.preventDefault();
+    void admin.signIn(typedToken);
+    typedToken = '';
   }
 
   onMount(() => admin.resume());
@@ -45,7 +52,17 @@
       <AuditLog />
       <p><button class="button" onclick={() => admin.signOut()}>Sign out</button></p>
     {:else}
-      <SignIn />
+      <section class="card stack">
+        <form class="one-field" onsubmit={signIn}>
+          <label for="token">Admin token</label>
+          <input id="token" type="password" autocomplete="off" bind:value={typedToken} />
+          <button class="button">Sign in</button>
+        </form>
+        <p class="dim">
+          It was printed when this arcade was first served or deployed. This tab forgets it on
+          closing.
+        </p>
+      </section>
     {/if}
   </Page>
 {/if}

@@ -5,8 +5,8 @@ import { updated } from '$app/state';
 const SETTLE_MS = 3000;
 const CHECK_TIMEOUT_MS = 1000;
 
-/** Keeps the arcade for offline play, once the page is idle. Plain http has no service workers. */
-export function keepOffline(): void {
+/** Has the arcade cached for offline play, once the page is idle. Plain http has no service workers. */
+export function registerServiceWorker(): void {
   const register = (): void =>
     void navigator.serviceWorker?.register('/service-worker.js').catch(console.warn);
   if (!dev) setTimeout(() => (window.requestIdleCallback ?? setTimeout)(register), SETTLE_MS);

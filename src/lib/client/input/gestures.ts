@@ -1,7 +1,7 @@
 import type { Gestures, Hands, Intent } from '../../kit/controls';
 import type { Point } from '../../kit/shapes';
 
-/** Gathers what every device does between two beats. */
+/** Collects keys, touches and gamepad presses until the game loop takes them, 60 times a second. */
 export class GestureBuffer implements Hands {
   #pressed: Intent[] = [];
   /** One entry for each key or finger, so that two of them on one intent do not cancel out. */

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type * as adminRoutes from '../../protocol/admin-routes';
 import type { ErrorBody } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
-import type * as publicRoutes from '../../protocol/routes';
+import type * as publicRoutes from '../../protocol/public-routes';
 
 /** How long play waits for the referee before trying again. */
 export const REFEREE_TIMEOUT_MS = 3000;

@@ -2,11 +2,12 @@
   import { isContest, queryOf, RANKED } from '../../client/run/request';
   import { isFinal } from '../../client/server/api';
   import type { Session } from '../../client/play/session.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
   import Overlay from '../layout/Overlay.svelte';
 
-  /** The screens that stand between the player and a run. */
+  /** The screens shown in place of play: a daily's invitation, loading, a pause and the errors. */
   const { session }: { session: Session } = $props();
 </script>
 
@@ -15,7 +16,14 @@
 {/snippet}
 
 <Overlay>
-  {#if session.phase === 'loading'}
+  {#if session.phase === 'title'}
+    <h2 class="neon">Daily challenge</h2>
+    <p>Everybody gets the same game until midnight UTC. You have one attempt.</p>
+    {@render primary('Play the daily', () => session.play())}
+    <KeyLegend game={session.game} />
+    <button class="button" onclick={() => (session.request = RANKED)}>Not now</button>
+    <PlayerSwitch />
+  {:else if session.phase === 'loading'}
     <p role="status">Getting ready…</p>
   {:else if session.phase === 'paused'}
     <h2 class="neon">Paused</h2>

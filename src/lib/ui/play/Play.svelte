@@ -16,7 +16,6 @@
   import GameLayout from '../layout/GameLayout.svelte';
   import MuteButton from '../widgets/MuteButton.svelte';
   import Countdown from './Countdown.svelte';
-  import DailyScreen from './DailyScreen.svelte';
   import InputListeners from './InputListeners.svelte';
   import Field from './Field.svelte';
   import GameOver from './GameOver.svelte';
@@ -73,9 +72,7 @@
     <Backdrop {game} />
   {/if}
 
-  {#if session.phase === 'title' && mode === 'daily'}
-    <DailyScreen {session} />
-  {:else if session.phase === 'title'}
+  {#if session.phase === 'title' && mode !== 'daily'}
     <TitleScreen {about} {session} />
   {:else if session.phase === 'countdown'}
     <Countdown {session} />

@@ -21,7 +21,7 @@ export interface Line {
 }
 
 /** A line of text as SVG outlines, so that it is never markup. Empty if a letter is missing. */
-export function lettering(text: string, { x, y, size, width, colour }: Line): string {
+export function outlineText(text: string, { x, y, size, width, colour }: Line): string {
   const characters = [...text];
   if (!characters.every(fontOf)) return '';
   // The font is drawn on a grid of eight, and is crisp at multiples of it.
