@@ -190,6 +190,12 @@ describe('a level', () => {
     ]);
   });
 
+  test('begins with a whole gap: 686 ms are 41.2 ticks', () => {
+    const state = sky([], { waiting: [], charge: 30_000 });
+    step(state);
+    expect([state.level, ticksUntil(state, 'spawn')]).toEqual([2, 42]);
+  });
+
   test('keeps its gap on average: ten of 686 ms are 411.6 ticks', () => {
     const state = atLevel(2);
     let ticks = 0;

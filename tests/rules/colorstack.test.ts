@@ -37,6 +37,19 @@ describe('the falling block', () => {
     expect(picture(state)).toEqual(['....1...']);
   });
 
+  test('comes in eight equally likely colours', () => {
+    const state = start();
+    const counts = {};
+    for (let block = 0; block < 4000; block++) {
+      state.well.fill(0);
+      play(state, 3, DROP);
+      counts[state.nextColour] = (counts[state.nextColour] ?? 0) + 1;
+    }
+    expect(Object.keys(counts).join('')).toBe('12345678');
+    // 500 of each are expected, with a standard deviation of 21.
+    for (const count of Object.values(counts)) expect(Math.abs(count - 500)).toBeLessThan(80);
+  });
+
   test.each([
     [1, 1, 30],
     [2, 11, 300],

@@ -128,6 +128,12 @@ describe('the stairs', () => {
     expect(state.tiles).toBe(left);
   });
 
+  test('climbed a second time leave the highest floor reached as it was', () => {
+    const state = scene('@>|<>|<');
+    act(state, RIGHT, RIGHT, toFloor(1), LEFT, RIGHT);
+    expect([state.hero.place, rules.score(state)]).toEqual([192, 2 * 250]);
+  });
+
   test('lead at once to any floor seen, and to no other', () => {
     const state = twoFloors();
     const placeAfter = (...actions) => act(state, ...actions) && state.hero.place;

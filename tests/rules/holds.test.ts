@@ -44,6 +44,17 @@ describe('where the line is', () => {
     expect(holdOf('char-invaders', typist(9, 100))).toBeUndefined();
   });
 
+  test.for([
+    [12, 1],
+    [13, 0],
+  ])('a Colorstack block placed in %i ticks counts as %i within 200 ms', ([ticks, uncanny]) => {
+    const { witness } = findRules('colorstack').scrutiny;
+    const evidence = { ...NO_EVIDENCE };
+    witness(evidence, { type: 'spawn' }, undefined, 100);
+    witness(evidence, { type: 'lock' }, undefined, 100 + ticks);
+    expect(evidence).toMatchObject({ tries: 1, uncanny });
+  });
+
   test.for([0, 600])('a maze with one tick lost, at %i on its clock, is not held', (lost) => {
     const player = bot('maze', SKILLS.perfect);
     const late = (state, tick) => (state.clockTicks === lost ? [] : player(state, tick));

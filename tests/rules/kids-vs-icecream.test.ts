@@ -68,6 +68,14 @@ describe('the launcher', () => {
     expect(ticksOf('fire', play(lane({ spills: 3 }), 50, [91]))).toEqual([0, 22, 44]);
   });
 
+  test('a shot starts the rest afresh', () => {
+    const state = lane({ spills: 1 });
+    play(state, 17);
+    play(state, 1, [91]);
+    // The other 13 ticks of the reload, and then all 18 of a rest.
+    expect(ticksOf('wipe', play(state, 40))).toEqual([13 + 18 - 1]);
+  });
+
   test('a loaded launcher wipes off a spill for every 18 ticks of rest', () => {
     const state = lane({ spills: 2, reloadTicks: 5 });
     expect(ticksOf('wipe', play(state, 60))).toEqual([22, 40]);
@@ -106,10 +114,13 @@ describe('a hit', () => {
     expect(state.served).toBe(hits);
   });
 
-  test('goes to the first kid on the segment', () => {
-    const state = lane({ kids: [kid(250, 5), kid(300, 5)], scoops: [scoop(400, 320, -200)] });
+  test.each([
+    [250, 300, [5, 4]],
+    [300, 250, [4, 5]],
+  ])('goes to the first kid on the segment, of those at %i and %i', (older, newer, left) => {
+    const state = lane({ kids: [kid(older, 5), kid(newer, 5)], scoops: [scoop(400, 320, -200)] });
     play(state, 1);
-    expect(state.kids.slice(0, 2).map(({ wants }) => wants)).toEqual([5, 4]);
+    expect(state.kids.slice(0, 2).map(({ wants }) => wants)).toEqual(left);
   });
 
   test('comes once a tick to a kid; a second scoop flies on', () => {

@@ -96,6 +96,28 @@ describe('the race', () => {
     expect(state).toMatchObject({ thread: [32, 33], tile: 34, steps: 4 });
   });
 
+  test('counts the countdown down, and each of the last ten seconds', () => {
+    const run = begin(rules, { seed });
+    const seconds = [];
+    const listen = ({ type }) => type === 'count' && seconds.push(run.state.clockTicks / 60);
+    advance(rules, run, [], 18_180, listen);
+    expect(seconds).toEqual([-2, -1, 290, 291, 292, 293, 294, 295, 296, 297, 298, 299]);
+  });
+
+  test('has the only score: free play ends at the exit with 0, whatever is pressed there', () => {
+    const setup = { seed, width: 7, height: 7 };
+    const free = rules.start(setup, 1);
+    const inputs = routeFrom(free.maze, free.tile).map((way, tick) => [tick, way]);
+    const steps = inputs.length;
+    inputs.push([steps, LEFT], [steps, UP]);
+    // The last step begins on tick `steps - 1`, and takes 6.
+    expect(play(inputs, steps + 5, setup)).toMatchObject({
+      ending: 'rules',
+      score: 0,
+      state: { steps },
+    });
+  });
+
   test('has the only time limit: free play goes on past half an hour', () => {
     expect(play([], MAX_TICKS + 1, { seed, width: 7, height: 7 }).ending).toBeNull();
   });
