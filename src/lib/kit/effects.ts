@@ -24,7 +24,8 @@ const FLOAT_SECONDS = 1;
 const FLOAT_RISE = 36;
 const SHAKE_HALF_LIFE_SECONDS = 0.06;
 const STILL_REACH = 0.01;
-const SHAKE_RADIANS_PER_SECOND = { x: 71, y: 53 };
+const SHAKE_X_RADIANS_PER_SECOND = 71;
+const SHAKE_Y_RADIANS_PER_SECOND = 53;
 const SHARD_WIDTH_SHARE = 0.6;
 
 function traceShard(ctx: Context, x: number, y: number, radius: number, radians: number): void {
@@ -48,9 +49,9 @@ export class Effects {
   burst(at: Point, { colours, count, speed, size, seconds }: Burst): void {
     const particles = Array.from({ length: count }, () => {
       const heading = Math.random() * TURN;
-      const vigour = 0.4 + 0.6 * Math.random();
-      const pace = speed * vigour;
-      return { heading, vigour, vx: Math.cos(heading) * pace, vy: Math.sin(heading) * pace };
+      const power = 0.4 + 0.6 * Math.random();
+      const pace = speed * power;
+      return [heading, power, Math.cos(heading) * pace, Math.sin(heading) * pace] as const;
     });
     this.add(seconds, (ctx, progress, calm) => {
       const age = progress * seconds;
@@ -62,9 +63,9 @@ export class Effects {
         ctx.fillStyle = colours[first]!;
         ctx.beginPath();
         for (let index = first; index < shown; index += colours.length) {
-          const { heading, vigour, vx, vy } = particles[index]!;
-          const spin = heading + progress * vigour * TURN;
-          traceShard(ctx, at.x + vx * age, fallen + vy * age, reach * vigour, spin);
+          const [heading, power, vx, vy] = particles[index]!;
+          const spin = heading + progress * power * TURN;
+          traceShard(ctx, at.x + vx * age, fallen + vy * age, reach * power, spin);
         }
         ctx.fill();
       }
@@ -107,8 +108,8 @@ export class Shake {
     this.#seconds += seconds;
     if (calm || this.#reach < STILL_REACH) return;
     ctx.translate(
-      this.#reach * Math.sin(this.#seconds * SHAKE_RADIANS_PER_SECOND.x),
-      this.#reach * Math.cos(this.#seconds * SHAKE_RADIANS_PER_SECOND.y),
+      this.#reach * Math.sin(this.#seconds * SHAKE_X_RADIANS_PER_SECOND),
+      this.#reach * Math.cos(this.#seconds * SHAKE_Y_RADIANS_PER_SECOND),
     );
   }
 }

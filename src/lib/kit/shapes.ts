@@ -117,9 +117,10 @@ function createLight(ctx: Context, colour: string): CanvasGradient {
 
 /** A soft light in a `#rrggbb` colour. Far cheaper than `shadowBlur`. */
 export function glow(ctx: Context, at: Point, radius: number, colour: string, alpha: number): void {
-  drawAt(ctx, { x: at.x, y: at.y, scale: radius }, () => {
-    ctx.globalAlpha *= alpha;
-    ctx.fillStyle = lights[colour] ??= createLight(ctx, colour);
-    ctx.fillRect(-1, -1, 2, 2);
-  });
+  ctx.save();
+  move(ctx, at.x, at.y, 0, radius);
+  ctx.globalAlpha *= alpha;
+  ctx.fillStyle = lights[colour] ??= createLight(ctx, colour);
+  ctx.fillRect(-1, -1, 2, 2);
+  ctx.restore();
 }

@@ -1,4 +1,4 @@
-import { drawAt, type Context, type Size } from './shapes';
+import { move, type Context, type Size } from './shapes';
 
 /** Draws a picture with its top left corner at `x`, `y`; at its own size unless given another. */
 export type Sprite = (ctx: Context, x: number, y: number, width?: number, height?: number) => void;
@@ -9,7 +9,7 @@ export type Stamp = (ctx: Context, x: number, y: number, radians?: number, scale
 /** Draws a picture of `size`, with its top left corner at the origin unless given another place. */
 export type Layer = (ctx: Context, size: Size, x?: number, y?: number) => void;
 
-/** A rounding error, or a slight pulse in size, must not repaint a sprite at the next pixel density. */
+/** A rounding error, or a slight pulse in size, must not repaint a sprite at the next density. */
 const DENSITY_SLACK = 0.1;
 
 function render(size: Size, density: number, paint: (ctx: Context) => void): ImageBitmap {
@@ -48,7 +48,10 @@ export function createStamp(radius: number, paint: (ctx: Context) => void, tall 
   return (ctx, x, y, radians = 0, scale = 1) => {
     const [across, up] = [radius * scale, tall * scale];
     if (radians === 0) return sprite(ctx, x - across, y - up, 2 * across, 2 * up);
-    drawAt(ctx, { x, y, angle: radians }, () => sprite(ctx, -across, -up, 2 * across, 2 * up));
+    ctx.save();
+    move(ctx, x, y, radians);
+    sprite(ctx, -across, -up, 2 * across, 2 * up);
+    ctx.restore();
   };
 }
 
@@ -57,19 +60,27 @@ export function createStamp(radius: number, paint: (ctx: Context) => void, tall 
  * without a GPU is many times quicker than resampling, and painted anew when its size changes.
  */
 export function createLayer(paint: (ctx: Context, size: Size) => void): Layer {
-  let kept: (Size & { density: number; image: ImageBitmap }) | undefined;
+  let image: ImageBitmap | undefined;
+  let paintedWidth: number, paintedHeight: number, paintedDensity: number;
 
   return (ctx, size, x = 0, y = 0) => {
     const { a, d, e, f } = ctx.getTransform();
     const density = Math.max(a, d);
-    if (kept?.density !== density || kept.width !== size.width || kept.height !== size.height) {
-      kept?.image.close();
-      kept = { ...size, density, image: render(size, density, (pen) => paint(pen, size)) };
+    if (
+      paintedDensity !== density ||
+      paintedWidth !== size.width ||
+      paintedHeight !== size.height
+    ) {
+      image?.close();
+      image = render(size, density, (pen) => paint(pen, size));
+      paintedWidth = size.width;
+      paintedHeight = size.height;
+      paintedDensity = density;
     }
     ctx.save();
     ctx.resetTransform();
     // The origin is rounded by itself, so that neighbours keep their distance while it moves.
-    ctx.drawImage(kept.image, Math.round(e) + Math.round(x * a), Math.round(f) + Math.round(y * d));
+    ctx.drawImage(image!, Math.round(e) + Math.round(x * a), Math.round(f) + Math.round(y * d));
     ctx.restore();
   };
 }
