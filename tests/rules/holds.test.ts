@@ -4,11 +4,16 @@ import { NO_EVIDENCE } from '$lib/engine/scrutiny';
 import { findRules } from '$lib/games/rulebook';
 import { playerRandom, SKILLS } from '../bots/bot';
 import { BOTS } from '../bots/every-game';
-import { bot, heldSeeds, holdOf, timed } from './support/holds';
+import { bot, heldSeeds, holdOf, checkedGames } from './support/holds';
 
 const SAMPLE_SEEDS = 3;
 
-describe.for(timed)('%s', (game) => {
+test('the five timed games check for inhuman play', () => {
+  const timed = ['colorstack', 'char-invaders', 'kids-vs-icecream', 'hangman', 'maze'];
+  expect(checkedGames).toEqual(expect.arrayContaining(timed));
+});
+
+describe.for(checkedGames)('%s', (game) => {
   test.for(['novice', 'fair', 'expert'])('no %s run is held', (skill) => {
     expect(heldSeeds(game, SKILLS[skill], SAMPLE_SEEDS)).toEqual([]);
   });

@@ -22,6 +22,7 @@ export const bot = (game, skill, index = 0) => BOTS[game].skilled(skill, playerR
 export const heldSeeds = (game, skill, seeds) =>
   [...Array(seeds).keys()].filter((index) => holdOf(game, bot(game, skill, index), index));
 
-export const timed = rulebook
-  .filter(({ rules }) => rules.clock !== 'turns')
+/** The ids of the games that check for inhuman play. */
+export const checkedGames = rulebook
+  .filter(({ scrutiny }) => scrutiny)
   .map(({ about }) => about.id);
