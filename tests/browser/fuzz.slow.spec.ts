@@ -58,11 +58,15 @@ test('no junk sent to a page or a card gets a 5xx', async ({ server }) => {
     fc.constantFrom('GET', 'GET', 'GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'OPTIONS'),
     junkHeaders,
   );
+  const statuses = new Set();
   for (const [template, segment, method, headers] of fc.sample(requests, settings(200))) {
     const path = template.replace('@', segment);
     const body = method.startsWith('P') ? segment : undefined;
     const response = await fetch(server.url + path, { method, headers, body, redirect: 'manual' });
     await response.arrayBuffer();
     expect(response.status, JSON.stringify([method, path, headers])).toBeLessThan(500);
+    statuses.add(response.status);
   }
+  // Some requests reach a page, so the junk is not all turned away at the door.
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 404]));
 });

@@ -25,9 +25,11 @@ test('a cabinet shows its record holder and plays their run; the others play a d
   await expect(page.locator('article')).toHaveCount(6);
   await expect(link(page, `Record ${score} by Ada`)).toHaveAttribute('href', `/r/${id}`);
   await expect(cabinet(page, 'Char Invaders')).toContainText('No record yet');
-  expect(await screenMoves(page, 'Char Invaders')).toBe(true);
+  // Its demo has to be fetched first.
+  await expect.poll(() => screenMoves(page, 'Char Invaders')).toBe(true);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('html')).toHaveClass(/calm/);
   expect(await screenMoves(page, 'Char Invaders')).toBe(false);
 });
 

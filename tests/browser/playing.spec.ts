@@ -205,8 +205,11 @@ test('damaged saved data is set aside, and the game starts', async ({ page }) =>
 test('a click on a button beside the game leaves the keys with the game', async ({ page }) => {
   await page.goto('/play/dungeon');
   await startRun(page);
-  for (const name of ['Mute', 'This week', 'End', 'Keep playing']) await button(page, name).click();
-  await expect(page.locator('.field')).toBeFocused();
+  // Each is checked at once, since closing the last one's dialog would give the keys back anyway.
+  for (const clicks of [['Mute'], ['This week'], ['End', 'Keep playing']]) {
+    for (const name of clicks) await button(page, name).click();
+    await expect(page.locator('.field'), clicks[0]).toBeFocused();
+  }
 });
 
 test('a key held through the countdown counts once play begins', async ({ page }) => {

@@ -11,8 +11,11 @@ import {
 } from './support/arcade';
 import { expect, test } from './support/test';
 
-/** Counts the tones that the page starts. */
+/** Counts the tones that the page starts, and has the audio clock follow the page's. */
 function listen() {
+  Object.defineProperty(BaseAudioContext.prototype, 'currentTime', {
+    get: () => performance.now() / 1000,
+  });
   const { start } = AudioScheduledSourceNode.prototype;
   window.tones = 0;
   AudioScheduledSourceNode.prototype.start = function (...args) {
@@ -56,16 +59,12 @@ test('a game has music, until the corner button mutes it', async ({ page }) => {
   await page.addInitScript(listen);
   await page.goto('/play/colorstack');
   await startRun(page);
-  // Notes are put on the audio clock, which is real.
-  await expect.poll(() => letPlay(page, 100).then(tones), { intervals: [100] }).toBeGreaterThan(20);
+  // The speakers take real time to wake.
+  await expect.poll(() => letPlay(page, 2000).then(tones)).toBeGreaterThan(20);
   await button(page, 'Mute').click();
   const heard = await tones();
   await page.keyboard.press('KeyS');
-  // Long enough on the audio clock for the tune's next notes to fall due.
-  for (let round = 0; round < 2; round++) {
-    await page.waitForTimeout(300);
-    await letPlay(page, 500);
-  }
+  await letPlay(page, 2000);
   expect(await tones()).toBe(heard);
 });
 

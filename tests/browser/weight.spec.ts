@@ -24,6 +24,7 @@ test('no game outgrows its download', async ({ newVisitor }) => {
       await page.goto(`/play/${about.id}`);
       await startRun(page);
     });
+    expect(scripts, about.id).toBeGreaterThan(0);
     expect(everything, about.id).toBeLessThan(EVERYTHING_BYTES);
     expect(scripts, about.id).toBeLessThan(SCRIPT_CEILING_BYTES);
     await page.close();

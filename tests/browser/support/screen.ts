@@ -1,4 +1,4 @@
-/** Stands in for the screen: the page gets a frame, and its clock moves, only when told. */
+/** For the memory benchmark: the page gets a frame, and its clock moves, only when told. */
 export function installScreen() {
   const real = { request: requestAnimationFrame, cancel: cancelAnimationFrame };
   const waiting = new Map();
