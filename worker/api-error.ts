@@ -6,9 +6,14 @@ import { logFault } from './log';
 export class ApiError extends Error {
   readonly body: ErrorBody;
 
-  constructor(code: ErrorCode, message: string, tick?: number) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    tick?: number,
+    reason?: ErrorBody['error']['reason'],
+  ) {
     super(message);
-    this.body = { error: { code, message, tick } };
+    this.body = { error: { code, message, tick, reason } };
   }
 }
 

@@ -7,6 +7,7 @@
   import { loadRoster } from '$lib/client/player/players.svelte';
   import { registerServiceWorker } from '$lib/client/device/updates';
   import { sendUnsentRuns } from '$lib/client/server/outbox.svelte';
+  import { invalidateResources } from '$lib/client/server/resource.svelte';
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
 
   const { children }: { children: Snippet } = $props();
@@ -25,6 +26,8 @@
   ongamepadconnected={async () => (await import('$lib/client/input/gamepad')).pollGamepads()}
   onpointerupcapture={wakeAudio}
   onkeydowncapture={wakeAudio}
+  ononline={invalidateResources}
 />
+<svelte:document onvisibilitychange={() => document.hidden || invalidateResources()} />
 
 {@render children()}

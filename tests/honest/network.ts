@@ -1,4 +1,4 @@
-import { REFEREE_TIMEOUT_MS, ApiError } from '$lib/client/server/api';
+import { ApiError } from '$lib/client/server/api';
 import { between } from '$lib/engine/random';
 import { chance } from '../bots/bot';
 
@@ -25,7 +25,7 @@ export class Network {
   }
 
   /** Carries a request to `serve`, and settles as the browser's own `send` would. */
-  request(serve) {
+  request(serve, timeoutMs) {
     return new Promise((resolve, reject) => {
       const answer = ({ status, body }) =>
         status < 400 ? resolve(body) : reject(new ApiError(status, body.error));
@@ -33,7 +33,7 @@ export class Network {
         const reply = await this.timeline.onServer(serve);
         if (!this.#suffers('lost reply')) this.#carry(() => answer(reply));
       };
-      this.timeline.after(REFEREE_TIMEOUT_MS, () => reject(new Error('No answer.')));
+      this.timeline.after(timeoutMs, () => reject(new Error('No answer.')));
       if (this.#suffers('lost request')) return;
       this.#carry(arrive);
       if (!this.#suffers('doubled request')) return;

@@ -53,8 +53,16 @@ function takeSeat(rules, started, { actions, post, report }) {
   const run = newRun(started, { refereed: true });
   const secret = run.kind === 'remote';
   const uploader = secret
-    ? new MoveUploader(run, (move) => post(`/runs/${run.id}/moves`, move), report)
-    : new ChunkUploader(run, (chunk) => post(`/runs/${run.id}/inputs`, chunk), report);
+    ? new MoveUploader(
+        run,
+        (move, timeoutMs) => post(`/runs/${run.id}/moves`, move, timeoutMs),
+        report,
+      )
+    : new ChunkUploader(
+        run,
+        (chunk, timeoutMs) => post(`/runs/${run.id}/inputs`, chunk, timeoutMs),
+        report,
+      );
   const host = { actions: actions(run), emit() {}, save() {}, send: () => uploader.flush() };
   return secret ? new RemoteMatch(follower, run, host) : new LocalMatch(rules, run, host);
 }
@@ -89,7 +97,7 @@ async function playHonestly(serve, game, index) {
   const ordeal = drawOrdeal(random, rules);
   const timeline = new Timeline(ordeal.deviceRate);
   const network = new Network(timeline, random);
-  const post = (path, body) => network.request(() => serve(path, key, body));
+  const post = (path, body, timeoutMs) => network.request(() => serve(path, key, body), timeoutMs);
   const actions = (run) => handsFor(rules, run, random, ordeal.beats);
   // Hangman's clock never stops, and only its longest round has time to spare for an outage.
   const options = rules.clock === 'referee' && ordeal.outageAt ? { length: 9 } : undefined;
@@ -98,10 +106,12 @@ async function playHonestly(serve, game, index) {
   let upload, match;
   const report = (latest) => (upload = latest);
   const start = () =>
-    void withRetries(() => post('/runs', { game, mode, options })).then((started) => {
-      match = takeSeat(rules, started, { actions, post, report });
-      playThrough(match, ordeal, timeline, network);
-    });
+    void withRetries((timeoutMs) => post('/runs', { game, mode, options }, timeoutMs)).then(
+      (started) => {
+        match = takeSeat(rules, started, { actions, post, report });
+        playThrough(match, ordeal, timeline, network);
+      },
+    );
   const unseed = seedDealing(playerRandom(-1_000_000 - index));
   await timeline.run(start, GIVE_UP_MS).finally(unseed);
   return { index, mode, ordeal, upload, score: match.run.score, mishaps: [...network.mishaps] };

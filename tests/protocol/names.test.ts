@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName } from '$lib/protocol/names';
+import { cleanName, isTooLong } from '$lib/protocol/names';
 
 const FAMILY = '👨\u200d👩\u200d👧\u200d👦';
 const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
@@ -12,6 +12,7 @@ test.each([
   ['a joined emoji with a variation selector', '❤\ufe0f\u200d🔥'],
   ['a flag made of tags', SCOTLAND],
   ['a Persian word with a non-joiner', 'علی\u200cرضا'],
+  ['Hindi with three letters joined', 'स्त्री'],
   ['Burmese with four marks on a letter', 'ကျော်'],
 ])('a name keeps %s', (_, name) => {
   expect(cleanName(name)).toBe(name);
@@ -28,6 +29,7 @@ test.each([
   ['marks are capped at four', 'x' + '\u0301'.repeat(30), 'x' + '\u0301'.repeat(4)],
   ['a long name is cut to 16', '<img src=x onerror=alert(1)>', '<img src=x onerr'],
   ['the cut counts graphemes', FAMILY.repeat(17), FAMILY.repeat(16)],
+  ['letters joined without end are cut to six', 'क्'.repeat(500), 'क्'.repeat(6)],
   ['the cut leaves no trailing space', 'abcdefghijklmno pq', 'abcdefghijklmno'],
 ])('%s', (_, raw, cleaned) => {
   expect(cleanName(raw)).toBe(cleaned);
@@ -39,9 +41,15 @@ test.each(['', '   ', '\u3164', '\u2800\u2800', '\u200d\ufe0f', '\u0301'])(
 );
 
 test('cleaning twice changes nothing, so the browser and the server agree', () => {
-  const unit = fc.constantFrom(...'ae 👩\u200d\u200c\ufe0f\u0301\u0323\u200b\u202e\n\u3164🏴');
+  const unit = fc.constantFrom(...'ae 👩\u200d\u200c\ufe0f\u0301\u0323\u200b\u202e\n\u3164🏴क्');
   const twiceIsOnce = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (raw) => {
     expect(cleanName(cleanName(raw))).toBe(cleanName(raw));
   });
   fc.assert(twiceIsOnce, { seed: 1, numRuns: 2000 });
+});
+
+test('a name is too long only if something visible would be cut', () => {
+  const fitting = ['a'.repeat(16), ` ${'a'.repeat(16)}\u200b `, FAMILY.repeat(16)];
+  expect(fitting.filter(isTooLong)).toEqual([]);
+  expect(['a'.repeat(17), 'क्'.repeat(500)].map(isTooLong)).toEqual([true, true]);
 });

@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { call, expectRefusal, finish, get, newKey, rename, scoring, start } from './support/api';
-import { pass, SECOND } from './support/clock';
+import { DAY, pass, SECOND } from './support/clock';
 import { ringAlarm, rows, whileD1Fails } from './support/storage';
 
 const board = (key) => get('/boards/pausable', key);
@@ -52,7 +52,7 @@ test('a rank is exact up to 100, and null beyond', async () => {
 test('a name given after the run shows on the board and the link, as cleaned', async () => {
   const run = await finish(5);
   expect((await board()).entries[0].name).toBe('Unknown');
-  expect((await rename(run.key, " Марина  🎮'--\u202e")).body).toEqual({ name: "Марина 🎮'--" });
+  expect((await rename(run.key, " Марина  🎮'--\u202e")).body.name).toBe("Марина 🎮'--");
   expectRefusal(await rename(run.key, 'x'.repeat(1001)), 422, 'invalid_request');
   expect((await board()).entries[0].name).toBe("Марина 🎮'--");
   expect((await get(`/runs/${run.id}`)).name).toBe("Марина 🎮'--");
@@ -69,7 +69,12 @@ test('a player sees their own bests, and their history newest first', async () =
     bests: [{ game: 'pausable', run: best.id, score: 5, rank: 2 }],
     history: [{ run: latest.id }, { run: best.id }],
   });
-  expect(await get('/me', newKey())).toEqual({ name: 'Unknown', bests: [], history: [] });
+  expect(await get('/me', newKey())).toEqual({
+    name: 'Unknown',
+    displayName: expect.any(String),
+    bests: [],
+    history: [],
+  });
 });
 
 test.each([
@@ -95,4 +100,25 @@ test('a hidden run is gone', async () => {
 test('an unknown game or period is refused', async () => {
   expectRefusal(await call('GET', '/boards/pong'), 404, 'unknown_game');
   expectRefusal(await call('GET', '/boards/pausable?period=year'), 422, 'invalid_request');
+});
+
+test('a daily shows as played though it is on no board, and only on its day', async () => {
+  const run = await start({ mode: 'daily' });
+  const daily = async () =>
+    (await get('/hall', run.key)).games.find(({ game }) => game === 'pausable').daily;
+  expect(await daily()).toEqual({});
+  await run.send({ from: 0, to: 1, inputs: [[0, 0]], score: 0 });
+  expect(await daily()).toEqual({ played: { run: run.id, score: 0 } });
+  pass(DAY);
+  expect(await daily()).toEqual({});
+});
+
+test("a daily names its day, and that day's board can be read later", async () => {
+  const run = await finish(9, undefined, { mode: 'daily' });
+  expect(run.day).toBe('2100-01-04');
+  pass(DAY);
+  expect((await get('/boards/pausable?period=daily')).entries).toEqual([]);
+  const { entries } = await get('/boards/pausable?period=daily&day=2100-01-04');
+  expect(entries).toMatchObject([{ run: run.id }]);
+  expectRefusal(await call('GET', '/boards/pausable?day=2100-02-30'), 422, 'invalid_request');
 });

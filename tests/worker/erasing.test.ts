@@ -15,7 +15,12 @@ test("erasing leaves a tombstone for each run and the key's hash, and others' sc
   await rename(run.key, 'Ada');
   expect((await erase(run)).status).toBe(200);
 
-  expect(await get('/me', run.key)).toEqual({ name: 'Unknown', bests: [], history: [] });
+  expect(await get('/me', run.key)).toEqual({
+    name: 'Unknown',
+    displayName: expect.any(String),
+    bests: [],
+    history: [],
+  });
   for (const { id } of [run, daily]) expectRefusal(await call('GET', `/runs/${id}`), 410, 'gone');
   expect((await get('/boards/pausable')).entries).toMatchObject([{ rank: 1, run: other.id }]);
   expect(await rows('players')).toMatchObject([{ name: null }]);

@@ -47,7 +47,7 @@ async function dealFiveDistinct() {
 describe('dealing', () => {
   test('a run starts with a view and no setup', async () => {
     const { started } = await deal({ category: 'capitals', length: 7 });
-    expect(Object.keys(started).sort()).toEqual(['game', 'id', 'version', 'view']);
+    expect(Object.keys(started).sort()).toEqual(['game', 'id', 'mode', 'version', 'view']);
     expect(started.view).toMatchObject({
       pattern: '_______',
       wrong: '',

@@ -54,6 +54,7 @@ describe('playing', () => {
       game: 'pausable',
       mode: 'ranked',
       name: 'Unknown',
+      displayName: expect.any(String),
       score: 7,
       status: 'ranked',
       finishedAt: '2100-01-04T12:00:01.000Z',

@@ -1,5 +1,4 @@
 import { rulebook } from '../../src/lib/games/rulebook';
-import { dayOf } from '../../src/lib/protocol/calendar';
 import * as routes from '../../src/lib/protocol/public-routes';
 import { requireGame } from '../games';
 import { optionalPlayerId } from '../middleware/auth';
@@ -12,7 +11,8 @@ export const boards = router();
 
 boards.openapi(routes.getBoard, async (c) => {
   const { id: game, season } = requireGame(c.req.valid('param').game).about;
-  const key = periodBoard({ game, season }, c.req.valid('query').period ?? 'all', Date.now());
+  const { period = 'all', day } = c.req.valid('query');
+  const key = periodBoard({ game, season }, period, day ? Date.parse(day) : Date.now());
   return c.json(await readBoard(c.env.DB, key, await optionalPlayerId(c.req)), 200);
 });
 
@@ -22,8 +22,6 @@ boards.openapi(routes.getChallengers, async (c) => {
 });
 
 boards.openapi(routes.getHall, async (c) => {
-  const now = Date.now();
   const abouts = rulebook.map(({ about }) => about);
-  const games = await readHall(c.env.DB, abouts, now, await optionalPlayerId(c.req));
-  return c.json({ day: dayOf(now), games }, 200);
+  return c.json(await readHall(c.env.DB, abouts, Date.now(), await optionalPlayerId(c.req)), 200);
 });

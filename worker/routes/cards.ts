@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
-import { scoreText } from '../../src/lib/kit/about';
-import { UNNAMED } from '../../src/lib/protocol/names';
+import { hasScore, scoreText } from '../../src/lib/kit/about';
 import { fetchStaticCard, type Studio } from '../cards/studio';
 import { contestOf, sealedUntil } from '../contests';
 import type { Env } from '../env';
@@ -14,11 +13,12 @@ const FALLBACK_SECONDS = 60;
 
 function paint(env: Env, run: StoredRun): Promise<Uint8Array<ArrayBuffer>> {
   const { about } = requireGame(run.game);
+  const scored = hasScore(about, run.score);
   const studio = env.STUDIO.getByName(run.id) as unknown as Studio;
   return studio.card(about.id, {
-    name: run.name === UNNAMED ? '' : run.name,
-    verb: contestOf(run).scoredText,
-    score: scoreText(about, run.score),
+    name: run.displayName,
+    verb: scored ? contestOf(run).scoredText : 'did not finish',
+    score: scored ? scoreText(about, run.score) : '',
     invitation: sealedUntil(run) ? 'Play it today' : 'Watch it, then beat it',
     palette: about.palette,
   });

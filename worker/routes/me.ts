@@ -1,9 +1,12 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import { cleanName, UNNAMED } from '../../src/lib/protocol/names';
 import * as routes from '../../src/lib/protocol/public-routes';
+import { ApiError } from '../api-error';
+import { namesOf } from '../display-names';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
-import { erasePlayer, readPlayer, saveName } from '../store/players';
+import { saveName, wasReset } from '../store/names';
+import { erasePlayer, readPlayer } from '../store/players';
 import { router } from './router';
 
 export const me = router();
@@ -15,9 +18,13 @@ me.openapi(routes.getMe, async (c) => {
 
 me.openapi(routes.renameMe, async (c) => {
   const playerId = await requirePlayerId(c.req);
-  const wanted = cleanName(c.req.valid('json').name);
-  const name = await saveName(c.env.DB, playerId, isOffensive(wanted) ? UNNAMED : wanted);
-  return c.json({ name }, 200);
+  const { name: typed, strict } = c.req.valid('json');
+  const wanted = cleanName(typed);
+  const refused = isOffensive(wanted) || (await wasReset(c.env.DB, playerId, wanted));
+  if (refused && strict) throw new ApiError('name_refused', 'That name cannot be shown here.');
+  const name = refused ? UNNAMED : wanted;
+  await saveName(c.env.DB, playerId, name);
+  return c.json(namesOf(playerId, name), 200);
 });
 
 me.openapi(routes.eraseMe, async (c) => {

@@ -21,8 +21,8 @@ async function callReferee<Reply>(
     throw unavailable('referee', cause);
   });
   if ('reply' in result) return result.reply;
-  const { code, message, tick } = result.error;
-  throw new ApiError(code, message, tick);
+  const { code, message, tick, reason } = result.error;
+  throw new ApiError(code, message, tick, reason);
 }
 
 function withUrl(
@@ -39,7 +39,8 @@ play.openapi(routes.startRun, async (c) => {
   const playerId = await requirePlayerId(c.req);
   const request = c.req.valid('json');
   const run = await enterContest(c.env.DB, requireGame(request.game), playerId, request);
-  return c.json(await callReferee(c.env, run.id, (referee) => referee.open(run)), 201);
+  const started = await callReferee(c.env, run.id, (referee) => referee.open(run));
+  return c.json({ ...started, ...run.contest }, 201);
 });
 
 play.openapi(

@@ -7,9 +7,9 @@ import { readPublicRun, readRunWithReplay, requirePublic, type StoredRun } from 
 import { router } from './router';
 
 function summaryOf(run: StoredRun): RunSummary {
-  const { id, game, contest, name, score, status, reason, finishedAt } = run;
+  const { id, game, contest, name, displayName, score, status, reason, finishedAt } = run;
   const opensAt = sealedUntil(run);
-  return { id, game, ...contest, name, score, status, reason, finishedAt, opensAt };
+  return { id, game, ...contest, name, displayName, score, status, reason, finishedAt, opensAt };
 }
 
 export const runs = router();

@@ -2,6 +2,7 @@ import type { Bans, PlayerAct } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { UNNAMED } from '../../src/lib/protocol/names';
 import { logIfChanged } from './audit-log';
+import { archiveResetName } from './names';
 import { execute } from './sql';
 import { placePlayer } from './bests';
 
@@ -27,6 +28,7 @@ export async function actOnPlayer(
   playerId: string,
   now: number,
 ): Promise<void> {
+  if (kind === 'reset-name') await archiveResetName(db, playerId);
   const boardChanges = {
     ban: [db.prepare('DELETE FROM bests WHERE player = ?').bind(playerId)],
     unban: [placePlayer(db, playerId)],

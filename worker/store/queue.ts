@@ -1,7 +1,7 @@
 // The operator's queue of held and reported runs, and what can be done to a run.
 import type { AdminRun, Queue, RunAct } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
-import { UNNAMED } from '../../src/lib/protocol/names';
+import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
 import { placePlayer } from './bests';
 import type { RunIdentity } from './runs';
@@ -13,7 +13,7 @@ export const IS_QUEUED = `(run.status = 'held' OR run.reported_at IS NOT NULL)
 
 const SELECT_RUNS = `
   SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, banned,
-    coalesce(name, '${UNNAMED}') AS name, ${isoTime('finished_at')} AS finishedAt,
+    name, ${isoTime('finished_at')} AS finishedAt,
     ${isoTime('reported_at')} AS reportedAt
   FROM runs AS run LEFT JOIN players ON players.id = run.player`;
 
@@ -25,7 +25,11 @@ const CHANGES: Record<RunAct, string> = {
   dismiss: 'reported_at = NULL WHERE reported_at IS NOT NULL',
 };
 
-const adminRunOf = (row: AdminRun): AdminRun => ({ ...withoutNulls(row), banned: !!row.banned });
+const adminRunOf = (row: AdminRun): AdminRun => ({
+  ...withoutNulls(row),
+  ...namesOf(row.player, row.name),
+  banned: !!row.banned,
+});
 
 export async function reportRun(db: D1Database, id: string, now: number): Promise<void> {
   const sql = `

@@ -1,9 +1,9 @@
 // Writes finished runs to D1, and reads them back.
 import { decodeLog, encodeLog } from '../../src/lib/engine/log';
 import type { Replay } from '../../src/lib/engine/rules';
-import { UNNAMED } from '../../src/lib/protocol/names';
-import type { Verdict } from '../../src/lib/protocol/schemas';
+import type { PlayerName, Verdict } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
+import { namesOf } from '../display-names';
 import { placeRun } from './bests';
 import type { BoardKey } from './board-keys';
 import { selectBest, type Best } from './boards';
@@ -25,8 +25,7 @@ export interface RunIdentity {
 }
 
 /** A finished run, without its log. */
-export interface StoredRun extends RunIdentity, Verdict {
-  name: string;
+export interface StoredRun extends RunIdentity, Verdict, PlayerName {
   version: number;
   setup: unknown;
   ticks: number;
@@ -42,6 +41,8 @@ export class RunGone extends ApiError {
     super(
       'gone',
       pruned ? 'This old run has been removed to make room.' : 'This run has been erased.',
+      undefined,
+      pruned ? 'pruned' : 'erased',
     );
   }
 }
@@ -134,18 +135,24 @@ type RunRows = [StoredRun[], { game: string; pruned: number }[]];
 function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
   const sql = `
     SELECT runs.id, player AS playerId, game, season, mode, day, challenge, version, setup, ticks, score,
-      status, reason, coalesce(iif(banned, NULL, name), ?2) AS name,
+      status, reason, iif(banned, NULL, name) AS name,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?1`;
   return [
-    db.prepare(sql).bind(id, UNNAMED),
+    db.prepare(sql).bind(id),
     db.prepare('SELECT game, pruned FROM tombstones WHERE run = ?').bind(id),
   ];
 }
 
 function runFrom([[row], [tombstone]]: RunRows): StoredRun | undefined {
   if (tombstone) throw new RunGone(tombstone.game, !!tombstone.pruned);
-  return row && { ...nestContest(withoutNulls(row)), setup: JSON.parse(row.setup as string) };
+  return (
+    row && {
+      ...nestContest(withoutNulls(row)),
+      ...namesOf(row.playerId, row.name),
+      setup: JSON.parse(row.setup as string),
+    }
+  );
 }
 
 /** Throws `RunGone` if the run was erased or pruned. */
@@ -176,7 +183,8 @@ export function requireFinished<Run>(run: Run | undefined): Run {
 
 /** Refuses a run that is unfinished or hidden. */
 export function requirePublic<Run extends StoredRun>(run: Run | undefined): Run {
-  if (run?.status === 'hidden') throw new ApiError('gone', 'This run has been removed.');
+  if (run?.status === 'hidden')
+    throw new ApiError('gone', 'This run has been removed.', undefined, 'hidden');
   return requireFinished(run);
 }
 

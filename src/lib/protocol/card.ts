@@ -8,5 +8,5 @@ export const CARD_MESSAGE = { x: 56, y: 210, width: 560, height: 380 };
 export const staticCardPath = (game = 'arcade'): string => `/cards/${game}.png`;
 
 /** Chat apps keep a picture for as long as its address stays the same, so the address has the name in it. */
-export const runCardPath = ({ id, name }: { id: string; name: string }): string =>
-  `/r/${id}/card.png?name=${encodeURIComponent(name)}`;
+export const runCardPath = ({ id, displayName }: { id: string; displayName: string }): string =>
+  `/r/${id}/card.png?name=${encodeURIComponent(displayName)}`;

@@ -18,6 +18,7 @@ export const ERROR_STATUS = {
   invalid_input: 422,
   score_mismatch: 422,
   too_fast: 422,
+  name_refused: 422,
   rate_limited: 429,
   internal: 500,
   unavailable: 503,
@@ -25,11 +26,15 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+export const GONE_REASONS = ['hidden', 'erased', 'pruned'] as const;
+
 export interface ErrorBody {
   error: {
     code: ErrorCode;
     message: string;
     /** With `out_of_step` and `finished`: the tick that the referee has reached. */
     tick?: number;
+    /** With `gone`: what became of the run. */
+    reason?: (typeof GONE_REASONS)[number];
   };
 }

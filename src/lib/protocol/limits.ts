@@ -2,6 +2,8 @@ export const MAX_BODY_BYTES = 1024 * 1024;
 
 /** A longer name is cut to this. */
 export const MAX_NAME_GRAPHEMES = 16;
+/** Some scripts can join any number of letters into one grapheme. The longest emoji has ten. */
+export const MAX_GRAPHEME_CODE_POINTS = 12;
 /** UTF-16 units before cleaning. Sixteen of the longest emoji take about a quarter of it. */
 export const MAX_RAW_NAME_LENGTH = 1000;
 

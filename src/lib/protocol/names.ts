@@ -1,5 +1,6 @@
-import { MAX_NAME_GRAPHEMES } from './limits';
+import { MAX_GRAPHEME_CODE_POINTS, MAX_NAME_GRAPHEMES } from './limits';
 
+/** The API's `name` of a player who has none. Pages show their `displayName`. */
 export const UNNAMED = 'Unknown';
 
 /** Whole flags such as Scotland's come first, so that their invisible tag letters are kept. */
@@ -11,9 +12,8 @@ const DANGLING_JOINER = /\p{Join_C}(?= |$)/gu;
 /** Four marks on a letter are enough for Burmese and Tibetan, and too few to deface a table. */
 const EXCESS_MARKS = /((?:\p{Join_C}?\p{M}){4})(?:\p{Join_C}?\p{M})+/gu;
 
-/** The name as it is stored and shown: visible text only, cut to length, and never empty. */
-export function cleanName(raw: string): string {
-  const visible = raw
+function visibleText(raw: string): string {
+  return raw
     .replace(/\p{White_Space}/gu, ' ')
     .replace(FLAG_OR_INVISIBLE, '$1')
     .replace(BASELESS_MARKS, '$1')
@@ -22,7 +22,33 @@ export function cleanName(raw: string): string {
     .replace(EXCESS_MARKS, '$1')
     .replace(/ +/g, ' ')
     .trim();
-  const graphemes = Array.from(new Intl.Segmenter().segment(visible), ({ segment }) => segment);
-  const cut = graphemes.slice(0, MAX_NAME_GRAPHEMES).join('');
-  return cut.replace(DANGLING_JOINER, '').trim() || UNNAMED;
 }
+
+function cutToLength(text: string): string {
+  let kept = '';
+  for (const { segment } of [...new Intl.Segmenter().segment(text)].slice(0, MAX_NAME_GRAPHEMES)) {
+    const codePoints = [...segment];
+    kept += codePoints.slice(0, MAX_GRAPHEME_CODE_POINTS).join('');
+    if (codePoints.length > MAX_GRAPHEME_CODE_POINTS) break;
+  }
+  return kept;
+}
+
+/** The name as it is stored and shown: visible text only, cut to length, and never empty. */
+export function cleanName(raw: string): string {
+  return cutToLength(visibleText(raw)).replace(DANGLING_JOINER, '').trim() || UNNAMED;
+}
+
+/** Whether `cleanName` would cut it. */
+export function isTooLong(raw: string): boolean {
+  const text = visibleText(raw);
+  return cutToLength(text) !== text;
+}
+
+/** The same for two names that differ only in case, spacing or punctuation, in any script. */
+export const foldName = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/[\p{P}\p{Z}\p{DI}]/gu, '') || name;

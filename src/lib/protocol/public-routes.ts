@@ -7,6 +7,7 @@ import {
   Board,
   Chunk,
   ChunkReply,
+  Day,
   Done,
   FinishedRun,
   Hall,
@@ -19,6 +20,7 @@ import {
   OpenRun,
   OpenSecretRun,
   Period,
+  PlayerName,
   RunSummary,
   StartedRun,
 } from './schemas';
@@ -132,7 +134,12 @@ export const getBoard = createRoute({
   security: TAKES_KEY,
   request: {
     params: z.object({ game: z.string() }),
-    query: z.object({ period: Period.optional() }),
+    query: z.object({
+      period: Period.optional(),
+      day: Day.optional().describe(
+        'The daily of this day, or the week that holds it. Today by default.',
+      ),
+    }),
   },
   responses: {
     200: BOARD_REPLY,
@@ -173,10 +180,10 @@ export const renameMe = createRoute({
   request: { body: jsonBody(Named) },
   responses: {
     200: json(
-      Named,
+      PlayerName,
       'The name as it was kept: cleaned and cut, or Unknown if it may not be shown.',
     ),
-    ...errors(...BODY_ERRORS, 'unauthorized', 'unavailable'),
+    ...errors(...BODY_ERRORS, 'name_refused', 'unauthorized', 'unavailable'),
   },
 });
 

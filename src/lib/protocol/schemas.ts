@@ -2,8 +2,9 @@
 // Each `id` names a schema in the OpenAPI document, so it is part of the API and never changes.
 import { z } from 'zod';
 import { MAX_ACTION } from '../engine/log';
-import { ERROR_STATUS, type ErrorBody, type ErrorCode } from './errors';
+import { ERROR_STATUS, GONE_REASONS, type ErrorBody, type ErrorCode } from './errors';
 import { BOARD_SIZE, MAX_EXACT_RANK, MAX_RAW_NAME_LENGTH } from './limits';
+import { UNNAMED } from './names';
 
 // Zod would otherwise try `new Function`, which the pages' policy forbids.
 z.config({ jitless: true });
@@ -18,7 +19,7 @@ const View = z.unknown().describe('What the player may see of a game whose setup
 const Inputs = z.array(z.tuple([Count, Count.max(MAX_ACTION)])).describe('[tick, action] pairs.');
 const Rank = z.int().min(1).max(MAX_EXACT_RANK).nullable().describe('Null past 100.');
 const Time = z.iso.datetime();
-const Day = z.iso.date().describe('A UTC day.');
+export const Day = z.iso.date().describe('A UTC day.');
 
 export const RunId = z.string().max(64).trim().toLowerCase();
 
@@ -45,6 +46,18 @@ export const Verdict = z.object({
 });
 export type Verdict = z.infer<typeof Verdict>;
 
+export const PlayerName = z.object({
+  name: z.string().describe('The name that the player chose, or Unknown.'),
+  // The default lets the command line read sites and files from before this field.
+  displayName: z
+    .string()
+    .default(UNNAMED)
+    .describe('The same, but with a made-up name in place of Unknown.'),
+});
+export type PlayerName = z.infer<typeof PlayerName>;
+
+const Caller = PlayerName.optional().describe("With a key: the caller's own name.");
+
 export const NewRun = z
   .object({
     game: GameId,
@@ -61,6 +74,9 @@ export const StartedRun = z
     id: z.string(),
     game: GameId,
     version: Version,
+    mode: RunMode.optional(),
+    day: Day.optional(),
+    challenge: z.string().optional(),
     setup: Setup.optional(),
     view: View.optional(),
     tick: Count.optional().describe('There for a daily already begun: resume it from its state.'),
@@ -150,7 +166,7 @@ export const RunSummary = z
     mode: RunMode,
     day: Day.optional(),
     challenge: z.string().optional().describe('The run that this one played against.'),
-    name: z.string(),
+    ...PlayerName.shape,
     ...verdict,
     finishedAt: Time,
     opensAt: Time.optional().describe("There while a daily's replays are sealed."),
@@ -164,7 +180,7 @@ export const FinishedRun = RunSummary.extend({ replay: ReplayFile.nullable() }).
 export type FinishedRun = z.infer<typeof FinishedRun>;
 
 export const BoardEntry = z
-  .object({ rank: z.int(), name: z.string(), score: Score, run: z.string(), finishedAt: Time })
+  .object({ rank: z.int(), ...PlayerName.shape, score: Score, run: z.string(), finishedAt: Time })
   .meta({ id: 'BoardEntry' });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
@@ -172,6 +188,7 @@ export const Board = z
   .object({
     entries: z.array(BoardEntry).max(BOARD_SIZE),
     you: z.object({ score: Score, run: z.string(), rank: Rank }).optional(),
+    me: Caller,
   })
   .meta({ id: 'Board' });
 export type Board = z.infer<typeof Board>;
@@ -179,11 +196,21 @@ export type Board = z.infer<typeof Board>;
 export const Hall = z
   .object({
     day: Day,
+    me: Caller,
     games: z.array(
       z.object({
         game: GameId,
         record: BoardEntry.optional(),
-        daily: z.object({ leader: BoardEntry.optional(), you: Board.shape.you }).optional(),
+        daily: z
+          .object({
+            leader: BoardEntry.optional(),
+            you: Board.shape.you,
+            played: z
+              .object({ run: z.string(), score: Score })
+              .optional()
+              .describe("The caller's attempt, even if it is on no board."),
+          })
+          .optional(),
       }),
     ),
   })
@@ -192,14 +219,22 @@ export type Hall = z.infer<typeof Hall>;
 
 export const Done = z.object({ ok: z.literal(true) }).meta({ id: 'Done' });
 
-export const Named = z.object({ name: z.string().max(MAX_RAW_NAME_LENGTH) }).meta({ id: 'Named' });
+export const Named = z
+  .object({
+    name: z.string().max(MAX_RAW_NAME_LENGTH),
+    strict: z
+      .boolean()
+      .optional()
+      .describe('Refuse a name that may not be shown, and keep the present one.'),
+  })
+  .meta({ id: 'Named' });
 export type Named = z.infer<typeof Named>;
 
 const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
 
 export const Me = z
   .object({
-    name: z.string(),
+    ...PlayerName.shape,
     bests: z.array(z.object({ ...ownRun, score: Score, rank: Rank })),
     history: z.array(z.object({ ...ownRun, mode: RunMode, ...verdict })).describe('Newest first.'),
   })
@@ -214,6 +249,7 @@ export const ErrorReply: z.ZodType<ErrorBody> = z
       code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
       message: z.string(),
       tick: Count.optional(),
+      reason: z.enum(GONE_REASONS).optional(),
     }),
   })
   .meta({ id: 'Error' });

@@ -19,6 +19,7 @@ beforeEach(async () => {
     'dailies',
     'tombstones',
     'acts',
+    'reset_names',
   ];
   await env.DB.batch(tables.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
 });

@@ -5,9 +5,10 @@ import type { ErrorBody } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
 import type * as publicRoutes from '../../protocol/public-routes';
 
-/** How long play waits for the referee before trying again. */
+/** How long play waits for the referee at the first try. */
 export const REFEREE_TIMEOUT_MS = 3000;
-const PAGE_TIMEOUT_MS = 10_000;
+export const PAGE_TIMEOUT_MS = 10_000;
+export const LONGEST_TIMEOUT_MS = 30_000;
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 
@@ -109,19 +110,35 @@ export async function readReply<Reply>(
   return reply as Reply;
 }
 
-/** Repeats `attempt`, with backoff, until it succeeds or the server refuses it for good. */
+export interface RetryOptions {
+  /** Called after each try that may go better the next time. */
+  onFailure?(): void;
+  firstTimeoutMs?: number;
+  longestTimeoutMs?: number;
+  longestDelayMs?: number;
+}
+
+/**
+ * Repeats `attempt` until it succeeds or the server refuses it for good. Each try comes later than
+ * the last, and may take longer: on a slow line, a fixed timeout would cut off every one of them.
+ */
 export async function withRetries<Value>(
-  attempt: () => Promise<Value>,
-  failed?: () => void,
-  longestDelayMs = LONGEST_DELAY_MS,
+  attempt: (timeoutMs: number) => Promise<Value>,
+  {
+    onFailure,
+    firstTimeoutMs = REFEREE_TIMEOUT_MS,
+    longestTimeoutMs = LONGEST_TIMEOUT_MS,
+    longestDelayMs = LONGEST_DELAY_MS,
+  }: RetryOptions = {},
 ): Promise<Value> {
-  for (let delay = FIRST_DELAY_MS; ; delay = Math.min(delay * 2, longestDelayMs)) {
+  for (let growth = 1; ; growth *= 2) {
     try {
-      return await attempt();
+      return await attempt(Math.min(firstTimeoutMs * growth, longestTimeoutMs));
     } catch (error) {
       if (isFinal(error)) throw error;
-      failed?.();
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      onFailure?.();
+      const delayMs = Math.min(FIRST_DELAY_MS * growth, longestDelayMs);
+      await new Promise((resolve) => setTimeout(resolve, delayMs));
     }
   }
 }

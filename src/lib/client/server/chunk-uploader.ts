@@ -32,7 +32,7 @@ export class ChunkUploader implements Uploader {
 
   constructor(
     private readonly run: LocalRun,
-    private readonly send: (chunk: Chunk) => Promise<ChunkReply>,
+    private readonly send: (chunk: Chunk, timeoutMs: number) => Promise<ChunkReply>,
     private readonly report: (status: UploadStatus) => void,
   ) {}
 
@@ -57,10 +57,9 @@ export class ChunkUploader implements Uploader {
     this.#sending = true;
     try {
       while (this.#checkpoint && !this.#stopped) {
-        await withRetries(
-          () => this.#attempt(),
-          () => this.#setStatus({ state: 'unreachable' }),
-        );
+        await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
+          onFailure: () => this.#setStatus({ state: 'unreachable' }),
+        });
       }
     } catch (refusal) {
       this.#setStatus({ state: 'refused', message: (refusal as Error).message });
@@ -69,12 +68,12 @@ export class ChunkUploader implements Uploader {
     this.#sending = false;
   }
 
-  async #attempt(): Promise<void> {
+  async #attempt(timeoutMs: number): Promise<void> {
     const checkpoint = this.#checkpoint;
     if (!checkpoint || this.#stopped) return;
     const from = this.run.sentTick;
     try {
-      const { result } = await this.send(this.#chunk(from, checkpoint));
+      const { result } = await this.send(this.#chunk(from, checkpoint), timeoutMs);
       if (checkpoint === this.#checkpoint || checkpoint.tick === this.#checkpoint?.tick)
         this.#checkpoint = null;
       // The last chunk stays unsent until its verdict is here, so a reload asks for it again.

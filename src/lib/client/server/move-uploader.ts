@@ -1,20 +1,23 @@
 import { MS_PER_TICK } from '../../engine/time';
 import type { Move, MoveReply } from '../../protocol/schemas';
-import { withRetries } from './api';
+import { REFEREE_TIMEOUT_MS, withRetries } from './api';
 import type { RemoteRun } from '../run/run';
 import type { UploadStatus, Uploader } from './chunk-uploader';
 
 /** The referee's clock goes on through an outage, so moves are retried sooner than anything else. */
-const LONGEST_DELAY_MS = 1500;
+const RETRIES = { longestDelayMs: 1500, longestTimeoutMs: 8000 };
+/** On a slow line, a move's first try may take this many times as long as the last reply did. */
+const TIMEOUT_MARGIN = 1.5;
 
 /** Carries a secret run's moves to its referee, one at a time, and writes the answers into the run. */
 export class MoveUploader implements Uploader {
   #sending = false;
   #stopped = false;
+  #lastReplyMs = 0;
 
   constructor(
     private readonly run: RemoteRun,
-    private readonly send: (move: Move) => Promise<MoveReply>,
+    private readonly send: (move: Move, timeoutMs: number) => Promise<MoveReply>,
     private readonly report: (status: UploadStatus) => void,
   ) {}
 
@@ -29,22 +32,30 @@ export class MoveUploader implements Uploader {
 
   async #drain(): Promise<void> {
     this.#sending = true;
-    const failed = (): void => this.#setStatus({ state: 'unreachable' });
     try {
-      do await withRetries(() => this.#attempt(), failed, LONGEST_DELAY_MS);
-      while (this.run.secret.queue.length > 0 && !this.#stopped);
+      do {
+        await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
+          ...RETRIES,
+          firstTimeoutMs: Math.max(
+            REFEREE_TIMEOUT_MS,
+            Math.ceil(TIMEOUT_MARGIN * this.#lastReplyMs),
+          ),
+          onFailure: () => this.#setStatus({ state: 'unreachable' }),
+        });
+      } while (this.run.secret.queue.length > 0 && !this.#stopped);
     } catch (refusal) {
       this.#end({ state: 'refused', message: (refusal as Error).message });
     }
     this.#sending = false;
   }
 
-  async #attempt(): Promise<void> {
+  async #attempt(timeoutMs: number): Promise<void> {
     if (this.#stopped) return;
     const { run } = this;
     const { seq, queue } = run.secret;
     const sentAt = Date.now();
-    const { result, ...playerView } = await this.send({ seq, action: queue[0] });
+    const { result, ...playerView } = await this.send({ seq, action: queue[0] }, timeoutMs);
+    this.#lastReplyMs = Date.now() - sentAt;
     // After a reload the referee may have more of the queue than its first move.
     queue.splice(0, result ? queue.length : playerView.seq - seq);
     run.secret = { ...playerView, queue };

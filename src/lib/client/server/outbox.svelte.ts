@@ -2,7 +2,7 @@
 import { challengeOf, type RunRequest } from '../run/request';
 import type { Run } from '../run/run';
 import { forgetRun, savedRuns } from '../run/saved';
-import { REFEREE_TIMEOUT_MS, route, send } from './api';
+import { route, send } from './api';
 import { ChunkUploader, type Uploader, type UploadStatus } from './chunk-uploader';
 import { MoveUploader } from './move-uploader';
 import { invalidateResources } from './resource.svelte';
@@ -21,12 +21,12 @@ function createUploader(run: Run, report: (status: UploadStatus) => void): Uploa
   return run.kind === 'remote'
     ? new MoveUploader(
         run,
-        (body) => send(route('POST /runs/{id}/moves', { ...owner, body }), REFEREE_TIMEOUT_MS),
+        (body, timeoutMs) => send(route('POST /runs/{id}/moves', { ...owner, body }), timeoutMs),
         report,
       )
     : new ChunkUploader(
         run,
-        (body) => send(route('POST /runs/{id}/inputs', { ...owner, body }), REFEREE_TIMEOUT_MS),
+        (body, timeoutMs) => send(route('POST /runs/{id}/inputs', { ...owner, body }), timeoutMs),
         report,
       );
 }

@@ -1,42 +1,66 @@
-import { send, type ApiRequest } from './api';
+import { PAGE_TIMEOUT_MS, send, withRetries, type ApiError, type ApiRequest } from './api';
+
+/** A page left open on a server that is down must not use up its day's requests. */
+const LONGEST_DELAY_MS = 30_000;
 
 let invalidations = $state(0);
 
-/** Call it after changing something on the server: every `ServerResource` on the page reads again. */
+/**
+ * Has every `ServerResource` on the page read again. Call it after changing something on the server.
+ * The layout calls it when the network returns, and when the tab is shown again.
+ */
 export function invalidateResources(): void {
   invalidations++;
 }
 
-/** The reply to a GET, as reactive state. It is read again when the request changes or is invalidated. */
+export interface ResourceOptions<Reply> {
+  onReply?(reply: Reply, request: ApiRequest<Reply>): void;
+  onError?(error: ApiError): void;
+}
+
+/** The reply to a GET, as reactive state. It retries until it has one, or is refused for good. */
 export class ServerResource<Reply> {
   /** Null until it has been read. */
   current: Reply | null = $state.raw(null);
+  /** The last try failed. */
   unreachable = $state(false);
+  /** Why the server refused it. It is not tried again until it is invalidated. */
+  error: ApiError | null = $state.raw(null);
 
   /** Make it while a component is set up; it lives as long as that does. A null request reads nothing. */
-  constructor(
-    getRequest: () => ApiRequest<Reply> | null,
-    read: (request: ApiRequest<Reply>) => Promise<Reply | undefined> = send,
-  ) {
+  constructor(getRequest: () => ApiRequest<Reply> | null, options: ResourceOptions<Reply> = {}) {
     // As text, so that an equal request is no change.
     const wanted = $derived(JSON.stringify(getRequest()));
     $effect(() => {
       void wanted;
-      this.current = null;
+      [this.current, this.error, this.unreachable] = [null, null, false];
     });
     $effect(() => {
       void invalidations;
       const request = JSON.parse(wanted) as ApiRequest<Reply> | null;
-      if (!request) return;
-      let outdated = false;
-      void read(request)
-        .catch(() => null)
-        .then((reply) => {
-          if (outdated) return;
-          this.unreachable = !reply;
-          this.current = reply ?? this.current;
-        });
-      return () => (outdated = true);
+      if (request) return this.#read(request, options);
     });
+  }
+
+  /** Returns a function that gives up on this reading. */
+  #read(request: ApiRequest<Reply>, { onReply, onError }: ResourceOptions<Reply>): () => void {
+    let wanted = true;
+    withRetries(async (timeoutMs) => (wanted ? send(request, timeoutMs) : null), {
+      onFailure: () => wanted && (this.unreachable = true),
+      firstTimeoutMs: PAGE_TIMEOUT_MS,
+      longestDelayMs: LONGEST_DELAY_MS,
+    }).then(
+      (reply) => {
+        if (!wanted) return;
+        [this.current, this.error, this.unreachable] = [reply, null, false];
+        onReply?.(reply!, request);
+      },
+      (error: ApiError) => {
+        if (!wanted) return;
+        [this.current, this.error, this.unreachable] = [null, error, false];
+        onError?.(error);
+      },
+    );
+    return () => (wanted = false);
   }
 }

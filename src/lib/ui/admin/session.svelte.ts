@@ -47,11 +47,15 @@ class AdminSession {
     try {
       return await send({ ...request, key: this.token });
     } catch (error) {
-      const shutOut =
-        error instanceof ApiError && ['unauthorized', 'admin_off'].includes(error.detail.code);
-      if (shutOut) this.signOut();
-      this.notice = explain(error);
+      this.#showError(error);
     }
+  }
+
+  #showError(error: unknown): void {
+    const shutOut =
+      error instanceof ApiError && ['unauthorized', 'admin_off'].includes(error.detail.code);
+    if (shutOut) this.signOut();
+    this.notice = explain(error);
   }
 
   /** An open question is never replaced, or the press meant for it would answer another. */
@@ -97,7 +101,9 @@ class AdminSession {
 
   /** A `ServerResource` that is read with the token. */
   resource<Reply>(getRequest: () => ApiRequest<Reply>): ServerResource<Reply> {
-    return new ServerResource(getRequest, (request) => this.send(request));
+    return new ServerResource(() => ({ ...getRequest(), key: this.token }), {
+      onError: (error) => this.#showError(error),
+    });
   }
 }
 

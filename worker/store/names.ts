@@ -1,0 +1,38 @@
+// Players' names, and those that the operator has reset, which their players cannot take again.
+import { foldName } from '../../src/lib/protocol/names';
+import { sha256 } from '../random';
+import { execute } from './sql';
+
+const hashOf = (playerId: string, name: string): Promise<string> =>
+  sha256(`${playerId} ${foldName(name)}`);
+
+/**
+ * Moves the player's last reset name into `reset_names`. SQL cannot hash, so a reset leaves the name
+ * in `players.reset_name`. Call this before that column is overwritten or erased.
+ */
+export async function archiveResetName(db: D1Database, playerId: string): Promise<void> {
+  const [[row]] = await execute<[{ name: string | null }[]]>(db, [
+    db.prepare('SELECT reset_name AS name FROM players WHERE id = ?').bind(playerId),
+  ]);
+  if (!row?.name) return;
+  const clear = 'UPDATE players SET reset_name = NULL WHERE id = ? AND reset_name = ?';
+  await execute(db, [
+    db
+      .prepare('INSERT OR IGNORE INTO reset_names VALUES (?)')
+      .bind(await hashOf(playerId, row.name)),
+    db.prepare(clear).bind(playerId, row.name),
+  ]);
+}
+
+export async function wasReset(db: D1Database, playerId: string, name: string): Promise<boolean> {
+  await archiveResetName(db, playerId);
+  const [rows] = await execute<[unknown[]]>(db, [
+    db.prepare('SELECT 1 FROM reset_names WHERE hash = ?').bind(await hashOf(playerId, name)),
+  ]);
+  return rows.length > 0;
+}
+
+export async function saveName(db: D1Database, playerId: string, name: string): Promise<void> {
+  const sql = 'INSERT INTO players (id, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2';
+  await execute(db, [db.prepare(sql).bind(playerId, name)]);
+}
