@@ -28,6 +28,8 @@ const workerd = cloudflareTest(async () => {
 export default defineConfig({
   test: {
     silent: 'passed-only',
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [svelte()],

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkReplay } from '../../cli/checks/finding';
+import { checkReplay } from '../../cli/checks/replay';
 import { parseAddress } from '../../cli/site';
 import { botRun } from '../browser/support/seeding';
 import { TestServer } from '../browser/support/test-server';
