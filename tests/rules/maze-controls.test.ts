@@ -5,6 +5,8 @@ import { Solver } from '$lib/games/maze/live.svelte';
 import { rules } from '$lib/games/maze/rules';
 import { DOWN, RIGHT, UP } from '$lib/games/maze/rules/grid';
 import { nthSeed } from '../bots/bot';
+import { routeFrom } from '../bots/maze';
+import { holdOf } from './support/holds';
 import { placeOf, raceOn } from './support/maze';
 
 // prettier-ignore
@@ -18,7 +20,10 @@ const GARDEN = [
   '###########',
 ];
 
-function sitAt(state = raceOn(GARDEN)) {
+const INTENTS = [undefined, 'left', 'down', 'right', 'up'];
+
+/** By default the race is under way: nobody steps on its first tick. */
+function sitAt(state = { ...raceOn(GARDEN), clockTicks: 1 }) {
   const hands = new GestureBuffer();
   const solver = new Solver();
   const controller = controls.createController(solver);
@@ -122,6 +127,55 @@ describe('swipes and taps', () => {
     hands.tap({ x: 533, y: 427 });
     wait(200);
     expect(place()).toEqual([5, 1]);
+  });
+});
+
+describe('the start of a race', () => {
+  const countingDown = () =>
+    sitAt({ ...raceOn(GARDEN), phase: 'countdown', clockTicks: -180, steppedAt: -240 });
+
+  test('the last swipe of the countdown turns the walker, and is walked from the start', () => {
+    const { state, hands, wait, place } = countingDown();
+    hands.swipe('down');
+    wait(10);
+    expect(state.heading).toBe(DOWN);
+    hands.swipe('right');
+    wait(172);
+    expect(state.steps).toBe(1);
+    wait(200);
+    expect(place()).toEqual([5, 1]);
+  });
+
+  test('a press in the countdown takes back a swipe', () => {
+    const { state, hands, tap, wait } = countingDown();
+    hands.swipe('right');
+    wait(10);
+    tap('up');
+    wait(300);
+    expect(state.steps).toBe(0);
+  });
+
+  test.each([
+    ['through the countdown', -100],
+    ['from the very first tick', 0],
+  ])('holding a key %s and turning early takes 0:18.02, and is not held', (_, pressAt) => {
+    for (const index of [0, 1, 2]) {
+      const hands = new GestureBuffer();
+      const controller = controls.createController(new Solver());
+      let route, held, end;
+      const player = (state) => {
+        end = state;
+        route ??= routeFrom(state.maze, state.tile);
+        const wanted = INTENTS[route[state.steps]];
+        if (state.clockTicks >= pressAt && wanted && wanted !== held) {
+          hands.release(held);
+          hands.press((held = wanted));
+        }
+        return controller(state, hands.take());
+      };
+      expect(holdOf('maze', player, index)).toBeUndefined();
+      expect(end).toMatchObject({ phase: 'home', clockTicks: 180 * 6 + 1 });
+    }
   });
 });
 

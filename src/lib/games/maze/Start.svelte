@@ -35,7 +35,7 @@
   let tried = $state(false);
   const wrong = $derived(tried ? SIDES.filter((side) => !readSide(form[side])) : []);
 
-  function generate(event: SubmitEvent): void {
+  function generate(event: Event): void {
     event.preventDefault();
     tried = true;
     if (wrong.length === 0)
@@ -43,9 +43,12 @@
   }
 </script>
 
-<button class="button primary" onclick={() => play()}>Play</button>
-<button class="button" aria-expanded={form.open} onclick={() => (form.open = !form.open)}>
-  Free play
+<!-- The big button plays what the screen shows: the race, or the size in the open form. -->
+<button class="button primary" onclick={(event) => (form.open ? generate(event) : play())}>
+  {form.open ? 'Play this size' : 'Play'}
+</button>
+<button class="button" onclick={() => (form.open = !form.open)}>
+  {form.open ? 'Back to the race' : 'Free play'}
 </button>
 {#if form.open}
   <form onsubmit={generate}>

@@ -26,13 +26,21 @@ function wayTowards({ maze, tile }: State, tap: Point): Way {
   return diagonal && !isOpen(maze, tile, first) ? second : first;
 }
 
+/** Before the start, the newest press or swipe turns the walker. A swipe is then kept for the start. */
+function getReady(steering: Steering, presses: Way[], swipes: Way[]): Way[] {
+  const way = swipes.at(-1) ?? presses.at(-1);
+  if (!way) return [];
+  steering.clear();
+  if (swipes.length > 0) steering.push({ way, toJunction: true }, way);
+  return [way];
+}
+
 function createController(solver: Solver): Controller<State> {
   const steering = new Steering();
 
   return (state, { pressed, held, swipes, taps }) => {
     const presses = waysOf(pressed);
-    // Before the start a press only turns the walker to face that way.
-    if (state.phase === 'countdown') return presses.slice(-1);
+    if (state.phase === 'countdown') return getReady(steering, presses, waysOf(swipes));
 
     const strokes = [...waysOf(swipes), ...taps.map((tap) => wayTowards(state, tap))];
     for (const way of presses) steering.push({ way, toJunction: false }, state.heading);
@@ -45,6 +53,9 @@ function createController(solver: Solver): Controller<State> {
       steering.clear();
       return solver.beat(state);
     }
+    // A held key and early turns lose no tick. Waiting out the first one keeps every race that is
+    // played with these controls clear of the hold in rules/scrutiny.ts.
+    if (state.clockTicks === 0 && !state.free) return [];
     const way = steering.next(state, waysOf(held).reverse());
     return way ? [way] : [];
   };
