@@ -4,7 +4,7 @@ import { controls } from '$lib/games/dungeon/controls';
 import { centreOf } from '$lib/games/dungeon/draw/stone';
 import { createLive, applyEvent } from '$lib/games/dungeon/live.svelte';
 import { rowsOf } from '$lib/games/dungeon/menus';
-import { act, DOWN, RIGHT, scene, toFloor, UP } from './support/dungeon';
+import { act, BUY_ATTACK, DOWN, RIGHT, scene, times, toFloor, UNDO, UP } from './support/dungeon';
 
 /** A player at the controls of a drawn tower. */
 function sitAt(map, hero = {}) {
@@ -22,11 +22,15 @@ function sitAt(map, hero = {}) {
     for (const intent of intents) hands.release(intent);
     wait(intents.length);
   };
-  const tap = (place) => {
+  const tap = (place, beats?) => {
     hands.tap(centreOf(place));
-    wait();
+    wait(beats);
   };
-  return { state, live, hands, log, wait, press, tap };
+  const click = (row, beats?) => {
+    live.menu.clicked = row;
+    wait(beats);
+  };
+  return { state, live, hands, log, wait, press, tap, click };
 }
 
 test.each(['1', 'y', '?', '>'])('a held key walks on, but stops before %s', (tile) => {
@@ -42,13 +46,105 @@ test('a tap walks around monsters, a step at a time', () => {
   expect(log).toEqual([DOWN, RIGHT, RIGHT, UP]);
 });
 
-test('the second half of a double click on a window does not reach the map', () => {
-  const { log, press, tap } = sitAt('@..');
-  press('menu', 'back');
-  tap(1);
-  expect(log).toEqual([]);
-  tap(1);
-  expect(log).toEqual([RIGHT]);
+describe('the second half of a double tap', () => {
+  /** 250 ms. */
+  const GAP = 15;
+
+  test('on a window does not reach the map', () => {
+    const { log, press, tap } = sitAt('@..');
+    press('menu', 'back');
+    tap(1);
+    expect(log).toEqual([]);
+    tap(1);
+    expect(log).toEqual([RIGHT]);
+  });
+
+  test('on the shop buys nothing, however long the tapping goes on', () => {
+    const { live, log, tap, click, wait } = sitAt('@&', { gold: 500 });
+    tap(1, GAP);
+    for (let count = 0; count < 5; count++) click(1, GAP);
+    expect([log, live.menu.selected]).toEqual([[RIGHT], 0]);
+    wait(GAP);
+    click(1);
+    expect(log).toEqual([RIGHT, BUY_ATTACK]);
+  });
+
+  test('on an offer does not buy the dearer one that takes its place', () => {
+    const { state, tap, click } = sitAt('@&', { gold: 500 });
+    tap(1);
+    click(1, GAP);
+    click(1);
+    expect(state.hero.gold).toBe(480);
+  });
+
+  test.each([
+    ['Book', 'menu'],
+    ['Stairs', 'confirm'],
+    ['Undo', 'extra'],
+  ])('on %s chooses nothing in its window', (_, intent) => {
+    const { state, live, log, press, click, wait } = sitAt('@y>|<', { keys: [1, 0, 0] });
+    act(state, RIGHT, RIGHT, RIGHT);
+    press(intent);
+    wait(GAP);
+    click(0);
+    expect([log, live.menu === undefined]).toEqual([[], false]);
+  });
+
+  test('on the battle window opens no door', () => {
+    const { log, press, tap, wait } = sitAt('y@1', { keys: [1, 0, 0] });
+    press('right');
+    wait(30);
+    tap(0, GAP);
+    tap(0);
+    expect(log).toEqual([RIGHT]);
+  });
+
+  test('on the stairs opens no box on the next floor', () => {
+    const { log, tap } = sitAt('@>|<?');
+    tap(1, GAP);
+    tap(1);
+    expect(log).toEqual([RIGHT]);
+  });
+});
+
+describe('Undo', () => {
+  /** Opens the door on the right, plays `actions`, and presses Undo. */
+  function undoAfter(map, actions) {
+    const player = sitAt(map, { keys: [1, 0, 0] });
+    act(player.state, RIGHT, ...actions);
+    player.press('extra');
+    return player;
+  }
+
+  test('takes back 12 steps and two items at once, and says that more than the door went', () => {
+    const { live, log } = undoAfter('@yCC.........', times(12, RIGHT));
+    expect([log, live.menu, live.notice]).toEqual([
+      [UNDO],
+      undefined,
+      'Undone, and everything since.',
+    ]);
+  });
+
+  test.each([
+    ['a floor', '@yC>|<', times(3, RIGHT), 'floors 1, items 1'],
+    ['a floor that was left again', '@y>|<', [RIGHT, RIGHT, toFloor(1)], 'floors 1, items 0'],
+    ['three items', '@yCYH', times(4, RIGHT), 'floors 0, items 3'],
+    ['13 steps', '@y............', times(13, RIGHT), 'floors 0, items 0'],
+  ])('asks before it loses %s', (_, map, actions, lost) => {
+    const { state, live, log } = undoAfter(map, actions);
+    expect(log).toEqual([]);
+    expect(rowsOf(state, live.menu)[0].details).toContain(
+      `You will stand on floor 1. Lost: ${lost}.`,
+    );
+  });
+
+  test('is not confirmed by its own key, and can be declined or confirmed', () => {
+    const { state, live, log, press } = undoAfter('@y>|<', [RIGHT, RIGHT]);
+    press('extra', 'extra', 'down', 'confirm');
+    expect([log, live.menu]).toEqual([[], undefined]);
+    press('extra', 'confirm');
+    expect([log, live.menu, state.hero.topFloor]).toEqual([[UNDO], undefined, 0]);
+  });
 });
 
 test('a tap behind a door opens nothing, and says why', () => {

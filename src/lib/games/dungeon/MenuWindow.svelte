@@ -1,4 +1,4 @@
-<!-- @component The shop, the monster book or the stairs: a list that the controller steers. -->
+<!-- @component A window, such as the shop: a list that the controller steers. -->
 <script lang="ts">
   import TileIcon from './TileIcon.svelte';
   import type { Menu } from './live.svelte';
@@ -22,11 +22,13 @@
     <h2>{title}</h2>
     {#if menu.kind === 'shop'}<p>You have {view.hero.gold} gold. {notice}</p>{/if}
     {#each rows as { icon, label, details }, index (index)}
-      <!-- A click leaves the focus where it was, so that the keys go on playing. -->
+      <!-- A click leaves the focus where it was, so that the keys go on playing. Enter, held on a
+      row that was reached with Tab, would click it again and again. -->
       <button
         class="button"
         aria-current={index === menu.selected}
         onmousedown={(event) => event.preventDefault()}
+        onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         onclick={() => onchoose(index)}
         {@attach (row) => {
           if (index === menu.selected) row.scrollIntoView({ block: 'nearest' });

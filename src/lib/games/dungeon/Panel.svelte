@@ -24,8 +24,7 @@
 
   function choose(row: number): void {
     const { menu } = live;
-    if (menu) menu.selected = row;
-    strike('confirm');
+    if (menu) menu.clicked = row;
   }
 </script>
 

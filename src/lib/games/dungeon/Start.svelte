@@ -14,7 +14,15 @@
 <form class="stack" onsubmit={start}>
   <label class="row">
     Hero's name
-    <input bind:value={typed} placeholder="Hero" size="14" autocomplete="off" dir="auto" />
+    <!-- Saved on leaving the field too, since Daily run does not submit this form. -->
+    <input
+      bind:value={typed}
+      onchange={() => setAlias(typed)}
+      placeholder="Hero"
+      size="14"
+      autocomplete="off"
+      dir="auto"
+    />
   </label>
   <button class="button primary">Play</button>
 </form>

@@ -1,7 +1,7 @@
 import type { Controller, Controls, Intent } from '../../kit/controls';
 import { createRepeater, type Repeat } from '../../kit/repeat';
 import { placeAt } from './draw/stone';
-import { BATTLE_BEATS, type Live, type Menu } from './live.svelte';
+import { BATTLE_BEATS, type Battle, type Live, type Menu } from './live.svelte';
 import { rowsOf } from './menus';
 import { pathTo, pathToJunction } from './paths';
 import { costOf, predictFight, monsterOf, whyNotFight } from './rules/fights';
@@ -19,6 +19,7 @@ import {
   UP,
 } from './rules/tiles';
 import { NAMES, refusalText } from './text';
+import { undoLoss } from './undo-loss';
 
 const WAYS: Partial<Record<Intent, number>> = { left: LEFT, down: DOWN, right: RIGHT, up: UP };
 const WALK_REPEAT: Repeat = {
@@ -27,8 +28,8 @@ const WALK_REPEAT: Repeat = {
   everyBeats: 6,
 };
 const PATH_STEP_BEATS = 4;
-/** A tap this soon after a window has closed is the second half of a double click on it. */
-const DOUBLE_CLICK_BEATS = 18;
+/** A tap this soon after the screen has changed was aimed at what was there before. */
+const DOUBLE_TAP_BEATS = 24;
 
 /** Applies a key to the open menu. The selection stops at the ends. */
 function handleMenuKey(state: State, live: Live, menu: Menu, intent: Intent): number | undefined {
@@ -57,11 +58,31 @@ function createController(live: Live): Controller<State> {
   const presses: Intent[] = [];
   let path: number[] = [];
   let restBeats = 0;
-  let beatsSinceWindow = Infinity;
+  /** What a finger would land on: a window, or else the floor, by its number. */
+  let screen: Menu | Battle | number | undefined;
+  /** How much longer taps are ignored. */
+  let guardBeats = 0;
   /** The monster that was tapped once. */
   let previewed: number | undefined;
   /** The step into the boss ends the run, so it waits until the battle window has shown it. */
   let lastStep: number | undefined;
+
+  function watchScreen(floor: number): void {
+    const shown = live.menu ?? live.battle ?? floor;
+    if (shown !== (screen ?? floor)) guardBeats = DOUBLE_TAP_BEATS;
+    else if (guardBeats > 0) guardBeats--;
+    screen = shown;
+  }
+
+  function clickRow(menu: Menu, row: number): void {
+    if (guardBeats === 0) {
+      menu.selected = row;
+      presses.push('confirm');
+    }
+    menu.clicked = undefined;
+    // A purchase changes the offers, and a finger that keeps tapping has not read them.
+    guardBeats = DOUBLE_TAP_BEATS;
+  }
 
   function tap(state: State, place: number): void {
     const tile = tileAt(state.tiles, place);
@@ -85,7 +106,10 @@ function createController(live: Live): Controller<State> {
     if (live.menu) return handleMenuKey(state, live, live.menu, intent);
     if (intent === 'menu') live.menu = { kind: 'book', selected: 0 };
     if (intent === 'confirm') live.menu = { kind: 'stairs', selected: floorOf(state.hero.place) };
-    return intent === 'extra' ? UNDO : WAYS[intent];
+    if (intent !== 'extra') return WAYS[intent];
+    if (!undoLoss(state)) return UNDO;
+    live.menu = { kind: 'undo', selected: 0 };
+    return undefined;
   }
 
   function choose(state: State, repeated: Intent | undefined): number | undefined {
@@ -105,14 +129,15 @@ function createController(live: Live): Controller<State> {
     const { tiles, hero } = state;
     const floor = floorOf(hero.place);
     presses.push(...pressed);
-    beatsSinceWindow = live.menu ? 0 : beatsSinceWindow + 1;
+    watchScreen(floor);
+    if (live.menu?.clicked !== undefined) clickRow(live.menu, live.menu.clicked);
     if (live.battle) {
       const touched = taps.length + swipes.length > 0;
       if (touched || ++live.battle.beats >= BATTLE_BEATS) live.battle = undefined;
     } else if (!live.menu) {
       if (pointer && path.length === 0) live.aim = placeAt(pointer, floor);
       const tapped = taps[0] && placeAt(taps[0], floor);
-      if (tapped !== undefined && beatsSinceWindow > DOUBLE_CLICK_BEATS) tap(state, tapped);
+      if (tapped !== undefined && guardBeats === 0) tap(state, tapped);
       for (const swipe of swipes) {
         path = pathToJunction(tiles, hero.place, WAYS[swipe]!);
         previewed = live.aim = undefined;

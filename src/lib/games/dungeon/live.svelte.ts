@@ -9,8 +9,10 @@ export interface Battle extends Fight {
 }
 
 export interface Menu {
-  kind: 'shop' | 'book' | 'stairs';
+  kind: 'shop' | 'book' | 'stairs' | 'undo';
   selected: number;
+  /** A row that was clicked, until the controller has read it. */
+  clicked?: number;
 }
 
 /** What the player has open or is pointing at. None of it is in the log. */

@@ -1,9 +1,10 @@
 import type { Menu } from './live.svelte';
 import { costOf, monsterOf } from './rules/fights';
 import { offerOf, priceOf } from './rules/shop';
-import { BUY, TRAVEL, type State } from './rules/state';
+import { BUY, TRAVEL, UNDO, type State } from './rules/state';
 import { floorOf, isLoot, isMonster, SHOP, STAIRS_UP, tilesOfFloor } from './rules/tiles';
 import { FLOOR_NAMES, gainText, NAMES } from './text';
+import { undoLoss } from './undo-loss';
 
 /** A line of a window. Choosing one with no action closes the window. */
 export interface Row {
@@ -68,10 +69,16 @@ function bookRows(state: State): Row[] {
     .map((tile) => bookRow(state, tile));
 }
 
+function undoRows(state: State): Row[] {
+  const details = ['Your last fight, door or purchase, and everything since.', undoLoss(state)!];
+  return [{ label: 'Take it back', details, action: UNDO }];
+}
+
 export const MENUS = {
   shop: { title: 'Shop', rows: shopRows, exit: 'Leave' },
   book: { title: 'Monster book', rows: bookRows, exit: 'Close' },
   stairs: { title: 'Stairs', rows: stairsRows, exit: 'Close' },
+  undo: { title: 'Undo?', rows: undoRows, exit: 'Keep it' },
 };
 
 export function rowsOf(state: State, { kind }: Menu): Row[] {

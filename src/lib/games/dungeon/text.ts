@@ -64,7 +64,7 @@ export function eventText(event: Event): string | undefined {
     case 'buy':
       return `Bought ${gainText(event.gain)}.`;
     case 'undo':
-      return 'Undone.';
+      return 'Undone, and everything since.';
     case 'shop':
     case 'stairs':
       return '';
