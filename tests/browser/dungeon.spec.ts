@@ -27,6 +27,9 @@ const panel = (page) => page.getByRole('region', { name: 'Hero' });
 const expectMoves = (page, count) => expect(figure(page, 'Moves')).toHaveText(String(count));
 const walkTo = (page, moves) => playUntilFigure(page, 'Moves', moves);
 
+/** Waits until a tap no longer counts as the second half of a double tap. */
+const settle = (page) => letPlay(page, 500);
+
 async function start(page) {
   await page.goto('/play/dungeon');
   return startRun(page);
@@ -77,13 +80,15 @@ test("the hero takes the player's name unless given another", async ({ page }) =
   await expect(panel(page).getByRole('heading')).toHaveText('Ana');
 });
 
-test('the shop can be clicked, and the keys play on afterwards', async ({ page }) => {
+test('the shop ignores a click as it opens, can then be clicked, and the keys play on afterwards', async ({ page }) => {
   const moves = movesOf(await start(page));
   const atShop = moves.findIndex(({ events }) => events.shop);
   const { hero } = moves[atShop];
   await pressMoves(page, moves.slice(0, atShop + 1));
+  await page.getByRole('button', { name: '+2 attack 20 gold' }).click();
+  await settle(page);
   await page.getByRole('button', { name: '+100 HP 20 gold' }).click();
-  await nextTick(page);
+  await settle(page);
   await expect(page.getByRole('button', { name: '+200 HP 40 gold' })).toBeVisible();
   await button(page, 'Leave').click();
   await nextTick(page);
@@ -91,6 +96,27 @@ test('the shop can be clicked, and the keys play on afterwards', async ({ page }
   await page.keyboard.press('KeyZ');
   await nextTick(page);
   await expect(panel(page)).toContainText(`HP ${hero.hp} `);
+});
+
+test('Undo asks before it loses a floor', async ({ page }) => {
+  const moves = movesOf(await start(page));
+  const upstairs = moves.findIndex(({ hero }) => hero.topFloor === 1);
+  await pressMoves(page, moves.slice(0, upstairs + 1));
+  await button(page, 'Undo').click();
+  await settle(page);
+  await expect(page.getByRole('dialog', { name: 'Undo?' })).toContainText('Lost: floors 1');
+  await expect(figure(page, 'Floor')).toHaveText('2/7');
+  await page.getByRole('button', { name: 'Take it back' }).click();
+  await nextTick(page);
+  await expect(figure(page, 'Floor')).toHaveText('1/7');
+});
+
+test("the hero's name is kept for a daily run", async ({ page }) => {
+  await page.goto('/play/dungeon');
+  await page.getByLabel("Hero's name").fill('Марко');
+  await button(page, 'Daily run').click();
+  await open(page, '/play/dungeon');
+  await expect(page.getByLabel("Hero's name")).toHaveValue('Марко');
 });
 
 test('on a phone an arrow steps, and a swipe walks to the next junction', async ({
@@ -143,7 +169,7 @@ for (const [device, options, point, push] of [
     await nextTick(page);
     await expect(figure(page, 'Score')).toHaveText('0');
     await push(button(page, 'Book'));
-    await nextTick(page);
+    await settle(page);
     await expect(page.getByRole('dialog', { name: 'Monster book' })).toContainText('Bat');
     await push(button(page, 'Close'));
     await nextTick(page);

@@ -31,10 +31,10 @@ async function shownTicks(page) {
   return Math.round((minutes * 60 + seconds) * 60);
 }
 
-async function generate(page, width, height) {
+async function generate(page, width, height, name = 'Generate') {
   await page.getByLabel('Width').fill(width);
   await page.getByLabel('Height').fill(height);
-  await button(page, 'Generate').click();
+  await button(page, name).click();
 }
 
 test('a race by keyboard keeps its clock across a reload, and ranks with the time shown', async ({
@@ -116,11 +116,11 @@ test('free play refuses a bad size with the range, shows the path, and walks it'
   for (const size of ['5', '1000', '', 'wide']) {
     await generate(page, size, '9');
     await expect(page.getByRole('alert')).toHaveText('Width must be a whole number from 6 to 99.');
-    await generate(page, '9', size);
+    await generate(page, '9', size, 'Play this size');
     await expect(page.getByRole('alert')).toHaveText('Height must be a whole number from 6 to 99.');
   }
 
-  await generate(page, ' 10 ', '٩');
+  await generate(page, ' 10 ', '٩', 'Play this size');
   await expect(field(page)).toBeVisible();
   await button(page, 'Show path').click();
   await playUntil(page, page.getByText(/^Found/));
