@@ -80,7 +80,9 @@ test("the hero takes the player's name unless given another", async ({ page }) =
   await expect(panel(page).getByRole('heading')).toHaveText('Ana');
 });
 
-test('the shop ignores a click as it opens, can then be clicked, and the keys play on afterwards', async ({ page }) => {
+test('the shop ignores a click as it opens, can then be clicked, and the keys play on afterwards', async ({
+  page,
+}) => {
   const moves = movesOf(await start(page));
   const atShop = moves.findIndex(({ events }) => events.shop);
   const { hero } = moves[atShop];

@@ -133,9 +133,10 @@ describe('Undo', () => {
   ])('asks before it loses %s', (_, map, actions, lost) => {
     const { state, live, log } = undoAfter(map, actions);
     expect(log).toEqual([]);
-    expect(rowsOf(state, live.menu)[0].details).toContain(
-      `You will stand on floor 1. Lost: ${lost}.`,
-    );
+    expect(rowsOf(state, live.menu)[0].details.slice(1)).toEqual([
+      'You will stand on floor 1.',
+      `Lost: ${lost}.`,
+    ]);
   });
 
   test('is not confirmed by its own key, and can be declined or confirmed', () => {

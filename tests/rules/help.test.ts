@@ -29,10 +29,10 @@ test("Dungeon's help gives the scoring, the shops and the reach of Undo", () => 
     dungeon,
     `dragon on floor ${floorsWith(BOSS)}.`,
     `${points.floor} for each floor climbed and ${points.monster} for each monster`,
-    `A win adds ${points.win.toLocaleString('en')} and the HP`,
+    `A win adds ${points.win.toLocaleString('en')} and your HP`,
     `Shops on floors ${new Intl.ListFormat('en-GB').format(floorsWith(SHOP).map(String))} sell`,
     'and everything since',
-    `up to ${undoDepth} times`,
+    `${undoDepth} times in a row`,
     'more doors than keys',
   );
   expect(count(DOORS)).toBeGreaterThan(count(KEYS));

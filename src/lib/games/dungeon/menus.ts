@@ -70,7 +70,7 @@ function bookRows(state: State): Row[] {
 }
 
 function undoRows(state: State): Row[] {
-  const details = ['Your last fight, door or purchase, and everything since.', undoLoss(state)!];
+  const details = ['Your last fight, door or purchase, and everything since.', ...undoLoss(state)!];
   return [{ label: 'Take it back', details, action: UNDO }];
 }
 

@@ -7,7 +7,7 @@ const FEW_ITEMS = 2;
 const FEW_STEPS = 12;
 
 /** What Undo would take back besides the last decision, in words, if it is enough to ask first. */
-export function undoLoss({ tiles, hero, history }: State): string | undefined {
+export function undoLoss({ tiles, hero, history }: State): string[] | undefined {
   const checkpoint = history.at(-1);
   if (!checkpoint) return undefined;
   const { place, topFloor } = checkpoint.hero;
@@ -16,5 +16,8 @@ export function undoLoss({ tiles, hero, history }: State): string | undefined {
   const far =
     floorOf(place) !== floorOf(hero.place) || pathTo(tiles, hero.place, place).length > FEW_STEPS;
   if (floors === 0 && items <= FEW_ITEMS && !far) return undefined;
-  return `You will stand on floor ${floorOf(place) + 1}. Lost: floors ${floors}, items ${items}.`;
+  return [
+    `You will stand on floor ${floorOf(place) + 1}.`,
+    `Lost: floors ${floors}, items ${items}.`,
+  ];
 }
