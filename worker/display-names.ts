@@ -17,6 +17,18 @@ function friendlyName(playerId: string): string {
   return `${pick(COLOURS, 0)} ${pick(ANIMALS, 4)}`;
 }
 
+/** The first four digits of every id that could have the made-up name that `isWanted` picks. */
+export function idPrefixesFor(isWanted: (name: string) => boolean): string[] {
+  const colour = COLOURS.findIndex((each) =>
+    ANIMALS.some((animal) => isWanted(`${each} ${animal}`)),
+  );
+  const prefixes = [];
+  for (let value = colour; value >= 0 && value < 16 ** 4; value += COLOURS.length) {
+    prefixes.push(value.toString(16).padStart(4, '0'));
+  }
+  return prefixes;
+}
+
 /** Both of a player's names in a reply, from the one that D1 has, if it has one. */
 export function namesOf(playerId: string, stored?: string | null): PlayerName {
   const name = stored ?? UNNAMED;

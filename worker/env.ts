@@ -13,4 +13,5 @@ export interface Env {
   PLAY_BY_ADDRESS: RateLimit;
   CHANGES_BY_PLAYER: RateLimit;
   CHANGES_BY_ADDRESS: RateLimit;
+  ADMIN_TRIES_BY_ADDRESS: RateLimit;
 }

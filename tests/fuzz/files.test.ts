@@ -5,6 +5,7 @@ import { decodeLog, encodeLog, InvalidLog, MAX_ACTION } from '$lib/engine/log';
 import { verify } from '$lib/engine/verify';
 import { findRules, rulebook } from '$lib/games/rulebook';
 import { NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
+import { Board, FinishedRun, Hall, Me } from '$lib/protocol/schemas';
 import { damaged, DEEP_JSON, junk, settings, spliced } from './damage';
 
 const recorded = (name) => JSON.parse(readFileSync(`tests/replays/${name}.json`, 'utf8'));
@@ -104,4 +105,30 @@ test.each(RECORDED)(
 test.each(Object.keys(recorded('maze-quit')))('endless nesting in `%s` is refused', (field) => {
   const text = JSON.stringify({ ...recorded('maze-quit'), [field]: '@' }).replace('"@"', DEEP_JSON);
   expect(unlessRefused(() => open(text))).toBeUndefined();
+});
+
+const withInputs = (inputs) => JSON.stringify({ ...recorded('maze-quit'), inputs });
+
+test('a long list of junk in a file is refused by its length, or by its first item', () => {
+  expect(() => open(withInputs(Array(130_000).fill(1)))).toThrow(/damaged at inputs: Too big/);
+  expect(() => open(withInputs(Array(50_000).fill(['a', 'b', 'c'])))).toThrow(
+    /damaged at inputs.0/,
+  );
+});
+
+test('a file may hold the longest log: 49,999 inputs, then a tick of eight', () => {
+  const inputs = Array(50_007).fill([0, 1]);
+  expect(parseReplayFile(withInputs(inputs)).inputs).toHaveLength(50_007);
+  expect(() => parseReplayFile(withInputs([...inputs, [0, 1]]))).toThrow(NotAReplay);
+});
+
+test.each([
+  ['a board', Board, (list) => ({ entries: list })],
+  ['the hall', Hall, (list) => ({ games: list })],
+  ['a player', Me, (list) => ({ bests: list, history: list })],
+  ['a run', FinishedRun, (list) => ({ replay: { inputs: list } })],
+])('a long list of junk in %s gives a few issues, not one for each item', (_, schema, reply) => {
+  const { error } = schema.safeParse(reply(Array(130_000).fill(1)));
+  expect(error.issues.length).toBeLessThan(20);
+  expect(error.issues).toContainEqual(expect.objectContaining({ code: 'too_big' }));
 });

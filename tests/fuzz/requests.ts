@@ -72,14 +72,14 @@ export function requestsTo(document, template, method, known) {
     );
   const schema = requestBody?.content['application/json'].schema;
   const unwanted = method === 'get' ? fc.constant() : mostly(fc.constant(), fc.string());
+  const junkKey = fc.oneof(fc.string(), spliced(`Bearer ${'a'.repeat(32)}`));
+  // Admin routes share one guard, and wrong tokens at each would lock the fuzzer out of them all.
+  const keepsKey = template.startsWith('/api/admin') && template !== '/api/admin/queue';
   return fc.record({
     path: fc.tuple(...values).map(pathWith),
     body: schema ? bodies(fitting(document, known, schema)) : unwanted,
     headers: junkHeaders,
     /** In place of the right credentials. */
-    authorization: mostly(
-      fc.constant(),
-      fc.oneof(fc.string(), spliced(`Bearer ${'a'.repeat(32)}`)),
-    ),
+    authorization: keepsKey ? fc.constant() : mostly(fc.constant(), junkKey),
   });
 }

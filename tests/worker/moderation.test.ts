@@ -16,7 +16,7 @@ test('every admin route needs the token, and is off when there is none', async (
   const routes = Object.entries(paths)
     .filter(([path]) => path.startsWith('/api/admin/'))
     .flatMap(([path, methods]) => Object.keys(methods).map((verb) => [verb.toUpperCase(), path]));
-  expect(routes).toHaveLength(11);
+  expect(routes).toHaveLength(12);
   for (const [method, path] of routes) {
     for (const key of [undefined, 'wrong', `${env.ADMIN_TOKEN}0`]) {
       expectRefusal(await call(method, path.slice('/api'.length), { key }), 401, 'unauthorized');
@@ -136,14 +136,33 @@ describe('a player', () => {
     expect((await rename(run.key, 'Ada')).body.name).toBe('Ada');
   });
 
+  test('is logged under the name that they had at the time', async () => {
+    const run = await finish(5);
+    const { displayName } = await get('/me', run.key);
+    await onRun(run, 'hide');
+    await rename(run.key, 'Rude');
+    await onRun(run, 'restore');
+    await onPlayer(run, 'reset-name');
+    await rename(run.key, 'Ada');
+    expect((await see('/acts')).acts).toMatchObject([
+      { kind: 'reset-name', nameThen: 'Rude', name: 'Ada' },
+      { kind: 'restore', nameThen: 'Rude', name: 'Ada' },
+      { kind: 'hide', nameThen: displayName, name: 'Ada' },
+    ]);
+  });
+
   test('who erases everything leaves the log, and stays banned', async () => {
     const run = await finish(5);
     await rename(run.key, 'Rude');
     await onRun(run, 'hide');
     for (const kind of ['reset-name', 'ban']) await onPlayer(run, kind);
     await call('DELETE', '/me', { key: run.key });
-    expect(await rows('acts')).toMatchObject(Array(3).fill({ player: null, run: null }));
-    expect(await rows('players')).toMatchObject([{ name: null, reset_name: null }]);
+    expect(await rows('acts')).toMatchObject(
+      Array(3).fill({ player: null, name: null, run: null }),
+    );
+    expect(await rows('players')).toMatchObject([
+      { name: null, search_key: null, reset_name: null },
+    ]);
     pass(1);
     await finish(6, run.key);
     expect(await scoresOn(ALL)).toEqual([]);
@@ -169,6 +188,28 @@ describe('a cleared board', () => {
     await undo(clearing);
     expect(await scoresOn(ALL)).toEqual([9, 7]);
     expect(await kinds()).toEqual(['undo-clear', 'hide', 'clear']);
+  });
+
+  test('that was cleared twice says, at the first undo, which clearing still stands', async () => {
+    await finish(9);
+    const [first, second] = [await clear(), await clear()];
+    expect([await undo(second), await scoresOn(ALL)]).toEqual([{ ok: true, clearing: first }, []]);
+    expect([await undo(first), await scoresOn(ALL)]).toEqual([{ ok: true }, [9]]);
+  });
+
+  test('is named on the runs that it keeps off', async () => {
+    const earlier = await finish(9);
+    await clear();
+    pass(1);
+    const later = await finish(2, earlier.key);
+    expect((await see(`/runs/${earlier.id}`)).standings).toEqual([
+      { board: 'pausable/all', best: false, cleared: true },
+      { board: 'pausable/week/2100-01-04', best: true, cleared: false },
+    ]);
+    expect((await see(`/runs/${later.id}`)).standings).toMatchObject([
+      { best: true, cleared: false },
+      { best: false, cleared: false },
+    ]);
   });
 
   test('takes no run that finished before, however late D1 gets it', async () => {

@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import fixture from '../durability/fixtures/f137de7-worker.json';
 import { act, onPlayer, onRun, scoresOn, see } from './support/admin';
-import { call, expectRefusal, get, scoring } from './support/api';
+import { call, expectRefusal, finish, get, scoring } from './support/api';
 import { DAY, pass } from './support/clock';
 import { inReferee, ringAlarm, rows } from './support/storage';
 
@@ -82,7 +82,9 @@ test('runs stored without their boards return to the same ones', async () => {
   expect([await scoresOn(BOARDS.all), await scoresOn(BOARDS.week)]).toEqual([[4], [4]]);
 });
 
-test('pruning knows which of them are bests', async () => {
+test('pruning knows which of them are bests and next bests', async () => {
+  pass(1);
+  await finish(6, runs.ranked.key);
   pass(2 * DAY);
   expect(await see('/spare-runs?days=1')).toEqual({ runs: 1 });
 });

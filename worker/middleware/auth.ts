@@ -1,7 +1,5 @@
-import type { HonoRequest, MiddlewareHandler } from 'hono';
-import { timingSafeEqual } from 'hono/utils/buffer';
+import type { HonoRequest } from 'hono';
 import { ApiError } from '../api-error';
-import type { Env } from '../env';
 import { sha256 } from '../random';
 
 const BEARER_KEY = /^Bearer +([0-9a-f]{32})$/i;
@@ -22,15 +20,3 @@ export async function requirePlayerId(request: HonoRequest): Promise<string> {
 export async function optionalPlayerId(request: HonoRequest): Promise<string | undefined> {
   return request.header('Authorization') ? requirePlayerId(request) : undefined;
 }
-
-export const requireAdminToken: MiddlewareHandler<{ Bindings: Env }> = async (c, next) => {
-  const token = c.env.ADMIN_TOKEN?.trim();
-  if (!token) {
-    throw new ApiError('admin_off', 'Moderation is off: this arcade has no ADMIN_TOKEN secret.');
-  }
-  const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-  if (!(await timingSafeEqual(token, given))) {
-    throw new ApiError('unauthorized', 'The admin token is missing or wrong.');
-  }
-  return next();
-};

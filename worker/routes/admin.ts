@@ -2,12 +2,14 @@ import * as routes from '../../src/lib/protocol/admin-routes';
 import type { AdminBoard, BoardPath } from '../../src/lib/protocol/admin-schemas';
 import { ApiError } from '../api-error';
 import { requireGame } from '../games';
-import { requireAdminToken } from '../middleware/auth';
+import { requireAdminToken } from '../middleware/admin-token';
 import { readAuditLog } from '../store/audit-log';
 import { actOnPlayer, isKnownPlayer, readBans } from '../store/bans';
+import { readStandings } from '../store/bests';
 import { periodBoard, type BoardKey } from '../store/board-keys';
 import { readBoard } from '../store/boards';
 import { clearBoard, readClearing, undoClearing } from '../store/clearings';
+import { findPlayers } from '../store/player-search';
 import { countSpare, prune } from '../store/pruning';
 import { actOnRun, readAdminRun, readQueue } from '../store/queue';
 import { readRun, readRunWithReplay, requireFinished } from '../store/runs';
@@ -34,13 +36,19 @@ admin.openAPIRegistry.registerComponent('securitySchemes', 'adminToken', {
   description: "The arcade's ADMIN_TOKEN secret.",
 });
 
-admin.openapi(routes.getQueue, async (c) => c.json(await readQueue(c.env.DB), 200));
+admin.openapi(routes.getQueue, async (c) => {
+  return c.json(await readQueue(c.env.DB, c.req.valid('query').after), 200);
+});
 
 admin.openapi(routes.getRun, async (c) => {
   const { id, replay } = requireFinished(
     await readRunWithReplay(c.env.DB, c.req.valid('param').id),
   );
-  return c.json({ ...requireFinished(await readAdminRun(c.env.DB, id)), replay }, 200);
+  const [run, standings] = await Promise.all([
+    readAdminRun(c.env.DB, id),
+    readStandings(c.env.DB, id),
+  ]);
+  return c.json({ ...requireFinished(run), replay, standings }, 200);
 });
 
 admin.openapi(routes.actOnRun, async (c) => {
@@ -51,6 +59,10 @@ admin.openapi(routes.actOnRun, async (c) => {
 
 admin.openapi(routes.getBans, async (c) => {
   return c.json(await readBans(c.env.DB, c.req.valid('query').after), 200);
+});
+
+admin.openapi(routes.findPlayers, async (c) => {
+  return c.json(await findPlayers(c.env.DB, c.req.valid('query').name), 200);
 });
 
 admin.openapi(routes.actOnPlayer, async (c) => {
@@ -77,9 +89,9 @@ admin.openapi(routes.getLog, async (c) => {
 });
 
 admin.openapi(routes.undoClearing, async (c) => {
-  const undone = await undoClearing(c.env.DB, c.req.valid('param').id, Date.now());
-  if (!undone) throw new ApiError('not_found', 'No clearing of a board has this id.');
-  return c.json(DONE, 200);
+  const key = await undoClearing(c.env.DB, c.req.valid('param').id, Date.now());
+  if (!key) throw new ApiError('not_found', 'No clearing of a board has this id.');
+  return c.json({ ...DONE, clearing: await readClearing(c.env.DB, key) }, 200);
 });
 
 admin.openapi(routes.countSpareRuns, async (c) => {

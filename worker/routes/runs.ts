@@ -2,7 +2,7 @@
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
 import { sealedUntil } from '../contests';
-import { reportRun } from '../store/queue';
+import { reportRun } from '../store/reports';
 import { readPublicRun, readRunWithReplay, requirePublic, type StoredRun } from '../store/runs';
 import { router } from './router';
 
@@ -26,6 +26,6 @@ runs.openapi(routes.getSummary, async (c) => {
 
 runs.openapi(routes.reportRun, async (c) => {
   const { id } = await readPublicRun(c.env.DB, c.req.valid('param').id);
-  await reportRun(c.env.DB, id, Date.now());
+  await reportRun(c.env.DB, id, c.req.valid('query').reason, Date.now());
   return c.json({ ok: true } as const, 200);
 });

@@ -1,17 +1,30 @@
 import type { Act, AuditLog } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
+import { UNNAMED } from '../../src/lib/protocol/names';
+import { namesOf } from '../display-names';
 import type { BoardKey } from './board-keys';
 import { execute, isoTime, withoutNulls } from './sql';
 
 type NewAct = Pick<Act, 'kind' | 'run'> & Partial<BoardKey> & { playerId?: string };
 
+/** The name of the player `?3` before the act `?2`. A reset has just moved it to `reset_name`. */
+const NAME_THEN = `coalesce(
+  (SELECT iif(?2 = 'reset-name', reset_name, name) FROM players WHERE id = ?3), '${UNNAMED}')`;
+
 /** Logs an act if the statement just before it changed anything, so a repeat is logged once. */
 export function logIfChanged(db: D1Database, act: NewAct, now: number): D1PreparedStatement {
   const sql = `
-    INSERT INTO acts (at, kind, player, run, board, season, pruned)
-    SELECT ?1, ?2, ?3, ?4, ?5, ?6, iif(?2 = 'prune', changes(), NULL) WHERE changes() > 0`;
+    INSERT INTO acts (at, kind, player, run, board, season, pruned, name)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6, iif(?2 = 'prune', changes(), NULL),
+      iif(?3 IS NULL, NULL, ${NAME_THEN})
+    WHERE changes() > 0`;
   const { kind, playerId = null, run = null, board = null, season = null } = act;
   return db.prepare(sql).bind(now, kind, playerId, run, board, season);
+}
+
+function actOf({ nameThen, ...row }: Act): Act {
+  const shown = row.player && nameThen ? namesOf(row.player, nameThen).displayName : undefined;
+  return { ...withoutNulls(row), nameThen: shown, undone: !!row.undone };
 }
 
 /** Newest first. */
@@ -20,12 +33,11 @@ export async function readAuditLog(
   after = Number.MAX_SAFE_INTEGER,
 ): Promise<AuditLog> {
   const sql = `
-    SELECT acts.id, ${isoTime('at')} AS at, kind, player, name, run, board, undone, pruned
+    SELECT acts.id, ${isoTime('at')} AS at, kind, player, players.name, acts.name AS nameThen,
+      run, board, undone, pruned
     FROM acts LEFT JOIN players ON players.id = acts.player
     WHERE acts.id < ? ORDER BY acts.id DESC LIMIT ${ADMIN_PAGE_SIZE + 1}`;
   const [rows] = await execute<[Act[]]>(db, [db.prepare(sql).bind(after)]);
-  const acts = rows
-    .slice(0, ADMIN_PAGE_SIZE)
-    .map((row) => ({ ...withoutNulls(row), undone: !!row.undone }));
+  const acts = rows.slice(0, ADMIN_PAGE_SIZE).map(actOf);
   return { acts, next: rows.length > acts.length ? acts.at(-1)!.id : undefined };
 }

@@ -1,6 +1,7 @@
 import type { Bans, PlayerAct } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { UNNAMED } from '../../src/lib/protocol/names';
+import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
 import { archiveResetName } from './names';
 import { execute } from './sql';
@@ -12,7 +13,8 @@ const CHANGES: Record<PlayerAct, string> = {
     ON CONFLICT DO UPDATE SET banned = TRUE WHERE NOT banned`,
   unban: 'UPDATE players SET banned = FALSE WHERE id = ? AND banned',
   'reset-name': `
-    UPDATE players SET reset_name = name, name = NULL WHERE id = ? AND name != '${UNNAMED}'`,
+    UPDATE players SET reset_name = name, name = NULL, search_key = NULL
+    WHERE id = ? AND name != '${UNNAMED}'`,
 };
 
 export async function isKnownPlayer(db: D1Database, playerId: string): Promise<boolean> {
@@ -43,9 +45,11 @@ export async function actOnPlayer(
 
 export async function readBans(db: D1Database, after = ''): Promise<Bans> {
   const sql = `
-    SELECT id, coalesce(name, ?) AS name FROM players INDEXED BY players_banned
+    SELECT id, name FROM players INDEXED BY players_banned
     WHERE banned AND id > ? ORDER BY id LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const [rows] = await execute<[Bans['players']]>(db, [db.prepare(sql).bind(UNNAMED, after)]);
-  const players = rows.slice(0, ADMIN_PAGE_SIZE);
+  const [rows] = await execute<[Bans['players']]>(db, [db.prepare(sql).bind(after)]);
+  const players = rows
+    .slice(0, ADMIN_PAGE_SIZE)
+    .map(({ id, name }) => ({ id, ...namesOf(id, name) }));
   return { players, next: rows.length > players.length ? players.at(-1)!.id : undefined };
 }

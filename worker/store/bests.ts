@@ -1,5 +1,7 @@
-// Fills the table `bests`, which holds each player's best run on each board.
+// Keeps the table `bests`, which holds each player's best run on each board.
+import type { Standing } from '../../src/lib/protocol/admin-schemas';
 import { parsePeriodBoard, type BoardKey } from './board-keys';
+import { execute } from './sql';
 
 /** An SQL condition: the row called `run` is its player's best on some board. */
 export const IS_A_BEST = `EXISTS (
@@ -21,6 +23,16 @@ function upsertBests(condition: string): string {
     ON CONFLICT DO UPDATE
     SET run = excluded.run, score = excluded.score, finished_at = excluded.finished_at
     WHERE (excluded.score, -excluded.finished_at) > (bests.score, -bests.finished_at)`;
+}
+
+export async function readStandings(db: D1Database, id: string): Promise<Standing[]> {
+  const sql = `
+    SELECT board, bests.run IS run.id AS best, run.finished_at <= cleared_at AS cleared
+    FROM runs AS run CROSS JOIN run_boards AS place ON place.run = run.id
+      LEFT JOIN bests USING (board, season, player) LEFT JOIN cleared_boards USING (board, season)
+    WHERE run.id = ?`;
+  const [rows] = await execute<[Standing[]]>(db, [db.prepare(sql).bind(id)]);
+  return rows.map(({ board, best, cleared }) => ({ board, best: !!best, cleared: !!cleared }));
 }
 
 export function placeRun(db: D1Database, id: string): D1PreparedStatement {

@@ -4,7 +4,10 @@ import type { BoardKey } from './board-keys';
 import { execute, isoTime } from './sql';
 import { refillBoard } from './bests';
 
-const IN_FORCE = "FROM acts WHERE board = ?1 AND season = ?2 AND kind = 'clear' AND NOT undone";
+/** An SQL condition on a row of `acts`. */
+export const IS_CLEARING_IN_FORCE = "kind = 'clear' AND NOT undone";
+
+const IN_FORCE = `FROM acts WHERE board = ?1 AND season = ?2 AND ${IS_CLEARING_IN_FORCE}`;
 
 export async function readClearing(db: D1Database, key: BoardKey): Promise<AdminBoard['clearing']> {
   const sql = `SELECT id, ${isoTime('at')} AS at ${IN_FORCE} ORDER BY id DESC LIMIT 1`;
@@ -26,12 +29,16 @@ export async function clearBoard(db: D1Database, key: BoardKey, now: number): Pr
   ]);
 }
 
-/** Undoes the clearing logged as `act`, and no other. False if that act is not a clearing. */
-export async function undoClearing(db: D1Database, act: number, now: number): Promise<boolean> {
+/** Undoes the clearing logged as `act`, and no other. Resolves to its board, if it is a clearing. */
+export async function undoClearing(
+  db: D1Database,
+  act: number,
+  now: number,
+): Promise<BoardKey | undefined> {
   const [[clearing]] = await execute<[(BoardKey & { at: number })[]]>(db, [
     db.prepare("SELECT board, season, at FROM acts WHERE id = ? AND kind = 'clear'").bind(act),
   ]);
-  if (!clearing) return false;
+  if (!clearing) return undefined;
 
   const { board, season, at } = clearing;
   const reopen = `
@@ -43,5 +50,5 @@ export async function undoClearing(db: D1Database, act: number, now: number): Pr
     db.prepare(reopen).bind(board, season),
     refillBoard(db, clearing, at),
   ]);
-  return true;
+  return { board, season };
 }

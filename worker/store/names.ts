@@ -1,10 +1,16 @@
 // Players' names, and those that the operator has reset, which their players cannot take again.
-import { foldName } from '../../src/lib/protocol/names';
+import { foldName, UNNAMED } from '../../src/lib/protocol/names';
 import { sha256 } from '../random';
 import { execute } from './sql';
 
 const hashOf = (playerId: string, name: string): Promise<string> =>
   sha256(`${playerId} ${foldName(name)}`);
+
+const ACCENTS = /[\u0300-\u036f]/g;
+
+/** What a name is stored and searched by. Having no name gives a key that no search matches. */
+export const searchKeyOf = (name: string): string =>
+  name === UNNAMED ? '' : foldName(name).normalize('NFD').replace(ACCENTS, '');
 
 /**
  * Moves the player's last reset name into `reset_names`. SQL cannot hash, so a reset leaves the name
@@ -33,6 +39,8 @@ export async function wasReset(db: D1Database, playerId: string, name: string): 
 }
 
 export async function saveName(db: D1Database, playerId: string, name: string): Promise<void> {
-  const sql = 'INSERT INTO players (id, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2';
-  await execute(db, [db.prepare(sql).bind(playerId, name)]);
+  const sql = `
+    INSERT INTO players (id, name, search_key) VALUES (?1, ?2, ?3)
+    ON CONFLICT DO UPDATE SET name = ?2, search_key = ?3`;
+  await execute(db, [db.prepare(sql).bind(playerId, name, searchKeyOf(name))]);
 }

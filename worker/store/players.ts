@@ -31,13 +31,14 @@ export async function erasePlayer(db: D1Database, playerId: string, now: number)
   await archiveResetName(db, playerId);
   const flag = `
     INSERT INTO players (id, erased_at) VALUES (?, ?)
-    ON CONFLICT DO UPDATE SET name = NULL, reset_name = NULL, erased_at = excluded.erased_at`;
+    ON CONFLICT DO UPDATE
+    SET name = NULL, search_key = NULL, reset_name = NULL, erased_at = excluded.erased_at`;
   const removals = [
     'INSERT INTO tombstones (run, game) SELECT id, game FROM runs WHERE player = ?1',
     `DELETE FROM log_parts WHERE run IN (SELECT id FROM runs WHERE player = ?1)`,
     'DELETE FROM bests WHERE player = ?1',
     'DELETE FROM runs WHERE player = ?1',
-    'UPDATE acts SET player = NULL, run = NULL WHERE player = ?1',
+    'UPDATE acts SET player = NULL, name = NULL, run = NULL WHERE player = ?1',
   ];
   await execute(db, [
     db.prepare(flag).bind(playerId, now),

@@ -2,14 +2,49 @@ import type { PruneBatch, PruneQuery } from '../../src/lib/protocol/admin-schema
 import { PRUNE_BATCH_RUNS } from '../../src/lib/protocol/limits';
 import { DAY_MS } from '../../src/lib/protocol/calendar';
 import { logIfChanged } from './audit-log';
-import { IS_QUEUED } from './queue';
-import { CHALLENGE_PREFIX } from './board-keys';
-import { execute } from './sql';
 import { IS_A_BEST } from './bests';
+import { IS_CLEARING_IN_FORCE } from './clearings';
+import { AWAITS_A_LOOK } from './queue';
+import { execute } from './sql';
 
-/** A challenged run stays too: its page is the only way to its challengers' table. */
-const IS_SPARE = `NOT (${IS_QUEUED}) AND NOT ${IS_A_BEST}
-  AND NOT EXISTS (SELECT 1 FROM bests WHERE board = '${CHALLENGE_PREFIX}' || run.id)`;
+/** Of each player on each board: their best, and the next best that hiding it would move up. */
+const KEPT_PER_BOARD = 2;
+
+/** When the week or the day of the board `place` begins. Null for any other board. */
+const PERIOD_START = `iif(place.board GLOB '*/????-??-??', unixepoch(substr(place.board, -10)) * 1000, NULL)`;
+
+/** Undoing every later clearing of `place` leaves `run` to compete with the runs since this time. */
+const CLEARED_BEFORE = `(
+  SELECT coalesce(max(at), 0) FROM acts
+  WHERE board = place.board AND season = place.season AND ${IS_CLEARING_IN_FORCE}
+    AND at < run.finished_at)`;
+
+/**
+ * The runs of the same player that beat `run` on `place`. It asks `runs` and not `bests`, which a
+ * ban or a clearing empties. A reported run may soon be hidden, so it is not relied on. The period
+ * only spares rows read.
+ */
+const BETTER_RUNS = `
+  SELECT 1 FROM runs AS better CROSS JOIN run_boards AS its ON its.run = better.id
+  WHERE better.player = run.player AND better.game = run.game
+    AND better.status = 'ranked' AND better.reported_at IS NULL
+    AND (better.score, -better.finished_at) > (run.score, -run.finished_at)
+    AND better.finished_at > max(${CLEARED_BEFORE}, coalesce(${PERIOD_START} - 1, 0))
+    AND better.finished_at < coalesce(${PERIOD_START} + ${7 * DAY_MS}, ${Number.MAX_SAFE_INTEGER})
+    AND its.board = place.board AND its.season = place.season`;
+
+const COULD_RANK = `run.status = 'ranked' AND EXISTS (
+  SELECT 1 FROM run_boards AS place
+  WHERE place.run = run.id AND (${BETTER_RUNS} LIMIT 1 OFFSET ${KEPT_PER_BOARD - 1}) IS NULL)`;
+
+/** Its page is the only way to its challengers' table. */
+const IS_CHALLENGED = `EXISTS (
+  SELECT 1 FROM runs WHERE runs.challenge = run.id AND runs.status != 'unranked')`;
+
+/** No board needs the row called `run`, nor would after an unban, a restore, an undo or a hide. */
+const IS_SPARE = `CASE
+  WHEN ${AWAITS_A_LOOK} OR run.status = 'hidden' OR ${IS_A_BEST} OR ${IS_CHALLENGED} OR ${COULD_RANK}
+  THEN FALSE ELSE TRUE END`;
 
 /** The runs that may go, among one batch of old runs. */
 async function findSpare(

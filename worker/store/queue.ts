@@ -4,17 +4,25 @@ import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
 import { placePlayer } from './bests';
+import { reasonsIn } from './reports';
 import type { RunIdentity } from './runs';
 import { execute, isoTime, withoutNulls } from './sql';
 
-/** An SQL condition: the row called `run` is queued. Its first line lets `runs_awaiting` index it. */
-export const IS_QUEUED = `(run.status = 'held' OR run.reported_at IS NOT NULL)
-  AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = run.player AND banned)`;
+/** An SQL condition on the row called `run`. It is worded as the index `runs_awaiting` is. */
+export const AWAITS_A_LOOK = "(run.status = 'held' OR run.reported_at IS NOT NULL)";
+
+/** The parts of the queue, in order. Anybody can report, so reports must not crowd out held runs. */
+const PARTS = [
+  { part: 'held', condition: "run.status = 'held'" },
+  { part: 'reported', condition: `${AWAITS_A_LOOK} AND run.status != 'held'` },
+];
+
+type RunRow = AdminRun & { reasonBits: number };
 
 const SELECT_RUNS = `
   SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, banned,
     name, ${isoTime('finished_at')} AS finishedAt,
-    ${isoTime('reported_at')} AS reportedAt
+    ${isoTime('reported_at')} AS reportedAt, report_reasons AS reasonBits
   FROM runs AS run LEFT JOIN players ON players.id = run.player`;
 
 /** What each act changes, and of which runs. Deciding on a run also settles its reports. */
@@ -25,32 +33,42 @@ const CHANGES: Record<RunAct, string> = {
   dismiss: 'reported_at = NULL WHERE reported_at IS NOT NULL',
 };
 
-const adminRunOf = (row: AdminRun): AdminRun => ({
+const adminRunOf = ({ reasonBits, ...row }: RunRow): AdminRun => ({
   ...withoutNulls(row),
   ...namesOf(row.player, row.name),
   banned: !!row.banned,
+  reportReasons: row.reportedAt ? reasonsIn(reasonBits) : undefined,
 });
 
-export async function reportRun(db: D1Database, id: string, now: number): Promise<void> {
-  const sql = `
-    UPDATE runs SET reported_at = ? WHERE id = ? AND reported_at IS NULL AND status != 'hidden'`;
-  await execute(db, [db.prepare(sql).bind(now, id)]);
-}
-
-/** Newest first. */
-export async function readQueue(db: D1Database): Promise<Queue> {
-  const sql = `
-    ${SELECT_RUNS} WHERE ${IS_QUEUED} ORDER BY finished_at DESC LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const [rows] = await execute<[AdminRun[]]>(db, [db.prepare(sql)]);
+/** Each part is newest first. `after` names the last run of the page before, and its part. */
+export async function readQueue(db: D1Database, after?: string): Promise<Queue> {
+  const [firstPart = 'held', time, id = ''] = after?.split('-') ?? [];
+  const found: { row: RunRow; cursor: string }[] = [];
+  for (const { part, condition } of PARTS.slice(
+    PARTS.findIndex((each) => each.part === firstPart),
+  )) {
+    if (found.length > ADMIN_PAGE_SIZE) break;
+    const sql = `
+      ${SELECT_RUNS} WHERE ${condition} AND banned IS NOT TRUE AND (finished_at, run.id) < (?, ?)
+      ORDER BY finished_at DESC, run.id DESC LIMIT ${ADMIN_PAGE_SIZE + 1 - found.length}`;
+    const before = after && part === firstPart ? Number(time) : Number.MAX_SAFE_INTEGER;
+    const [rows] = await execute<[RunRow[]]>(db, [db.prepare(sql).bind(before, id)]);
+    for (const row of rows) {
+      found.push({ row, cursor: `${part}-${Date.parse(row.finishedAt)}-${row.id}` });
+    }
+  }
+  const page = found.slice(0, ADMIN_PAGE_SIZE);
+  const more = found.length > page.length;
   return {
-    runs: rows.slice(0, ADMIN_PAGE_SIZE).map(adminRunOf),
-    more: rows.length > ADMIN_PAGE_SIZE,
+    runs: page.map(({ row }) => adminRunOf(row)),
+    more,
+    next: more ? page.at(-1)!.cursor : undefined,
   };
 }
 
 export async function readAdminRun(db: D1Database, id: string): Promise<AdminRun | undefined> {
   const sql = `${SELECT_RUNS} WHERE run.id = ?`;
-  const [[row]] = await execute<[AdminRun[]]>(db, [db.prepare(sql).bind(id)]);
+  const [[row]] = await execute<[RunRow[]]>(db, [db.prepare(sql).bind(id)]);
   return row && adminRunOf(row);
 }
 

@@ -8,14 +8,18 @@ import {
   AuditLog,
   Bans,
   BoardPath,
+  FoundPlayers,
   PlayerAct,
   PlayerId,
   PruneBatch,
   PruneQuery,
   Queue,
+  QueueCursor,
   RunAct,
+  Undone,
 } from './admin-schemas';
 import type { ErrorCode } from './errors';
+import { MAX_RAW_NAME_LENGTH } from './limits';
 import { errors, json, RunPath } from './openapi';
 import { Done } from './schemas';
 
@@ -23,14 +27,18 @@ const NEEDS_TOKEN = [{ adminToken: [] }];
 const ActId = z.coerce.number().int().positive();
 
 const adminErrors = (...codes: ErrorCode[]): object =>
-  errors('unauthorized', 'admin_off', 'invalid_request', 'unavailable', ...codes);
+  errors('unauthorized', 'admin_off', 'invalid_request', 'rate_limited', 'unavailable', ...codes);
 
 export const getQueue = createRoute({
   method: 'get',
   path: '/admin/queue',
   summary: 'List the held and the reported runs',
   security: NEEDS_TOKEN,
-  responses: { 200: json(Queue, 'The newest of them.'), ...adminErrors() },
+  request: { query: z.object({ after: QueueCursor.optional() }) },
+  responses: {
+    200: json(Queue, 'One page: held before reported, and newest first.'),
+    ...adminErrors(),
+  },
 });
 
 export const getRun = createRoute({
@@ -61,6 +69,15 @@ export const getBans = createRoute({
   security: NEEDS_TOKEN,
   request: { query: z.object({ after: PlayerId.optional() }) },
   responses: { 200: json(Bans, 'One page of them.'), ...adminErrors() },
+});
+
+export const findPlayers = createRoute({
+  method: 'get',
+  path: '/admin/players',
+  summary: 'Find players by the start of their name, or the whole of a made-up one',
+  security: NEEDS_TOKEN,
+  request: { query: z.object({ name: z.string().min(1).max(MAX_RAW_NAME_LENGTH) }) },
+  responses: { 200: json(FoundPlayers, 'The first of them.'), ...adminErrors() },
 });
 
 export const actOnPlayer = createRoute({
@@ -110,7 +127,10 @@ export const undoClearing = createRoute({
   summary: 'Undo the clearing of a board',
   security: NEEDS_TOKEN,
   request: { params: z.object({ id: ActId }) },
-  responses: { 200: json(Done, 'The earlier runs are back.'), ...adminErrors('not_found') },
+  responses: {
+    200: json(Undone, 'Its runs are back, unless another clearing keeps them off.'),
+    ...adminErrors('not_found'),
+  },
 });
 
 const ON_OLD_RUNS = {
@@ -122,7 +142,7 @@ const ON_OLD_RUNS = {
 export const countSpareRuns = createRoute({
   method: 'get',
   path: '/admin/spare-runs',
-  summary: 'Count the old runs that hold no best and await no look',
+  summary: 'Count the old runs that no board and no act of the operator could need',
   ...ON_OLD_RUNS,
 });
 

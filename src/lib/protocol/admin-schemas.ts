@@ -1,10 +1,13 @@
 // The browser imports only types from here, which keeps zod out of its bundle.
 import { z } from 'zod';
-import { MAX_PRUNE_DAYS } from './limits';
-import { Board, Period, ReplayFile, RunSummary } from './schemas';
+import { ADMIN_PAGE_SIZE, MAX_PRUNE_DAYS } from './limits';
+import { listOf } from './list';
+import { Board, Done, Period, PlayerName, ReplayFile, ReportReason, RunSummary } from './schemas';
 
 const Time = z.iso.datetime();
 const ActId = z.int().positive();
+const BoardId = z.string().describe('Such as `maze/all` or `maze/week/2026-12-21`.');
+const Clearing = z.object({ id: ActId, at: Time });
 
 export const RunAct = z.enum(['approve', 'hide', 'restore', 'dismiss']);
 export type RunAct = z.infer<typeof RunAct>;
@@ -25,25 +28,65 @@ export const AdminRun = RunSummary.omit({ opensAt: true })
     banned: z.boolean(),
     hold: z.string().optional().describe('Why the game held the run.'),
     reportedAt: Time.optional().describe('When the first report since the last look came.'),
+    reportReasons: listOf(ReportReason, ReportReason.options.length)
+      .optional()
+      .describe('The reasons that reporters gave, if they gave any.'),
   })
   .meta({ id: 'Case' });
 export type AdminRun = z.infer<typeof AdminRun>;
 
-export const AdminRunWithReplay = AdminRun.extend({ replay: ReplayFile }).meta({
+/** How a run stands on one of the boards that it was played for. */
+export const Standing = z.object({
+  board: BoardId,
+  best: z.boolean().describe("It is on the board, as its player's best."),
+  cleared: z.boolean().describe('A clearing keeps it off the board.'),
+});
+export type Standing = z.infer<typeof Standing>;
+
+export const AdminRunWithReplay = AdminRun.extend({
+  replay: ReplayFile,
+  standings: z.array(Standing),
+}).meta({
   id: 'OpenedCase',
 });
 export type AdminRunWithReplay = z.infer<typeof AdminRunWithReplay>;
 
-export const Queue = z.object({ runs: z.array(AdminRun), more: z.boolean() }).meta({ id: 'Queue' });
+export const QueueCursor = z
+  .string()
+  .regex(/^(held|reported)-\d{1,15}-[0-9a-f]{1,64}$/, 'must be the `next` of an earlier reply');
+
+export const Queue = z
+  .object({
+    runs: listOf(AdminRun, ADMIN_PAGE_SIZE),
+    more: z.boolean(),
+    next: QueueCursor.optional().describe('Send it as `after` for more.'),
+  })
+  .meta({ id: 'Queue' });
 export type Queue = z.infer<typeof Queue>;
 
 export const Bans = z
   .object({
-    players: z.array(z.object({ id: PlayerId, name: z.string() })),
+    players: listOf(PlayerName.extend({ id: PlayerId }), ADMIN_PAGE_SIZE),
     next: PlayerId.optional().describe('Send it as `after` for more.'),
   })
   .meta({ id: 'Bans' });
 export type Bans = z.infer<typeof Bans>;
+
+export const FoundPlayer = PlayerName.extend({
+  id: PlayerId,
+  banned: z.boolean(),
+  lastRun: z.string().optional(),
+});
+export type FoundPlayer = z.infer<typeof FoundPlayer>;
+
+export const FoundPlayers = z
+  .object({
+    players: listOf(FoundPlayer, ADMIN_PAGE_SIZE),
+    more: z.boolean().describe('Others match too.'),
+    incomplete: z.boolean().describe('Some older names were not searched. Asking again adds more.'),
+  })
+  .meta({ id: 'FoundPlayers' });
+export type FoundPlayers = z.infer<typeof FoundPlayers>;
 
 /** One thing that the operator did. */
 export const Act = z
@@ -53,8 +96,12 @@ export const Act = z
     kind: z.enum([...RunAct.options, ...PlayerAct.options, 'clear', 'undo-clear', 'prune']),
     player: PlayerId.optional(),
     name: z.string().optional().describe("The player's name now."),
+    nameThen: z
+      .string()
+      .optional()
+      .describe('Their `displayName` at the time. Older acts lack it.'),
     run: z.string().optional(),
-    board: z.string().optional().describe('Such as `maze/all` or `maze/week/2026-12-21`.'),
+    board: BoardId.optional(),
     undone: z.boolean(),
     pruned: z.int().optional(),
   })
@@ -62,7 +109,10 @@ export const Act = z
 export type Act = z.infer<typeof Act>;
 
 export const AuditLog = z
-  .object({ acts: z.array(Act), next: ActId.optional().describe('Send it as `after` for more.') })
+  .object({
+    acts: listOf(Act, ADMIN_PAGE_SIZE),
+    next: ActId.optional().describe('Send it as `after` for more.'),
+  })
   .meta({ id: 'Log' });
 export type AuditLog = z.infer<typeof AuditLog>;
 
@@ -72,10 +122,17 @@ export type BoardPath = z.infer<typeof BoardPath>;
 export const AdminBoard = z
   .object({
     entries: Board.shape.entries,
-    clearing: z.object({ id: ActId, at: Time }).optional().describe('The latest one in force.'),
+    clearing: Clearing.optional().describe('The latest one in force.'),
   })
   .meta({ id: 'AdminBoard' });
 export type AdminBoard = z.infer<typeof AdminBoard>;
+
+export const Undone = z
+  .object({
+    ...Done.shape,
+    clearing: Clearing.optional().describe("The board's latest one that is still in force."),
+  })
+  .meta({ id: 'Undone' });
 
 export const PruneQuery = z.object({
   days: z.coerce.number().int().min(1).max(MAX_PRUNE_DAYS),

@@ -11,6 +11,8 @@ export const BOARD_SIZE = 5;
 /** Ranks are exact up to here and null beyond, because counting costs a row read per place. */
 export const MAX_EXACT_RANK = 100;
 export const HISTORY_SIZE = 50;
+/** In a reply that the command line reads, which may be from an arcade with games of its own. */
+export const MAX_GAMES = 1000;
 
 /** Writes, as the rate-limit bindings in wrangler.toml enforce them. A classroom shares an address. */
 export const PER_MINUTE = {
@@ -21,8 +23,13 @@ export const PER_MINUTE = {
   CHANGES: { player: 60, address: 1200 },
 };
 
-/** Queued runs, banned players and logged acts are each listed this many at a time. */
+/** From one address, as wrangler.toml enforces it. A request after a right token is not a try. */
+export const ADMIN_TRIES_PER_MINUTE = 20;
+
+/** Queued runs, players and logged acts are each listed this many at a time. */
 export const ADMIN_PAGE_SIZE = 50;
+/** How many names from before there was a search are indexed by each search. */
+export const INDEX_BATCH_NAMES = 1000;
 /** How many old runs one request to count or prune looks at. */
 export const PRUNE_BATCH_RUNS = 1000;
 /** The admin page stops here, because deleting uses up the same daily quota as recording scores. */

@@ -21,6 +21,7 @@ import {
   OpenSecretRun,
   Period,
   PlayerName,
+  ReportReason,
   RunSummary,
   StartedRun,
 } from './schemas';
@@ -120,10 +121,11 @@ export const reportRun = createRoute({
   method: 'post',
   path: '/runs/{id}/report',
   summary: 'Ask the operator to look at a run',
-  request: { params: RunPath },
+  request: { params: RunPath, query: z.object({ reason: ReportReason.optional() }) },
   responses: {
     200: json(Done, 'The run awaits a look. It stays where it is until then.'),
     ...READ_ERRORS,
+    ...errors('invalid_request'),
   },
 });
 

@@ -1,9 +1,11 @@
 // The browser imports only types from here, which keeps zod out of its bundle.
 // Each `id` names a schema in the OpenAPI document, so it is part of the API and never changes.
 import { z } from 'zod';
+import { MAX_INPUTS, MAX_INPUTS_PER_TICK } from '../engine/advance';
 import { MAX_ACTION } from '../engine/log';
 import { ERROR_STATUS, GONE_REASONS, type ErrorBody, type ErrorCode } from './errors';
-import { BOARD_SIZE, MAX_EXACT_RANK, MAX_RAW_NAME_LENGTH } from './limits';
+import { BOARD_SIZE, HISTORY_SIZE, MAX_EXACT_RANK, MAX_GAMES, MAX_RAW_NAME_LENGTH } from './limits';
+import { listOf } from './list';
 import { UNNAMED } from './names';
 
 // Zod would otherwise try `new Function`, which the pages' policy forbids.
@@ -16,7 +18,11 @@ const GameId = z.string().max(64);
 const Version = z.int().positive();
 const Setup = z.unknown().describe('What the run starts from; for most games `{seed}`.');
 const View = z.unknown().describe('What the player may see of a game whose setup is secret.');
-const Inputs = z.array(z.tuple([Count, Count.max(MAX_ACTION)])).describe('[tick, action] pairs.');
+/** The tick that reaches the cap is played whole. */
+const LONGEST_LOG = MAX_INPUTS - 1 + MAX_INPUTS_PER_TICK;
+const Inputs = listOf(z.tuple([Count, Count.max(MAX_ACTION)]), LONGEST_LOG).describe(
+  '[tick, action] pairs.',
+);
 const Rank = z.int().min(1).max(MAX_EXACT_RANK).nullable().describe('Null past 100.');
 const Time = z.iso.datetime();
 export const Day = z.iso.date().describe('A UTC day.');
@@ -31,6 +37,9 @@ export type RunStatus = z.infer<typeof RunStatus>;
 
 export const UnrankedReason = z.enum(['off_pace', 'no_score', 'closed']);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
+
+export const ReportReason = z.enum(['name', 'cheating', 'other']);
+export type ReportReason = z.infer<typeof ReportReason>;
 
 export const Period = z.enum(['all', 'week', 'daily']);
 export type Period = z.infer<typeof Period>;
@@ -186,7 +195,7 @@ export type BoardEntry = z.infer<typeof BoardEntry>;
 
 export const Board = z
   .object({
-    entries: z.array(BoardEntry).max(BOARD_SIZE),
+    entries: listOf(BoardEntry, BOARD_SIZE),
     you: z.object({ score: Score, run: z.string(), rank: Rank }).optional(),
     me: Caller,
   })
@@ -197,7 +206,7 @@ export const Hall = z
   .object({
     day: Day,
     me: Caller,
-    games: z.array(
+    games: listOf(
       z.object({
         game: GameId,
         record: BoardEntry.optional(),
@@ -212,6 +221,7 @@ export const Hall = z
           })
           .optional(),
       }),
+      MAX_GAMES,
     ),
   })
   .meta({ id: 'Hall' });
@@ -235,8 +245,10 @@ const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
 export const Me = z
   .object({
     ...PlayerName.shape,
-    bests: z.array(z.object({ ...ownRun, score: Score, rank: Rank })),
-    history: z.array(z.object({ ...ownRun, mode: RunMode, ...verdict })).describe('Newest first.'),
+    bests: listOf(z.object({ ...ownRun, score: Score, rank: Rank }), MAX_GAMES),
+    history: listOf(z.object({ ...ownRun, mode: RunMode, ...verdict }), HISTORY_SIZE).describe(
+      'Newest first.',
+    ),
   })
   .meta({ id: 'Me' });
 export type Me = z.infer<typeof Me>;

@@ -16,7 +16,9 @@ export async function act(path) {
 
 export const onRun = ({ id }, kind) => act(`/runs/${id}/${kind}`);
 export const onPlayer = async ({ key }, kind) => act(`/players/${await sha256(key)}/${kind}`);
-export const report = ({ id }) => call('POST', `/runs/${id}/report`);
+export const report = ({ id }, reason?) =>
+  call('POST', `/runs/${id}/report${reason ? `?reason=${reason}` : ''}`);
+export const find = (name) => see(`/players?name=${encodeURIComponent(name)}`);
 export const queued = async () => (await see('/queue')).runs.map(({ id }) => id);
 export const scoresOn = async (path) => (await get(path)).entries.map(({ score }) => score);
 

@@ -16,6 +16,18 @@ export async function ringAlarm(run) {
 
 export const rows = async (table) => (await env.DB.prepare(`SELECT * FROM ${table}`).all()).results;
 
+/** What `work` resolves to, and how many rows D1 bills it for reading. */
+export async function withRowsRead(work) {
+  const batch = vi.spyOn(Object.getPrototypeOf(env.DB), 'batch');
+  try {
+    const value = await work();
+    const results = batch.mock.settledResults.flatMap((settled) => settled.value);
+    return [value, results.reduce((sum, { meta }) => sum + meta.rows_read, 0)];
+  } finally {
+    batch.mockRestore();
+  }
+}
+
 /** All that the referee and D1 hold. */
 export function everythingStored(run) {
   const tables = ['runs', 'log_parts', 'bests', 'players'];
