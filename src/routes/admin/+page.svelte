@@ -6,6 +6,7 @@
   import BoardTools from '$lib/ui/admin/BoardTools.svelte';
   import RunView from '$lib/ui/admin/RunView.svelte';
   import { admin } from '$lib/ui/admin/session.svelte';
+  import PlayerSearch from '$lib/ui/admin/PlayerSearch.svelte';
   import Pruning from '$lib/ui/admin/Pruning.svelte';
   import Queue from '$lib/ui/admin/Queue.svelte';
   import { runIdIn } from '$lib/ui/admin/format';
@@ -47,6 +48,7 @@
     {#if admin.token}
       <Queue />
       <BoardTools />
+      <PlayerSearch />
       <Bans />
       <Pruning />
       <AuditLog />

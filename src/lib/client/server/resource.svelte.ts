@@ -26,6 +26,7 @@ export class ServerResource<Reply> {
   unreachable = $state(false);
   /** Why the server refused it. It is not tried again until it is invalidated. */
   error: ApiError | null = $state.raw(null);
+  #refreshes = $state(0);
 
   /** Make it while a component is set up; it lives as long as that does. A null request reads nothing. */
   constructor(getRequest: () => ApiRequest<Reply> | null, options: ResourceOptions<Reply> = {}) {
@@ -36,10 +37,15 @@ export class ServerResource<Reply> {
       [this.current, this.error, this.unreachable] = [null, null, false];
     });
     $effect(() => {
-      void invalidations;
+      void [invalidations, this.#refreshes];
       const request = JSON.parse(wanted) as ApiRequest<Reply> | null;
       if (request) return this.#read(request, options);
     });
+  }
+
+  /** Reads this one again. `current` stays until the reply comes. */
+  refresh(): void {
+    this.#refreshes++;
   }
 
   /** Returns a function that gives up on this reading. */

@@ -19,10 +19,15 @@
     prune: 'Pruned',
   };
 
-  function subjectOf({ board, pruned, name, player }: Act): string {
+  function subjectOf({ board, pruned, nameThen, player }: Act): string {
     if (board) return boardName(board);
     if (pruned) return runCount(pruned);
-    return name ?? (player ? playerTag(player) : 'a player since erased');
+    return nameThen ?? (player ? playerTag(player) : 'a player since erased');
+  }
+
+  function detailOf({ at, player, nameThen, undone }: Act): string {
+    const tag = player && nameThen && playerTag(player);
+    return [when(at), tag, undone && 'Since undone'].filter(Boolean).join(' · ');
   }
 
   let after: number | undefined = $state();
@@ -31,9 +36,9 @@
 
 <section class="card stack">
   <h2>Log</h2>
-  <Rows label="Log" items={log.current?.acts} empty="Nothing has been done yet.">
+  <Rows label="Log" source={log} items={log.current?.acts} empty="Nothing has been done yet.">
     {#snippet row(act)}
-      <span>{VERBS[act.kind]} <bdi>{subjectOf(act)}</bdi><small>{when(act.at)}</small></span>
+      <span>{VERBS[act.kind]} <bdi>{subjectOf(act)}</bdi><small>{detailOf(act)}</small></span>
       {#if act.run}
         <a class="button" href="#{act.run}">Watch</a>
       {:else if act.kind === 'clear' && !act.undone}

@@ -13,13 +13,14 @@
   <h2>Banned players</h2>
   <Rows
     label="Banned players"
+    source={bans}
     items={bans.current?.players}
     empty={after ? 'No more.' : 'Nobody is banned.'}
   >
-    {#snippet row({ id, name })}
-      <span><bdi>{name}</bdi><small>{playerTag(id)}</small></span>
+    {#snippet row({ id, displayName })}
+      <span><bdi>{displayName}</bdi><small>{playerTag(id)}</small></span>
       <button class="button" onclick={() => admin.unban(id)}>
-        Unban<span class="unseen"> {name}</span>
+        Unban<span class="unseen"> {displayName}</span>
       </button>
     {/snippet}
   </Rows>

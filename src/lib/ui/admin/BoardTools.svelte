@@ -45,10 +45,15 @@
       {#each periods as each (each)}<option value={each}>{PERIODS[each]}</option>{/each}
     </select>
   </div>
-  <Rows label="Board" items={board.current?.entries} empty="Nobody is on this board.">
-    {#snippet row({ rank, name, score, run })}
-      <span>{rank}. <bdi>{name}</bdi> · {scoreIn(game, score)}</span>
-      <a class="button" href="#{run}">Watch<span class="unseen"> {name}</span></a>
+  <Rows
+    label="Board"
+    source={board}
+    items={board.current?.entries}
+    empty="Nobody is on this board."
+  >
+    {#snippet row({ rank, displayName, score, run })}
+      <span>{rank}. <bdi>{displayName}</bdi> · {scoreIn(game, score)}</span>
+      <a class="button" href="#{run}">Watch<span class="unseen"> {displayName}</span></a>
     {/snippet}
   </Rows>
   <div class="row">

@@ -61,8 +61,9 @@
 <section class="card stack">
   <h2>Make room</h2>
   <p class="dim">
-    Every run is kept until you prune it. A run stays if it is somebody's best on any board, has
-    challengers, or awaits a look.
+    Every run is kept until you prune it. A run stays if it is somebody's best or next best on any
+    board, or would be after an unban or an undo. So does one that is hidden, has challengers, or
+    awaits a look.
   </p>
   <form class="one-field" {onsubmit}>
     <label for="days">Runs older than this many days</label>

@@ -1,11 +1,36 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { route } from '../../client/server/api';
   import { goto } from '$app/navigation';
+  import type { Queue } from '../../protocol/admin-schemas';
   import { admin } from './session.svelte';
+  import Pager from './Pager.svelte';
   import Rows from './Rows.svelte';
   import { reasonsQueued, runIdIn, scoreIn, titleOf } from './format';
 
-  const queue = admin.resource(() => route('GET /admin/queue', {}));
+  const REFRESH_MS = 30_000;
+
+  let after: string | undefined = $state();
+  const queue = admin.resource(() => route('GET /admin/queue', { query: { after } }));
+
+  onMount(() => {
+    const timer = setInterval(() => {
+      if (!document.hidden && !queue.unreachable) queue.refresh();
+    }, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+
+  /** Over any section, since a new row also moves all that is below the queue. */
+  let hasPointer = $state(false);
+  let hasFocus = $state(false);
+  let shown: Queue | null = $state.raw(null);
+  const hasChanges = $derived(JSON.stringify(shown) !== JSON.stringify(queue.current));
+
+  $effect(() => {
+    const isInUse = shown && queue.current && (hasPointer || hasFocus);
+    if (!isInUse) shown = queue.current;
+  });
+
   let typed = $state('');
 
   function onsubmit(event: SubmitEvent): void {
@@ -16,21 +41,57 @@
   }
 </script>
 
+<svelte:document
+  onpointerover={({ target }) => (hasPointer = !!(target as Element).closest('section'))}
+  onpointerout={({ relatedTarget }) => (hasPointer &&= !!relatedTarget)}
+/>
+
 <section class="card stack">
-  <h2>Awaiting a look</h2>
-  <Rows label="Awaiting a look" items={queue.current?.runs} empty="Nothing is held or reported.">
-    {#snippet row(run)}
-      <span>
-        <bdi>{run.name}</bdi> · {titleOf(run.game)} · {scoreIn(run.game, run.score)}
-        {#each reasonsQueued(run) as reason (reason)}<small>{reason}</small>{/each}
-      </span>
-      <a class="button" href="#{run.id}">Watch<span class="unseen"> {run.name}</span></a>
-    {/snippet}
-  </Rows>
-  {#if queue.current?.more}<p class="dim">Older runs appear as these are settled.</p>{/if}
+  <header>
+    <h2>Awaiting a look</h2>
+    <!-- It is always there, so that it moves nothing and keeps the focus. -->
+    <button class="button" aria-disabled={!hasChanges} onclick={() => (shown = queue.current)}>
+      Show changes
+    </button>
+  </header>
+  <div
+    onfocusin={() => (hasFocus = true)}
+    onfocusout={({ currentTarget, relatedTarget }) =>
+      (hasFocus = currentTarget.contains(relatedTarget as Node | null))}
+  >
+    <Rows
+      label="Awaiting a look"
+      source={queue}
+      items={shown?.runs}
+      empty={after ? 'No more.' : 'Nothing is held or reported.'}
+    >
+      {#snippet row(run)}
+        <span>
+          <bdi>{run.displayName}</bdi> · {titleOf(run.game)} · {scoreIn(run.game, run.score)}
+          {#each reasonsQueued(run) as reason (reason)}<small>{reason}</small>{/each}
+        </span>
+        <a class="button" href="#{run.id}">Watch<span class="unseen"> {run.displayName}</span></a>
+      {/snippet}
+    </Rows>
+  </div>
+  <Pager bind:after next={shown?.next} />
   <form class="one-field" {onsubmit}>
     <label for="run">Any run, by its link or id</label>
     <input id="run" autocomplete="off" spellcheck="false" bind:value={typed} />
     <button class="button">Look up</button>
   </form>
 </section>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.75rem;
+  }
+
+  header [aria-disabled='false'] {
+    border-color: var(--glow);
+    color: var(--glow);
+  }
+</style>

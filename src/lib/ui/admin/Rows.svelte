@@ -1,25 +1,42 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { unreadText, type ReadState } from './format';
 
   interface Props {
     label: string;
+    source: ReadState;
     /** Missing until they have been read. */
     items?: Item[];
     empty: string;
     row: Snippet<[Item]>;
   }
-  const { label, items, empty, row }: Props = $props();
+  const { label, source, items, empty, row }: Props = $props();
 </script>
 
-<ul aria-label={label}>
-  {#each items ?? [] as item, index (index)}
-    <li>{@render row(item)}</li>
-  {:else}
-    <li class="dim">{items ? empty : 'Reading…'}</li>
-  {/each}
-</ul>
+<div>
+  {#if items && source.unreachable}<p>No answer. This may be out of date.</p>{/if}
+  <ul aria-label={label}>
+    {#each items ?? [] as item, index (index)}
+      <li>{@render row(item)}</li>
+    {:else}
+      <li class="dim">{items ? empty : unreadText(source)}</li>
+    {/each}
+  </ul>
+</div>
 
 <style>
+  div {
+    position: relative;
+  }
+
+  /* It lies in the gap above the list, so that it moves no row. */
+  p {
+    position: absolute;
+    top: -0.65rem;
+    color: var(--glow);
+    font-size: 0.8rem;
+  }
+
   ul {
     margin: 0;
     padding: 0;

@@ -1,48 +1,42 @@
 <script lang="ts">
   import { route } from '../../client/server/api';
-  import type { AdminRun, RunAct } from '../../protocol/admin-schemas';
-  import { UNNAMED } from '../../protocol/names';
-  import { admin } from './session.svelte';
-  import { reasonsQueued, playerTag, when } from './format';
+  import type { AdminRun, AdminRunWithReplay, RunAct } from '../../protocol/admin-schemas';
+  import { admin, type Outcome } from './session.svelte';
+  import PlayerActions from './PlayerActions.svelte';
+  import { reasonsQueued, playerTag, standingText, when } from './format';
 
-  const { run }: { run: AdminRun } = $props();
+  const { run }: { run: AdminRunWithReplay } = $props();
 
-  const STATUSES: Record<AdminRun['status'], string> = {
-    ranked: 'It counts on the boards.',
+  const MODES: Record<AdminRun['mode'], string> = {
+    ranked: 'Played',
+    daily: 'A daily, played',
+    challenge: 'A challenge, played',
+  };
+  const OFF_THE_BOARDS: Record<Exclude<AdminRun['status'], 'ranked'>, string> = {
     unranked: 'It is not ranked.',
     held: 'It stays off the boards until you approve it.',
     hidden: 'It is hidden from everybody else.',
   };
 
-  const actOnRun = (act: RunAct, done: string): Promise<void> =>
+  const standing = $derived.by(() => {
+    if (run.status !== 'ranked') return [OFF_THE_BOARDS[run.status]];
+    return run.banned ? ['The ban keeps it off the boards.'] : run.standings.map(standingText);
+  });
+
+  const actOnRun = (act: RunAct, done: Outcome<AdminRun>): Promise<void> =>
     admin.act(route('POST /admin/runs/{id}/{act}', { params: { id: run.id, act } }), done);
-  const approve = (): Promise<void> => actOnRun('approve', 'The run is approved.');
+  const approve = (): Promise<void> =>
+    actOnRun('approve', ({ status }) =>
+      status === 'ranked' ? 'The run is approved.' : 'Nothing changed: the run is no longer held.',
+    );
   const dismiss = (): Promise<void> => actOnRun('dismiss', 'The reports are dismissed.');
   const hide = (): Promise<void> => actOnRun('hide', 'The run is hidden.');
   const restore = (): Promise<void> => actOnRun('restore', 'The run is restored.');
-  const unban = (): Promise<void> => admin.unban(run.player);
-  const ban = (): Promise<void> =>
-    admin.actOnPlayer(run.player, 'ban', 'The player is banned.', {
-      question: 'Ban this player?',
-      detail: 'They leave every board, and no new run of theirs ranks, until you unban them.',
-      yes: 'Ban',
-    });
-  const resetName = (): Promise<void> =>
-    admin.actOnPlayer(run.player, 'reset-name', 'The name is reset.', {
-      question: 'Reset this name?',
-      detail: `They show as ${UNNAMED} until they choose another name. Their scores stay.`,
-      yes: 'Reset',
-    });
 </script>
 
 <h2>This run</h2>
-<p class="dim">A {run.mode} run of {when(run.finishedAt)}</p>
-{#each reasonsQueued(run) as reason (reason)}<p>{reason}</p>{/each}
-<p>
-  {run.banned && run.status === 'ranked'
-    ? 'The ban keeps it off the boards.'
-    : STATUSES[run.status]}
-</p>
+<p class="dim">{MODES[run.mode]} {when(run.finishedAt)}</p>
+{#each [...reasonsQueued(run), ...standing] as line (line)}<p>{line}</p>{/each}
 <div class="row">
   {#if run.status === 'held'}<button class="button" onclick={approve}>Approve</button>{/if}
   {#if run.reportedAt}<button class="button" onclick={dismiss}>Dismiss reports</button>{/if}
@@ -52,10 +46,9 @@
 </div>
 
 <h2>Its player</h2>
-<p><bdi>{run.name}</bdi> <span class="dim">· {playerTag(run.player)}</span></p>
+<p><bdi>{run.displayName}</bdi> <span class="dim">· {playerTag(run.player)}</span></p>
 <div class="row">
-  <button class="button" disabled={run.name === UNNAMED} onclick={resetName}>Reset name</button>
-  <button class="button" onclick={run.banned ? unban : ban}>{run.banned ? 'Unban' : 'Ban'}</button>
+  <PlayerActions player={{ ...run, id: run.player }} />
 </div>
 
 <style>

@@ -2,6 +2,7 @@
   import { route } from '../../client/server/api';
   import { Playback } from '../../client/replay/playback.svelte';
   import { findGame } from '../../games/catalog';
+  import { scoredText } from '../../kit/about';
   import type { AdminRunWithReplay } from '../../protocol/admin-schemas';
   import Head from '../layout/Head.svelte';
   import GameLayout from '../layout/GameLayout.svelte';
@@ -12,7 +13,7 @@
   import ViewerTools from '../replay/ViewerTools.svelte';
   import RunActions from './RunActions.svelte';
   import { admin } from './session.svelte';
-  import { scoreIn } from './format';
+  import { unreadText } from './format';
 
   const { id }: { id: string } = $props();
   const opened = admin.resource(() => route('GET /admin/runs/{id}', { params: { id } }));
@@ -48,7 +49,7 @@
       {/snippet}
       {#if playback}
         <Viewer {about} {playback}>
-          {#snippet headline()}<bdi>{run.name}</bdi> scored {scoreIn(run.game, run.score)}{/snippet}
+          {#snippet headline()}<bdi>{run.displayName}</bdi> {scoredText(about, run.score)}{/snippet}
           {@render back()}
         </Viewer>
       {:else}
@@ -61,5 +62,8 @@
     </GameLayout>
   </div>
 {:else}
-  <Page title="Moderation"><p>{@render back()}</p></Page>
+  <Page title="Moderation">
+    <p class="dim">{unreadText(opened)}</p>
+    <p>{@render back()}</p>
+  </Page>
 {/if}

@@ -1,13 +1,32 @@
+import type { ServerResource } from '../../client/server/resource.svelte';
 import { findGame } from '../../games/catalog';
 import { scoreText } from '../../kit/about';
-import type { AdminRun } from '../../protocol/admin-schemas';
-import type { Period } from '../../protocol/schemas';
+import type { AdminRun, Standing } from '../../protocol/admin-schemas';
+import type { Period, ReportReason } from '../../protocol/schemas';
 
 export const PERIODS: Record<Period, string> = {
   all: 'All time',
   week: 'This week',
   daily: "Today's daily",
 };
+
+const REPORTED_FOR: Record<ReportReason, string> = {
+  name: 'an offensive name',
+  cheating: 'cheating',
+  other: 'something else',
+};
+
+export type ReadState = Pick<ServerResource<unknown>, 'unreachable' | 'error'>;
+
+/** What stands in place of something that has not been read. */
+export function unreadText({ unreachable, error }: ReadState): string {
+  if (error) return error.message;
+  return unreachable ? 'The server is not answering. Trying again…' : 'Reading…';
+}
+
+/** Boards turn on UTC days, so a day is not moved into the reader's zone. */
+const dayText = (day: string): string =>
+  new Date(day).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 export const when = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -22,17 +41,30 @@ export function scoreIn(game: string, score: number): string {
   return about ? scoreText(about, score) : String(score);
 }
 
-/** `maze/week/2026-12-21` is "Maze, week of 2026-12-21". */
+/** `maze/week/2026-12-21` is "Maze, week of Dec 21, 2026". */
 export function boardName(board: string): string {
   const [game = '', period, day] = board.split('/');
-  return `${titleOf(game)}, ${day ? `${period} of ${day}` : 'all time'}`;
+  if (game === 'challenge') return "A run's challengers";
+  return `${titleOf(game)}, ${day ? `${period} of ${dayText(day)}` : 'all time'}`;
+}
+
+/** Where a ranked run stands on one board, unless its player is banned. */
+export function standingText({ board, best, cleared }: Standing): string {
+  if (cleared) return `${boardName(board)}: a clearing keeps it off.`;
+  return `${boardName(board)}: ${best ? 'it counts' : 'its player has a better run'}.`;
 }
 
 /** Why a run is before the operator. */
-export function reasonsQueued({ status, hold, reportedAt }: AdminRun): string[] {
+export function reasonsQueued({
+  status,
+  hold,
+  reportedAt,
+  reportReasons = [],
+}: AdminRun): string[] {
+  const reasons = new Intl.ListFormat('en').format(reportReasons.map((each) => REPORTED_FOR[each]));
   return [
     ...(status === 'held' ? [`Held. ${hold ?? ''}`] : []),
-    ...(reportedAt ? [`Reported ${when(reportedAt)}.`] : []),
+    ...(reportedAt ? [`Reported ${when(reportedAt)}${reasons && `, for ${reasons}`}.`] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { ApiError, route, send, type ApiRequest } from '../../client/server/api';
 import { invalidateResources, ServerResource } from '../../client/server/resource.svelte';
 import type { PlayerAct } from '../../protocol/admin-schemas';
+import { when } from './format';
 
 const TOKEN_KEY = 'arcade.admin-token';
 /** The characters that a header can carry. */
@@ -11,6 +12,9 @@ interface Question {
   detail: string;
   yes: string;
 }
+
+/** What the operator is told after an act. Word it from the reply if the act can fall short. */
+export type Outcome<Reply> = string | ((reply: Reply) => string);
 
 /** The operator's session: the token, and every request made with it. */
 class AdminSession {
@@ -27,7 +31,7 @@ class AdminSession {
     const token = typed.trim();
     if (!SENDABLE.test(token)) return this.signOut('That is not an admin token.');
     try {
-      await send(route('GET /admin/queue', { key: token }));
+      await send(route('GET /admin/queue', { key: token, query: {} }));
       trySessionStorage((storage) => storage.setItem(TOKEN_KEY, token));
       this.token = token;
       this.notice = '';
@@ -47,15 +51,9 @@ class AdminSession {
     try {
       return await send({ ...request, key: this.token });
     } catch (error) {
-      this.#showError(error);
+      if (isShutOut(error)) this.signOut();
+      this.notice = explain(error);
     }
-  }
-
-  #showError(error: unknown): void {
-    const shutOut =
-      error instanceof ApiError && ['unauthorized', 'admin_off'].includes(error.detail.code);
-    if (shutOut) this.signOut();
-    this.notice = explain(error);
   }
 
   /** An open question is never replaced, or the press meant for it would answer another. */
@@ -70,9 +68,14 @@ class AdminSession {
     });
   }
 
-  async act(request: ApiRequest<unknown>, done: string, question?: Question): Promise<void> {
+  async act<Reply>(
+    request: ApiRequest<Reply>,
+    done: Outcome<Reply>,
+    question?: Question,
+  ): Promise<void> {
     if (question && !(await this.confirm(question))) return;
-    if (await this.send(request)) this.announce(done);
+    const reply = await this.send(request);
+    if (reply) this.announce(typeof done === 'string' ? done : done(reply));
   }
 
   actOnPlayer(id: string, act: PlayerAct, done: string, question?: Question): Promise<void> {
@@ -88,9 +91,10 @@ class AdminSession {
   }
 
   undoClearing(id: number): Promise<void> {
-    return this.act(
-      route('POST /admin/acts/{id}/undo', { params: { id } }),
-      'The clearing is undone.',
+    return this.act(route('POST /admin/acts/{id}/undo', { params: { id } }), ({ clearing }) =>
+      clearing
+        ? `That clearing is undone, but the one of ${when(clearing.at)} still keeps earlier runs off the board.`
+        : 'The clearing is undone.',
     );
   }
 
@@ -100,9 +104,13 @@ class AdminSession {
   }
 
   /** A `ServerResource` that is read with the token. */
-  resource<Reply>(getRequest: () => ApiRequest<Reply>): ServerResource<Reply> {
-    return new ServerResource(() => ({ ...getRequest(), key: this.token }), {
-      onError: (error) => this.#showError(error),
+  resource<Reply>(getRequest: () => ApiRequest<Reply> | null): ServerResource<Reply> {
+    const withToken = (): ApiRequest<Reply> | null => {
+      const request = getRequest();
+      return request && { ...request, key: this.token };
+    };
+    return new ServerResource(withToken, {
+      onError: (error) => isShutOut(error) && this.signOut(explain(error)),
     });
   }
 }
@@ -117,6 +125,9 @@ function trySessionStorage<Value>(use: (storage: Storage) => Value): Value | und
     return undefined;
   }
 }
+
+const isShutOut = (error: unknown): boolean =>
+  error instanceof ApiError && ['unauthorized', 'admin_off'].includes(error.detail.code);
 
 function explain(error: unknown): string {
   return error instanceof ApiError ? error.message : 'The server did not answer. Try again.';
