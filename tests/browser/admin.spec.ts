@@ -2,6 +2,8 @@ import { button, link, open } from './support/arcade';
 import { botRun } from './support/seeding';
 import { denyStorage, expect, PHONE, test } from './support/test';
 
+const MADE_UP_HEADLINE = /^[A-Z][a-z]+ [A-Z][a-z]+ scored/;
+
 const list = (page, name) => page.getByRole('list', { name, exact: true });
 const notice = (page, text) => expect(page.getByRole('status').last()).toContainText(text);
 const confirm = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
@@ -45,7 +47,7 @@ test('a visitor reports a run, and the operator watches it and deals with it', a
   await button(page, 'Restore').click();
   await button(page, 'Reset name').click();
   await confirm(page, 'Reset');
-  await expect(page.getByRole('heading', { name: 'Unknown scored' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: MADE_UP_HEADLINE })).toBeVisible();
   await button(page, 'Ban').click();
   await confirm(page, 'Ban');
   await notice(page, 'The player is banned');
@@ -69,7 +71,7 @@ test('a visitor reports a run, and the operator watches it and deals with it', a
   await notice(page, 'No run of that age');
   await page.getByLabel('Any run').fill(` ${run.url.toUpperCase()}?t=3 `);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Unknown scored' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: MADE_UP_HEADLINE })).toBeVisible();
   await page.goBack();
   await button(page, 'Sign out').click();
   await page.reload();
@@ -189,4 +191,97 @@ test('a player whose name is not shown is told so on their own page', async ({ p
     await button(page, 'Save').click();
     await expect(page.getByText('Others see you as Unknown')).toHaveCount(notes);
   }
+});
+
+const report = (server, { id }, reason) =>
+  fetch(`${server.url}/api/runs/${id}/report?reason=${reason}`, { method: 'POST' });
+
+test('the queue refreshes, but holds still under the pointer and the focus', async ({
+  page,
+  server,
+  clock,
+}) => {
+  const runs = [];
+  for (const name of ['Ada', 'Bo', 'Cy']) runs.push(await botRun(server, { name }));
+  const queue = list(page, 'Awaiting a look');
+  async function reportAndWait(run) {
+    await report(server, run, 'cheating');
+    await clock.jump(30_000);
+  }
+  await open(page, '/admin');
+  await signIn(page, server.adminToken);
+  await expect(queue).toContainText('Nothing is held');
+  await reportAndWait(runs[0]);
+  await expect(queue).toContainText(/Ada.*for cheating/);
+
+  await queue.getByRole('link').focus();
+  await reportAndWait(runs[1]);
+  await expect(button(page, 'Show changes')).toBeEnabled();
+  await expect(link(page, 'Watch Ada').first()).toBeFocused();
+  await expect(queue).not.toContainText('Bo');
+  await page.getByLabel('Any run').focus();
+  await expect(queue).toContainText('Bo');
+
+  await button(page, 'Clear this board').hover();
+  await reportAndWait(runs[2]);
+  await expect(button(page, 'Show changes')).toBeEnabled();
+  await expect(queue).not.toContainText('Cy');
+  await button(page, 'Show changes').click();
+  await expect(queue.getByRole('listitem')).toHaveText([/Cy/, /Bo/, /Ada/]);
+});
+
+test('a list says when it cannot be read, and recovers', async ({ page, server, clock }) => {
+  await page.route('**/api/admin/bans', (route) => route.abort());
+  await open(page, '/admin');
+  await signIn(page, server.adminToken);
+  await expect(list(page, 'Banned players')).toContainText('The server is not answering');
+  await page.unroute('**/api/admin/bans');
+  await clock.jump(1000);
+  await expect(list(page, 'Banned players')).toContainText('Nobody is banned');
+  await page.getByLabel('Any run').fill('0'.repeat(16));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('No finished run has this id.')).toBeVisible();
+});
+
+test(
+  'a player is found by name, and a board cleared twice is not said to be back',
+  { tag: '@slow' },
+  async ({ page, server }) => {
+    await botRun(server, { name: 'Љубе' });
+    await open(page, '/admin');
+    await signIn(page, server.adminToken);
+    for (const count of [1, 2]) {
+      await button(page, 'Clear this board').click();
+      await confirm(page, 'Clear');
+      await expect(button(page, 'Undo')).toHaveCount(count);
+    }
+    await button(page, 'Undo').first().click();
+    await notice(page, 'still keeps earlier runs off the board');
+
+    await page.getByLabel('The start of a name').fill('ЉУ');
+    await page.keyboard.press('Enter');
+    await link(page, 'Last run').click();
+    await expect(page.getByText('Colorstack, all time: a clearing keeps it off.')).toBeVisible();
+    await expect(page.getByText('Colorstack, week of Jan 4, 2100: it counts.')).toBeVisible();
+    await page.goBack();
+    await button(page, 'Reset name').click();
+    await confirm(page, 'Reset');
+    await expect(list(page, 'Log')).toContainText('Reset the name of Љубе');
+  },
+);
+
+test('a report carries its reason, and a refusal is put in the page’s own words', async ({
+  page,
+  server,
+}) => {
+  const run = await botRun(server, { name: 'Ada' });
+  const error = { code: 'rate_limited', message: 'Each address is allowed 1200 changes.' };
+  await page.route('**/report?reason=name', (route) =>
+    route.fulfill({ status: 429, json: { error } }),
+  );
+  await open(page, `/r/${run.id}`);
+  await button(page, 'Report this run').click();
+  await page.getByLabel('The name is offensive').check();
+  await confirm(page, 'Report');
+  await expect(page.getByText('The report did not go. Wait a minute')).toBeVisible();
 });
