@@ -202,6 +202,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'admin/bans',
     'admin/boards/{game}/{period}',
     'admin/boards/{game}/{period}/clear',
+    'admin/players',
     'admin/players/{id}/{act}',
     'admin/queue',
     'admin/runs/{id}',
