@@ -8,7 +8,7 @@ import { ApiError } from './api-error';
 import { deal, type Deal } from './dealers';
 import { newRunId, runIdFrom } from './random';
 import { challengeBoard, periodBoard, type BoardKey, type GameSeason } from './store/board-keys';
-import { readOrCreateDaily } from './store/dailies';
+import { isFinished, readOrCreateDaily } from './store/dailies';
 import { readPublicRun, type ContestId, type RunIdentity } from './store/runs';
 
 /** The terms that a contest sets for its runs. */
@@ -61,8 +61,9 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       if (!hasDaily(about)) throw new ApiError('invalid_options', `${about.title} has no daily.`);
       const day = dayOf(Date.now());
       const daily = await readOrCreateDaily(db, about.id, day, deal(rules, request.options));
-      // One attempt: asking again gives the same id, and so reaches the same referee.
+      // One attempt: asking again gives the same id, which its referee knows, and after that D1.
       const id = await runIdFrom([playerId, about.id, day, daily.setup]);
+      if (await isFinished(db, id)) throw alreadyPlayed();
       return { id, contest: { mode: 'daily', day }, ...daily };
     },
     terms: ({ day }, game) => ({
@@ -97,6 +98,11 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
     }),
   },
 };
+
+export function alreadyPlayed(): ApiError {
+  const message = "You have already played today's daily. The next one comes at midnight UTC.";
+  return new ApiError('already_played', message);
+}
 
 function requireCurrentRules({ about, rules }: RulebookEntry, { version }: NewRun): void {
   if (version === undefined || version === rules.version) return;

@@ -25,6 +25,7 @@ vi.mock('../../worker/store/runs', async (original) => ({
 
 vi.mock('../../worker/store/dailies', () => ({
   readOrCreateDaily: async (db, game, _day, deal) => (db[game] ??= deal),
+  isFinished: async () => false,
 }));
 
 function newReferee() {

@@ -35,9 +35,17 @@ export function catchUp(run: Run, progress: Progress, now: number): Progress {
   return idle(rulesOf(run), progress, elapsedTicks);
 }
 
+const timeOfTick = (run: Run, tick: number): number =>
+  run.startedAt + Math.ceil(tick * MS_PER_TICK);
+
+/** When play reached `progress`. That is before `now` if the time ran out while nobody looked. */
+export function reachedAt(run: Run, progress: Progress, now: number): number {
+  return Math.min(now, timeOfTick(run, progress.tick));
+}
+
 /** When the run will end if no more moves come. It plays `progress` to that end. */
 export function deadlineOf(run: Run, progress: Progress): number {
-  return run.startedAt + Math.ceil(idle(rulesOf(run), progress, MAX_TICKS).tick * MS_PER_TICK);
+  return timeOfTick(run, idle(rulesOf(run), progress, MAX_TICKS).tick);
 }
 
 function checkSequence({ seq }: Move, { inputCount }: Progress): void {

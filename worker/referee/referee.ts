@@ -13,7 +13,7 @@ import type {
   Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
-import { contestOf, type DealtRun } from '../contests';
+import { alreadyPlayed, contestOf, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
 import { logEvent } from '../log';
@@ -32,10 +32,19 @@ import {
   lastPlayerView,
   playerViewOf,
   playMove,
+  reachedAt,
   requireRoute,
 } from './moves';
 import { judgePace } from './pace';
-import { expiresAt, newRun, withPace, withProgress, type Run, type StoredVerdict } from './run';
+import {
+  expiresAt,
+  isSpent,
+  newRun,
+  withPace,
+  withProgress,
+  type Run,
+  type StoredVerdict,
+} from './run';
 import { RunStorage } from './storage';
 
 const FIRST_RETRY_MS = 10_000;
@@ -63,11 +72,6 @@ function requireOwn<Known extends RunIdentity>(run: Known | undefined, playerId:
   if (!run) throw new ApiError('not_found', 'There is no such run.');
   if (run.playerId !== playerId) throw new ApiError('forbidden', "This is another player's run.");
   return run;
-}
-
-function alreadyPlayed(): ApiError {
-  const message = "You have already played today's daily. The next one comes at midnight UTC.";
-  return new ApiError('already_played', message);
 }
 
 function finishedAlready(tick: number): ApiError {
@@ -123,9 +127,11 @@ export class Referee extends DurableObject<Env> {
       requireRoute(requireOwn(stored, playerId), 'moves');
 
       const progress = this.#storage.progress(stored);
-      const inputs = playMove(stored, progress, move, Date.now());
+      const now = Date.now();
+      const inputs = playMove(stored, progress, move, now);
+      const playedAt = reachedAt(stored, progress, now);
       const changed = inputs.length > 0 || (progress.ending && !stored.verdict);
-      const run = changed ? this.#append(stored, inputs, progress) : stored;
+      const run = changed ? this.#append(stored, inputs, progress, playedAt) : stored;
       const playerView = playerViewOf(rulesOf(run), progress);
       if (!run.verdict) return playerView;
       if (changed) await this.#setAlarm(run);
@@ -156,18 +162,24 @@ export class Referee extends DurableObject<Env> {
     let run = this.#storage.run();
     if (!run) return;
     if (!run.verdict && isSecret(run)) run = this.#endIfTimeIsUp(run);
-    const expired = Date.now() >= expiresAt(run);
-    if (expired && !run.verdict) run = this.#abandon(run);
-    await this.#setAlarm(run);
+    if (!run.verdict && Date.now() >= expiresAt(run)) run = this.#abandon(run);
+    if (!isSpent(run, Date.now())) await this.#setAlarm(run);
     try {
       if (run.verdict) await this.#record(run, run.verdict);
     } catch (error) {
       if (error instanceof ApiError) return;
       throw error;
     }
-    if (expired && this.#storage.run()?.verdict?.recorded !== false) {
-      await this.ctx.storage.deleteAll();
-    }
+    const latest = this.#storage.run();
+    if (latest && isSpent(latest, Date.now())) await this.ctx.storage.deleteAll();
+  }
+
+  /** Does what is due and sets the next alarm, for a self-hosted server that has dropped them all. */
+  async wake(): Promise<void> {
+    // The storage remembers the dropped alarm, and would take setting the same time for no change.
+    await this.ctx.storage.deleteAlarm();
+    await this.ctx.storage.sync();
+    await this.alarm();
   }
 
   async #accept(before: Run, chunk: Chunk): Promise<Run> {
@@ -185,7 +197,7 @@ export class Referee extends DurableObject<Env> {
       pace: judgePace(rules.clock, before.pace, chunk, elapsedMs),
       previousPace: before.pace,
     };
-    const run = this.#append(accepted, chunk.inputs, progress);
+    const run = this.#append(accepted, chunk.inputs, progress, now);
     // An open run's alarm is left as it is, to save a write: if it rings early, it sets itself again.
     if (run.verdict) await this.#setAlarm(run);
     return run;
@@ -219,21 +231,25 @@ export class Referee extends DurableObject<Env> {
   }
 
   #endIfTimeIsUp(run: Run): Run {
-    const progress = catchUp(run, this.#storage.progress(run), Date.now());
-    return progress.ending ? this.#append(run, [], progress) : run;
+    const now = Date.now();
+    const progress = catchUp(run, this.#storage.progress(run), now);
+    return progress.ending ? this.#append(run, [], progress, reachedAt(run, progress, now)) : run;
   }
 
-  /** Quits for a player who has gone. A run in which nothing was pressed is not worth keeping. */
+  /**
+   * Quits for a player who has gone, as of their last chunk, so the run counts on the week or the
+   * daily in which it was played. One in which nothing was pressed is not worth keeping.
+   */
   #abandon(run: Run): Run {
     const progress = this.#storage.progress(run);
     if (progress.inputCount === 0) return run;
     const quit: Input[] = [[run.tick, QUIT]];
     advance(rulesOf(run), progress, quit, run.tick + 1);
-    return this.#append(run, quit, progress);
+    return this.#append(run, quit, progress, run.heardAt);
   }
 
-  #append(before: Run, inputs: Input[], progress: Progress): Run {
-    const run = withProgress(before, progress, Date.now());
+  #append(before: Run, inputs: Input[], progress: Progress, playedAt: number): Run {
+    const run = withProgress(before, progress, playedAt);
     this.#storage.append(run, inputs, progress);
     return run;
   }

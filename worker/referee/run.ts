@@ -10,6 +10,8 @@ import { isOnPace, STARTING_PACE, type Pace } from './pace';
 /** How long an open run is kept after its last chunk. */
 const SILENT_DAYS = 7;
 const SILENT_DAYS_IN_TURNS = 90;
+/** How long a finished run is kept. Requests that were on their way as it ended still find it. */
+const LINGER_MS = 30_000;
 
 export interface Run extends DealtRun {
   startedAt: number;
@@ -47,10 +49,19 @@ export function dealtAt({ firstStartedAt, startedAt }: Run): number {
   return firstStartedAt ?? startedAt;
 }
 
-/** When the referee stops waiting for chunks, ends the run if need be, and frees its storage. */
+/**
+ * When the referee stops waiting for chunks, ends the run if need be, and frees its storage. It
+ * waits on for an `off_pace` run, which a repeat of the last chunk can still lift.
+ */
 export function expiresAt(run: Run): number {
-  const thinking = rulesOf(run).clock === 'turns' && !run.verdict;
-  return run.heardAt + (thinking ? SILENT_DAYS_IN_TURNS : SILENT_DAYS) * DAY_MS;
+  const { verdict, heardAt } = run;
+  if (verdict && verdict.reason !== 'off_pace') return verdict.finishedAt + LINGER_MS;
+  return heardAt + (rulesOf(run).clock === 'turns' ? SILENT_DAYS_IN_TURNS : SILENT_DAYS) * DAY_MS;
+}
+
+/** Whether nothing is left to wait for, and nothing that D1 lacks. */
+export function isSpent(run: Run, now: number): boolean {
+  return now >= expiresAt(run) && run.verdict?.recorded !== false;
 }
 
 function judge(run: Run, score: number, finishedAt: number): StoredVerdict {
@@ -67,11 +78,11 @@ function reasonToHold(run: Run, finalState: unknown): string | undefined {
 }
 
 /** The run moved on to `progress`, with a verdict if it ends there. */
-export function withProgress(run: Run, progress: Progress, now: number): Run {
+export function withProgress(run: Run, progress: Progress, playedAt: number): Run {
   const moved = { ...run, tick: progress.tick };
   if (!progress.ending) return moved;
   const ended = { ...moved, hold: reasonToHold(run, progress.state) };
-  return { ...ended, verdict: judge(ended, rulesOf(run).score(progress.state), now) };
+  return { ...ended, verdict: judge(ended, rulesOf(run).score(progress.state), playedAt) };
 }
 
 /** The run with a better pace for its last chunk, which may turn `off_pace` into a rank. */

@@ -16,3 +16,10 @@ export async function readOrCreateDaily(
   ]);
   return { version: daily.version, setup: JSON.parse(daily.setup) };
 }
+
+/** Whether a run has ended. One that was erased since still has its tombstone. */
+export async function isFinished(db: D1Database, id: string): Promise<boolean> {
+  const sql = 'SELECT 1 FROM runs WHERE id = ?1 UNION ALL SELECT 1 FROM tombstones WHERE run = ?1';
+  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(id)]);
+  return rows.length > 0;
+}
