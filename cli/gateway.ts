@@ -5,11 +5,15 @@ import { pipeline } from 'node:stream';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { SECURITY_HEADERS } from '../worker/middleware/headers';
-import { tooLarge } from '../worker/api-error';
+import { ApiError, tooLarge } from '../worker/api-error';
 
 /** Below workerd's own five seconds, so that a connection is never reused just as it closes. */
 const IDLE_CONNECTION_MS = 2000;
 const BAD_GATEWAY = 502;
+const NOT_ANSWERING = 'The server is not answering. Try again in a moment.';
+
+/** Resolves to the runtime's address, once there is one. It changes when workerd is restarted. */
+export type FindRuntime = () => Promise<URL>;
 
 const agent = new Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS });
 
@@ -24,21 +28,20 @@ async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> 
   return size <= MAX_BODY_BYTES ? Buffer.concat(pieces) : undefined;
 }
 
+function refuse(outgoing: ServerResponse, { body }: ApiError): void {
+  const headers = { ...SECURITY_HEADERS, 'Content-Type': 'application/json' };
+  outgoing.writeHead(ERROR_STATUS[body.error.code], headers).end(JSON.stringify(body));
+}
+
 async function forward(
   incoming: IncomingMessage,
   outgoing: ServerResponse,
-  runtime: URL,
+  findRuntime: FindRuntime,
 ): Promise<void> {
   const body = await readBody(incoming);
-  if (!body) {
-    // The Worker says the same, but hangs up mid-upload, and its answer can be lost with the socket.
-    outgoing.writeHead(ERROR_STATUS.too_large, {
-      ...SECURITY_HEADERS,
-      'Content-Type': 'application/json',
-    });
-    outgoing.end(JSON.stringify(tooLarge().body));
-    return;
-  }
+  // The Worker says the same, but hangs up mid-upload, and its answer can be lost with the socket.
+  if (!body) return refuse(outgoing, tooLarge());
+  const runtime = await findRuntime();
   const { method, url: path } = incoming;
   const callers = Object.entries(incoming.headers).filter(([name]) => !/^(cf|mf)-/.test(name));
   const headers = {
@@ -54,33 +57,35 @@ async function forward(
       if (outgoing.headersSent) return;
       // workerd may have just closed a kept connection, and then never saw this request.
       if (onward.reusedSocket) send();
-      else outgoing.writeHead(BAD_GATEWAY).end();
+      else refuse(outgoing, new ApiError('unavailable', NOT_ANSWERING));
     });
     onward.end(body);
   };
   send();
 }
 
+export interface Gateway {
+  port: number;
+  forwardTo(findRuntime: FindRuntime): void;
+}
+
 /**
- * Takes the port, starts the runtime behind it, and returns the port's number. It stands where
- * Cloudflare's edge would: Miniflare believes a caller's `CF-*` and `MF-*` headers, so they are
- * dropped here, and the caller's address is taken from the socket.
+ * Takes the port. The gateway stands where Cloudflare's edge would: Miniflare believes a caller's
+ * `CF-*` and `MF-*` headers, so they are dropped here, and the caller's address is taken from the
+ * socket.
  */
-export async function openGateway(
-  host: string,
-  port: number,
-  startRuntime: () => Promise<URL>,
-): Promise<number> {
+export async function openGateway(host: string, port: number): Promise<Gateway> {
   const server = createServer().listen(port, host);
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const problem = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.code;
     throw new Error(`Cannot listen on ${host} port ${port}: ${problem}. See --port and --host.`);
   });
-
-  const runtime = startRuntime();
-  server.on('request', (incoming, outgoing) => {
-    runtime.then((url) => forward(incoming, outgoing, url)).catch(() => outgoing.destroy());
-  });
-  await runtime;
-  return (server.address() as AddressInfo).port;
+  return {
+    port: (server.address() as AddressInfo).port,
+    forwardTo(findRuntime) {
+      server.on('request', (incoming, outgoing) => {
+        forward(incoming, outgoing, findRuntime).catch(() => outgoing.destroy());
+      });
+    },
+  };
 }

@@ -9,3 +9,6 @@ export const WRANGLER_CONFIG = inPackage('wrangler.toml');
 export const MIGRATIONS = inPackage('worker/migrations');
 export const BUILT_WORKER = inPackage('dist/worker');
 export const BUILT_ASSETS = inPackage('dist/assets');
+
+/** A data folder files its referees under this name, so it must never change. */
+export const WORKER_NAME = 'replay-arcade';

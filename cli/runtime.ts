@@ -1,10 +1,12 @@
-import { Miniflare } from 'miniflare';
+import { Miniflare, type WorkerOptions } from 'miniflare';
 import { readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { unstable_getMiniflareWorkerOptions } from 'wrangler';
 import { printLog } from './log';
-import { migrate } from './migrate';
-import { BUILT_ASSETS, BUILT_WORKER, WRANGLER_CONFIG } from './paths';
+import { dropAlarmsAndCards, keepSweeping, listReferees } from './object-files';
+import { BUILT_ASSETS, BUILT_WORKER, WORKER_NAME, WRANGLER_CONFIG } from './paths';
+import { WAKER, wakeReferees } from './waker';
+import { exitOfNextWorkerd } from './workerd-process';
 
 const ATTACHMENTS: Record<string, 'CompiledWasm' | 'Data'> = {
   '.wasm': 'CompiledWasm',
@@ -20,16 +22,14 @@ function builtModules(): { type: 'ESModule' | 'CompiledWasm' | 'Data'; path: str
   return [{ type: 'ESModule', path: join(BUILT_WORKER, 'index.js') }, ...attachments];
 }
 
-/** Starts the built Worker on workerd, with wrangler.toml's bindings and a migrated database. */
-export async function startRuntime(dataFolder: string, adminToken: string): Promise<URL> {
-  await migrate(dataFolder);
+/** The built Worker, with wrangler.toml's bindings. */
+function arcadeWorker(adminToken: string): WorkerOptions {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(WRANGLER_CONFIG, undefined, {
     overrides: { assets: { directory: BUILT_ASSETS } },
   });
-  const runtime = new Miniflare({
+  return {
     ...workerOptions,
-    // Stored runs are filed under this name, so it must never change.
-    name: 'replay-arcade',
+    name: WORKER_NAME,
     assets: {
       ...workerOptions.assets!,
       // No file lies under /api, and looking for one costs a sixth of a chunk's time.
@@ -38,6 +38,23 @@ export async function startRuntime(dataFolder: string, adminToken: string): Prom
     bindings: { ...workerOptions.bindings, ADMIN_TOKEN: adminToken },
     modulesRoot: BUILT_WORKER,
     modules: builtModules(),
+  };
+}
+
+export interface Runtime {
+  url: URL;
+  /** Resolves if workerd dies, to how it did. */
+  exited: Promise<string>;
+  dispose(): Promise<void>;
+}
+
+/** Starts the Worker on workerd, and looks after the data folder for as long as it runs. */
+export async function startRuntime(dataFolder: string, adminToken: string): Promise<Runtime> {
+  await dropAlarmsAndCards(dataFolder);
+  const referees = await listReferees(dataFolder);
+  const exited = exitOfNextWorkerd();
+  const miniflare = new Miniflare({
+    workers: [arcadeWorker(adminToken), WAKER],
     defaultPersistRoot: dataFolder,
     host: '127.0.0.1',
     port: 0,
@@ -46,5 +63,14 @@ export async function startRuntime(dataFolder: string, adminToken: string): Prom
     logRequests: false,
     handleStructuredLogs: printLog,
   });
-  return runtime.ready;
+  const url = await miniflare.ready;
+
+  const chores = new AbortController();
+  void wakeReferees(referees, await miniflare.unsafeGetDirectURL(WAKER.name), chores.signal);
+  void keepSweeping(dataFolder, chores.signal);
+  return {
+    url,
+    exited: exited.finally(() => chores.abort()),
+    dispose: () => miniflare.dispose(),
+  };
 }

@@ -3,9 +3,13 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { adminTokenFor } from './admin-token';
+import { lockFolder } from './folder-lock';
 import { openGateway } from './gateway';
 import { lanInvitation } from './lan';
+import { migrate } from './migrate';
 import { startRuntime } from './runtime';
+import { supervise } from './supervisor';
+import { preventOrphans } from './workerd-process';
 
 const EVERY_INTERFACE = '0.0.0.0';
 
@@ -26,18 +30,27 @@ async function prepareFolder(folder: string): Promise<void> {
   }
 }
 
-export async function serve({ port, host, lan, data }: ServeOptions): Promise<void> {
+/** Serves until the process is ended. It rejects if it cannot start, or cannot go on. */
+export async function serve({ port, host, lan, data }: ServeOptions): Promise<never> {
   // Miniflare ends workerd as the process exits, and every answered write is already on disk.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
+  preventOrphans();
 
   const folder = resolve(data);
   await prepareFolder(folder);
-  const openPort = await openGateway(lan ? EVERY_INTERFACE : host, port, () => {
-    const { token, notice } = adminTokenFor(folder);
-    console.log(notice);
-    return startRuntime(folder, token);
-  });
-  console.log(`Replay Arcade is open at http://${isIPv6(host) ? `[${host}]` : host}:${openPort}`);
+  await lockFolder(folder);
+  const gateway = await openGateway(lan ? EVERY_INTERFACE : host, port);
+  const { token, notice } = adminTokenFor(folder);
+  console.log(notice);
+  const migrated = migrate(folder);
+  const supervisor = supervise(() => migrated.then(() => startRuntime(folder, token)));
+  gateway.forwardTo(supervisor.findRuntime);
+  await Promise.race([supervisor.findRuntime(), supervisor.failed]);
+
+  console.log(
+    `Replay Arcade is open at http://${isIPv6(host) ? `[${host}]` : host}:${gateway.port}`,
+  );
   console.log(`Scores are kept in ${folder}. Press Ctrl+C to stop.`);
-  if (lan) console.log(lanInvitation(networkInterfaces(), openPort));
+  if (lan) console.log(lanInvitation(networkInterfaces(), gateway.port));
+  return supervisor.failed;
 }
