@@ -44,3 +44,12 @@ program
   .action(async (address: string, options: CheckOptions) => {
     await (await import('./checks/commands')).audit(address, options);
   });
+
+program
+  .command('check')
+  .description('play a run on a site, open its link and card, and erase it; exit 1 if a step fails')
+  .argument('<url>', 'the site')
+  .option('--json', 'print the steps as JSON')
+  .action(async (address: string, options: CheckOptions) => {
+    await (await import('./checks/commands')).check(address, options);
+  });

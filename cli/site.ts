@@ -14,19 +14,20 @@ export function parseAddress(text: string): URL {
 }
 
 /** No reply of an arcade is longer than a replay file may be. */
-async function readText({ body }: Response): Promise<string> {
+async function readBytes({ body }: Response): Promise<Buffer> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of body ?? []) {
     checkReplayFileSize((size += piece.length));
     pieces.push(piece);
   }
-  return Buffer.concat(pieces).toString();
+  return Buffer.concat(pieces);
 }
 
 export interface HttpReply {
   ok: boolean;
   status: number;
+  bytes: Buffer;
   text: string;
 }
 
@@ -36,7 +37,8 @@ export async function ask(url: URL, init?: RequestInit): Promise<HttpReply> {
     const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
     throw new Error(`Cannot reach ${url.origin}: ${typeof code === 'string' ? code : message}.`);
   });
-  return { ok: response.ok, status: response.status, text: await readText(response) };
+  const bytes = await readBytes(response);
+  return { ok: response.ok, status: response.status, bytes, text: bytes.toString() };
 }
 
 /** The text as the schema's JSON, or nothing if it is anything else. */

@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { checkSite } from '../cli/checks/commands';
 import { parseAddress } from '../cli/site';
 import { buildIfStale } from './builder';
-import { publish, rehearse } from './cloudflare/publish';
-import { playTrialRun } from './cloudflare/trial-run';
+import { deployedBuild, publish, rehearse } from './cloudflare/publish';
+import { awaitBuild } from './cloudflare/rollout';
 import { Wrangler } from './cloudflare/wrangler';
 
 interface DeployOptions {
@@ -26,7 +27,12 @@ async function deploy({ dryRun, newToken, url }: DeployOptions): Promise<void> {
   if (published) console.log(`Replay Arcade is deployed at ${published}`);
   const site = ownSite || (published && new URL(published));
   if (!site) throw new Error('The site is deployed to routes alone. Give its address with --url.');
-  await playTrialRun(site);
+  await awaitBuild(site, deployedBuild(wrangler));
+  if (!(await checkSite(site))) {
+    // A referee that is stopped for its CPU time looks to the Worker like any other failure.
+    const advice = '`npx wrangler tail` shows the cause, which may be the CPU limit.';
+    throw new Error(`The site is deployed, but failed its check. ${advice}`);
+  }
   console.log(`A Dungeon run was refereed at ${site.origin}, so the arcade is open.`);
 }
 
@@ -34,7 +40,7 @@ const command: Command = new Command('npm run deploy --')
   .description('Put the arcade on your Cloudflare account. It is safe to repeat.')
   .option('--dry-run', 'build and check the upload, with no account')
   .option('--new-token', 'replace the admin token')
-  .option('--url <address>', 'play the trial run here, such as at your own domain')
+  .option('--url <address>', 'check the site here, such as at your own domain')
   .action((options: DeployOptions) =>
     deploy(options).catch((error: Error) => command.error(`error: ${error.message}`)),
   );

@@ -3,6 +3,7 @@ import { findRules } from '../../src/lib/games/rulebook';
 import { parseAddress } from '../site';
 import { auditSite, type AuditedRun } from './audit';
 import { failure, type CheckResult, type OnProgress } from './replay';
+import { playTrialRun, type StepResult } from './trial-run';
 import { verifySource } from './verify';
 
 export interface CheckOptions {
@@ -66,4 +67,34 @@ export async function audit(address: string, options: CheckOptions): Promise<voi
     (runs) => reportAudit(runs, options),
     (error: Error) => report(failure(error), options),
   );
+}
+
+const STEP_TITLES: Record<StepResult['step'], string> = {
+  health: 'reach the API',
+  page: "open a game's page",
+  play: 'play a run',
+  replay: 'verify its replay',
+  link: 'open its link',
+  card: 'paint its card',
+  erase: 'erase it',
+};
+
+function describeStep({ step, ok, message }: StepResult): string {
+  return asOneLine(ok ? `ok: ${STEP_TITLES[step]}` : `failed: ${STEP_TITLES[step]}. ${message}`);
+}
+
+/** Prints how each step of a trial run went, and resolves to whether all went well. */
+export async function checkSite(site: URL, { json }: CheckOptions = {}): Promise<boolean> {
+  const steps = await playTrialRun(site);
+  const ok = steps.every((step) => step.ok);
+  console.log(json ? JSON.stringify({ ok, steps }) : steps.map(describeStep).join('\n'));
+  return ok;
+}
+
+export async function check(address: string, options: CheckOptions): Promise<void> {
+  try {
+    process.exitCode = (await checkSite(parseAddress(address), options)) ? 0 : 1;
+  } catch (error) {
+    report(failure(error as Error), options);
+  }
 }

@@ -8,6 +8,9 @@ import type { Wrangler } from './wrangler';
 const { rawConfig } = experimental_readRawConfig({ config: WRANGLER_CONFIG });
 const database = rawConfig.d1_databases![0]!;
 
+/** Cloudflare refuses a first upload with this code. For a later one, wrangler has words of its own. */
+const NO_SUBDOMAIN = /\[code: 10063\]|register a workers\.dev subdomain/;
+
 /** wrangler.toml, pointed at the very build that `serve` runs, and at one account's database. */
 function deriveConfig(accountId?: string, databaseId?: string): object {
   return {
@@ -64,7 +67,7 @@ function upload(wrangler: Wrangler, accountId: string): string[] {
   try {
     wrangler.run('deploy');
   } catch (cause) {
-    if (!(cause as Error).message.includes('register a workers.dev subdomain')) throw cause;
+    if (!NO_SUBDOMAIN.test((cause as Error).message)) throw cause;
     const page = `https://dash.cloudflare.com/${accountId}/workers/onboarding`;
     const message = `The account has no workers.dev subdomain. Choose one at ${page} and deploy again.`;
     throw new Error(message, { cause });
@@ -110,4 +113,10 @@ export function publish(wrangler: Wrangler, { newToken = false }): string | unde
   // A custom domain is written as "arcade.example.com (custom domain)".
   const domain = targets.find((target) => target.includes(' (custom domain'))?.split(' ')[0];
   return domain ? `https://${domain}` : targets.find((target) => target.startsWith('https://'));
+}
+
+/** What /api/health is to call the build. It is not the upload's id if a secret was stored since. */
+export function deployedBuild(wrangler: Wrangler): string {
+  type Deployment = { versions: [{ version_id: string }] };
+  return wrangler.json<Deployment>('deployments status --json').versions[0].version_id;
 }

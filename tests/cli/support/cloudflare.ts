@@ -13,6 +13,8 @@ export async function fakeCloudflare(overrides = {}) {
   const cloud = {
     accounts: [{ id: 'home', name: 'Home' }],
     subdomain: 'example',
+    /** The id of the version that is deployed, once there has been an upload. */
+    build: 'build',
     databases: [],
     migrations: [],
     uploads: [],
@@ -28,6 +30,9 @@ export async function fakeCloudflare(overrides = {}) {
   const script = { id: 'replay-arcade', tag: 'tag', migration_tag: 'v1' };
 
   async function upload(c) {
+    if (!cloud.subdomain && !cloud.uploads.length) {
+      return refuse(10063, 'You need a workers.dev subdomain in order to proceed.');
+    }
     const { metadata, ...modules } = await c.req.parseBody();
     const migrated = [...cloud.migrations];
     cloud.uploads.push({ ...JSON.parse(metadata), modules: Object.keys(modules), migrated });
@@ -45,7 +50,10 @@ export async function fakeCloudflare(overrides = {}) {
   const worker = new Hono()
     .put('/', upload)
     .post('/versions', upload)
-    .get('/deployments', () => ok({ deployments: [] }))
+    .get('/deployments', () => {
+      const versions = [{ version_id: cloud.build, percentage: 100 }];
+      return ok({ deployments: cloud.uploads.length ? [{ versions }] : [] });
+    })
     .post('/deployments', () => ok({ id: 'deployment' }))
     .patch('/script-settings', () => ok({}))
     .get('/settings', () => (cloud.uploads.length ? ok({ bindings: [] }) : noWorker()))

@@ -1,0 +1,124 @@
+// Does on a live site what a player would, to find what only that site's own host can get wrong.
+import { randomBytes } from 'node:crypto';
+import type { z } from 'zod';
+import { QUIT } from '../../src/lib/engine/log';
+import {
+  ChunkReply,
+  FinishedRun,
+  Health,
+  StartedRun,
+  type Chunk,
+  type NewRun,
+} from '../../src/lib/protocol/schemas';
+import { staticCardPath } from '../../src/lib/protocol/card';
+import { ask, explainError, readApi, readAs, type HttpReply } from '../site';
+import { checkRun } from './replay';
+
+/** Building its tower is the most work that a short run can ask of a referee. */
+const GAME = 'dungeon';
+/** With no score, the run is on no board. */
+const QUIT_AT_ONCE: Chunk = { from: 0, to: 1, inputs: [[0, QUIT]], score: 0 };
+const KEY_BYTES = 16;
+const GONE = 410;
+const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+/** Cloudflare's own error page for a Worker that ran out of CPU time or memory. */
+const OVER_LIMIT = /error code: 1102|exceeded resource limits/i;
+
+export interface StepResult {
+  step: 'health' | 'page' | 'play' | 'replay' | 'link' | 'card' | 'erase';
+  ok: boolean;
+  /** Why it failed. */
+  message?: string;
+}
+
+function explainFailure(url: URL, reply: HttpReply): string {
+  if (OVER_LIMIT.test(reply.text)) {
+    return `${url.href} went over Cloudflare's CPU limit. The Workers Paid plan has a higher one.`;
+  }
+  return explainError(url, reply);
+}
+
+async function open(url: URL, init?: RequestInit): Promise<HttpReply> {
+  const reply = await ask(url, init);
+  if (!reply.ok) throw new Error(explainFailure(url, reply));
+  return reply;
+}
+
+async function openPage(site: URL): Promise<void> {
+  const url = new URL(`/play/${GAME}`, site);
+  const script = /\/_app\/immutable\/[\w./-]+\.js/.exec((await open(url)).text)?.[0];
+  if (!script) throw new Error(`${url.href} is not a game's page.`);
+  await open(new URL(script, site));
+}
+
+/** Resolves to the run's id. */
+async function play(site: URL, headers: Record<string, string>): Promise<string> {
+  async function post<T>(path: string, body: NewRun | Chunk, schema: z.ZodType<T>): Promise<T> {
+    const url = new URL(path, site);
+    const { text } = await open(url, { method: 'POST', headers, body: JSON.stringify(body) });
+    const reply = readAs(schema, text);
+    if (!reply) throw new Error(`${url.href} did not answer as a Replay Arcade does.`);
+    return reply;
+  }
+  const { id } = await post('/api/runs', { game: GAME }, StartedRun);
+  await post(`/api/runs/${id}/inputs`, QUIT_AT_ONCE, ChunkReply.required());
+  return id;
+}
+
+async function replay(site: URL, id: string): Promise<void> {
+  const result = checkRun(await readApi(site, `runs/${id}`, FinishedRun), []);
+  if (result.outcome !== 'verified') throw new Error(result.message);
+}
+
+async function openLink(site: URL, id: string): Promise<void> {
+  const url = new URL(`/r/${id}`, site);
+  const { text } = await open(url);
+  if (!text.includes(`/r/${id}/card.png`)) throw new Error(`${url.href} names no preview card.`);
+}
+
+async function openCard(site: URL, id: string): Promise<void> {
+  const url = new URL(`/r/${id}/card.png`, site);
+  const { bytes } = await open(url);
+  if (!bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) {
+    throw new Error(`${url.href} is not a PNG picture.`);
+  }
+  // A card that fails is answered with a static one, and no error.
+  for (const path of [staticCardPath(GAME), staticCardPath()]) {
+    if (bytes.equals((await open(new URL(path, site))).bytes)) {
+      throw new Error(`${url.href} could not be painted: it is the same as ${path}.`);
+    }
+  }
+}
+
+async function erase(site: URL, id: string, headers: Record<string, string>): Promise<void> {
+  await open(new URL('/api/me', site), { method: 'DELETE', headers });
+  const url = new URL(`/api/runs/${id}`, site);
+  const { status } = await ask(url);
+  if (status !== GONE) throw new Error(`${url.href} answered ${status} after it was erased.`);
+}
+
+/** Takes every step that can still be taken after a failure, so the run is erased in any case. */
+export async function playTrialRun(site: URL): Promise<StepResult[]> {
+  const results: StepResult[] = [];
+  async function take<T>(step: StepResult['step'], work: Promise<T>): Promise<T | undefined> {
+    try {
+      const value = await work;
+      results.push({ step, ok: true });
+      return value;
+    } catch (error) {
+      results.push({ step, ok: false, message: (error as Error).message });
+      return undefined;
+    }
+  }
+
+  const headers = { Authorization: `Bearer ${randomBytes(KEY_BYTES).toString('hex')}` };
+  if (!(await take('health', readApi(site, 'health', Health)))) return results;
+  await take('page', openPage(site));
+  const id = await take('play', play(site, headers));
+  if (!id) return results;
+  await take('replay', replay(site, id));
+  await take('link', openLink(site, id));
+  await take('card', openCard(site, id));
+  await take('erase', erase(site, id, headers));
+  return results;
+}
