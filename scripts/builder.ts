@@ -14,18 +14,24 @@ const STAMP = 'dist/sources.sha256';
 const MANIFEST = '.svelte-kit/output/client/.vite/manifest.json';
 const PLAY_PAGES = '.svelte-kit/cloudflare/play';
 
-type Manifest = Record<string, { file: string; imports?: string[] }>;
+type Manifest = Record<string, { file: string; imports?: string[]; css?: string[] }>;
 
-/** Adds preload links for its game to each play page, which saves a round trip. */
+/** SvelteKit links the styles of all that a page could ever load. The shell's are the ones it needs. */
+const LAZY_STYLES = /<link href="[^"]*\/assets\/(?!shell\.)[^"]*" rel="stylesheet"[^>]*>/g;
+
+/** Has each play page ask for its own game at once, which saves a round trip, and for no other. */
 function preloadGames(): void {
   const chunks = JSON.parse(fs.readFileSync(MANIFEST, 'utf8')) as Manifest;
   for (const name of fs.readdirSync(PLAY_PAGES)) {
     const path = join(PLAY_PAGES, name);
-    const page = fs.readFileSync(path, 'utf8');
+    const page = fs.readFileSync(path, 'utf8').replace(LAZY_STYLES, '');
     const game = chunks[`src/lib/games/${basename(name, '.html')}/index.ts`]!;
     const links = [game, ...(game.imports ?? []).map((key) => chunks[key]!)]
       .filter(({ file }) => !page.includes(file))
-      .map(({ file }) => `<link rel="modulepreload" href="/${file}">`);
+      .flatMap(({ file, css = [] }) => [
+        `<link rel="modulepreload" href="/${file}">`,
+        ...css.map((sheet) => `<link rel="stylesheet" href="/${sheet}">`),
+      ]);
     fs.writeFileSync(path, page.replace('</head>', `${links.join('')}</head>`));
   }
 }
