@@ -1,22 +1,17 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 
-const STYLES = /type=style|\.css$/;
 const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit|devalue|clsx|esm-env)\//;
-const SHARED =
-  /src\/lib\/(engine|kit|client|protocol|ui|games\/catalog|games\/[^/]+\/about)|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
-/** Shared code that playing a game has no use for. */
-const NOT_FOR_PLAY =
-  /src\/lib\/(ui\/(admin|hall|me|replay|settings)|protocol\/(card|replay-file|schemas)|client\/(player\/recovery|replay\/(?!download)|input\/gamepad))/;
+/** What a game's page starts from. Whatever these import statically goes into the shell with them. */
+const PLAY_PAGE =
+  /src\/lib\/(engine|kit\/(?!LetterKeys|ButtonPad|repeat))|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
 
 /**
  * Puts all that every game needs into one script and one style sheet. Left as thirty small files,
  * it compresses a tenth worse and takes more round trips.
  */
 function oneShell(): Plugin {
-  const isShell = (id: string): boolean =>
-    !NOT_FOR_PLAY.test(id) &&
-    (FRAMEWORK.test(id) || SHARED.test(id) || (STYLES.test(id) && !id.includes('src/routes')));
+  const isShell = (id: string): boolean => FRAMEWORK.test(id) || PLAY_PAGE.test(id);
   return {
     name: 'one-shell',
     applyToEnvironment: ({ name }) => name === 'client',

@@ -9,6 +9,7 @@ const PRECACHED = [
   ...prerendered,
   ...files.filter((path) => !path.startsWith('/cards/')),
 ];
+const OFFLINE_PAGE = '/offline';
 /** On a network that hangs, the cached page is shown after this long. */
 const NETWORK_TIMEOUT_MS = 3000;
 
@@ -23,13 +24,13 @@ worker.addEventListener('activate', (event) => {
 });
 
 worker.addEventListener('fetch', (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  if (
-    event.request.method === 'GET' &&
-    origin === location.origin &&
-    PRECACHED.includes(pathname)
-  ) {
-    event.respondWith(respond(event.request, pathname));
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== location.origin) return;
+  if (PRECACHED.includes(pathname)) {
+    event.respondWith(respond(request, pathname));
+  } else if (request.mode === 'navigate' && !pathname.startsWith('/api/')) {
+    event.respondWith(fromNetwork(request, OFFLINE_PAGE));
   }
 });
 
@@ -37,13 +38,23 @@ async function dropOtherReleases(): Promise<void> {
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
 }
 
+const fromCache = (path: string): Promise<Response | undefined> =>
+  caches.match(path, { cacheName: CACHE, ignoreVary: true });
+
+/** A server that answers with an error of its own, such as a proxy's 502, counts as down. */
+async function fromNetwork(request: Request, fallbackPath: string): Promise<Response> {
+  const response = await fetch(request).catch(() => undefined);
+  if (response && response.status < 500) return response;
+  return (await fromCache(fallbackPath)) ?? response ?? Response.error();
+}
+
 /** Built files never change. Pages come from the network first, so a reload gets a new release. */
 async function respond(request: Request, path: string): Promise<Response> {
-  const cached = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  const cached = await fromCache(path);
   if (!cached) return fetch(request);
   if (build.includes(path)) return cached;
   return new Promise((resolve) => {
-    fetch(request).then(resolve, () => resolve(cached));
+    void fromNetwork(request, path).then(resolve);
     setTimeout(resolve, NETWORK_TIMEOUT_MS, cached);
   });
 }

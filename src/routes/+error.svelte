@@ -1,11 +1,14 @@
 <script lang="ts">
   import { page } from '$app/state';
   import Page from '$lib/ui/layout/Page.svelte';
-
-  const title = $derived(page.status < 500 ? 'Nothing here' : 'Out of order');
+  import Unreachable from '$lib/ui/layout/Unreachable.svelte';
 </script>
 
-<Page {title}>
-  <p>{page.error?.message}</p>
-  <p><a class="button primary" href="/">To the arcade</a></p>
-</Page>
+{#if page.status >= 500}
+  <Unreachable />
+{:else}
+  <Page title="Nothing here">
+    <p>{page.error?.message}</p>
+    <p><a class="button primary" href="/">To the arcade</a></p>
+  </Page>
+{/if}

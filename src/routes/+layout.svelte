@@ -4,13 +4,15 @@
   import { browser } from '$app/environment';
   import { wakeAudio } from '$lib/client/audio/tones';
   import { loadBests } from '$lib/client/player/bests.svelte';
-  import { loadRoster } from '$lib/client/player/players.svelte';
+  import { loadRoster, roster } from '$lib/client/player/players.svelte';
   import { registerServiceWorker } from '$lib/client/device/updates';
-  import { sendUnsentRuns } from '$lib/client/server/outbox.svelte';
+  import { lateVerdicts, sendUnsentRuns } from '$lib/client/server/outbox.svelte';
   import { invalidateResources } from '$lib/client/server/resource.svelte';
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
+  import Deferred from '$lib/ui/deferred/Deferred.svelte';
 
   const { children }: { children: Snippet } = $props();
+  const [lateRun] = $derived(lateVerdicts(roster.currentKey));
 
   if (browser) {
     loadSettings();
@@ -31,3 +33,9 @@
 <svelte:document onvisibilitychange={() => document.hidden || invalidateResources()} />
 
 {@render children()}
+
+{#if lateRun}
+  <Deferred>
+    {#snippet children({ LateVerdict })}<LateVerdict run={lateRun} />{/snippet}
+  </Deferred>
+{/if}

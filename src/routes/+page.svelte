@@ -1,28 +1,33 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { roster } from '$lib/client/player/players.svelte';
+  import { FOLLOW_NAME, roster } from '$lib/client/player/players.svelte';
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import type { Run } from '$lib/client/run/run';
   import { savedRuns } from '$lib/client/run/saved';
   import { catalog } from '$lib/games/catalog';
   import Cabinet from '$lib/ui/hall/Cabinet.svelte';
+  import ContinueLink from '$lib/ui/hall/ContinueLink.svelte';
   import Dailies from '$lib/ui/hall/Dailies.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import SiteNav from '$lib/ui/layout/SiteNav.svelte';
 
   const description = 'Free games, no sign-up. Every high score is a replay that you can watch.';
-  const hall = new ServerResource(() => route('GET /hall', { key: roster.currentKey }));
+  const hall = new ServerResource(
+    () => route('GET /hall', { key: roster.currentKey }),
+    FOLLOW_NAME,
+  );
 
   let saved: Run[] = $state.raw([]);
   onMount(() => (saved = savedRuns()));
   const unfinished = $derived(
-    catalog.filter(({ about }) =>
-      saved.some(
-        (run) =>
-          run.game === about.id && run.playerKey === roster.currentKey && run.endedAt === null,
-      ),
-    ),
+    catalog.flatMap(({ about: { id, title } }) => {
+      const run = saved.find(
+        ({ game, playerKey, endedAt }) =>
+          game === id && playerKey === roster.currentKey && endedAt === null,
+      );
+      return run ? { run, title } : [];
+    }),
   );
 </script>
 
@@ -33,13 +38,9 @@
   <main>
     <h1 class="neon">Replay Arcade</h1>
     <p class="dim">{description}</p>
-    {#if unfinished.length > 0}
-      <p class="row unfinished">
-        {#each unfinished as { about } (about.id)}
-          <a class="button primary" href="/play/{about.id}">Continue {about.title}</a>
-        {/each}
-      </p>
-    {/if}
+    <p class="row unfinished">
+      {#each unfinished as { run, title } (run.id)}<ContinueLink {run} {title} />{/each}
+    </p>
     <ul>
       {#each catalog as entry (entry.about.id)}
         <li><Cabinet {entry} {hall} /></li>
@@ -70,7 +71,7 @@
     font-size: clamp(1.3rem, 6.4vw, 3rem);
   }
 
-  .unfinished,
+  .unfinished:has(:global(a)),
   .file {
     margin-top: 1.75rem;
   }

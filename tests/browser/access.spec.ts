@@ -104,7 +104,7 @@ test.describe('at 320 px wide', () => {
         }
         await expectAccessible(page, 'play');
         await endRun(page);
-        await expect(verdict(page)).toContainText('Verified');
+        await expect(verdict(page)).toContainText('Checked by replay');
         await expectAccessible(page, 'game over');
       },
     );
@@ -137,7 +137,7 @@ test('a run is played by keyboard alone, with visible focus, and is announced', 
   await choose('End run');
   await playToVerdict(page);
   await expect(page.getByRole('status').filter({ hasText: 'Game over' })).toContainText(
-    'Score 1. New record! Verified',
+    'Score 1. New record! Checked by replay',
   );
   await choose('Watch');
   await expect(heading(page, 'scored 1')).toBeVisible();

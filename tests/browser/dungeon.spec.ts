@@ -66,7 +66,7 @@ test('a run survives closing the page, is played to the boss, and ranks', async 
   const { score } = moves.at(-1);
   await playToVerdict(later);
   await expect(later.getByRole('heading', { name: 'The tower is yours' })).toBeVisible();
-  await expect(verdict(later)).toContainText('Verified');
+  await expect(verdict(later)).toContainText('Checked by replay');
   await giveName(later, 'Ana');
   await expectBoard(later, [['Ana', score.toLocaleString('en')]]);
   expect(await readRun(later, deal.id)).toMatchObject({ status: 'ranked', score });

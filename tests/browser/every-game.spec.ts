@@ -49,7 +49,7 @@ for (const { about } of timed) {
         const { id } = await startRun(page);
         await clock.play(1000, 1000 / rate);
         await endRun(page);
-        await expect(verdict(page)).toContainText('Verified');
+        await expect(verdict(page)).toContainText('Checked by replay');
         expect((await readRun(page, id)).replay.inputs).toEqual([[60, 0]]);
       }
     },
@@ -74,7 +74,7 @@ for (const { about } of rulebook.filter(({ about }) => !NEEDS_LETTERS.includes(a
     while (!(await verdict(page).isVisible())) {
       await pressPad(page, (await end.count()) > 0 ? A : DOWN);
     }
-    await expect(verdict(page)).toContainText('Verified');
+    await expect(verdict(page)).toContainText('Checked by replay');
     const { inputs } = (await readRun(page, id)).replay;
     expect(inputs.filter(([, action]) => action !== 0)).not.toEqual([]);
   });

@@ -1,4 +1,5 @@
 import { button, heading, letPlay, link, playUntil, startRun } from './support/arcade';
+import { scoreInHangman } from './support/hangman';
 import { botRun } from './support/seeding';
 import { expect, FULL_MOTION, PHONE, test } from './support/test';
 
@@ -31,6 +32,19 @@ test('a cabinet shows its record holder and plays their run; the others play a d
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('html')).toHaveClass(/calm/);
   expect(await screenMoves(page, 'Char Invaders')).toBe(false);
+});
+
+test("Hangman's cabinet does not play the record's word", async ({ page }) => {
+  await page.goto('/play/hangman');
+  const deal = await startRun(page);
+  await scoreInHangman(page, deal);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto('/');
+  await cabinet(page, 'Hangman').scrollIntoViewIfNeeded();
+  await expect(cabinet(page, 'Hangman')).toContainText('Record');
+  await expect(cabinet(page, 'Hangman').locator('canvas')).toBeVisible();
+  expect(asked.filter((url) => url.includes(deal.id))).toEqual([]);
 });
 
 test('an unfinished run is offered to continue', async ({ page }) => {

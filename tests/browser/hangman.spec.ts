@@ -36,7 +36,7 @@ async function start(page, ...choices) {
 }
 
 async function movesOf(page, { id }) {
-  await expect(verdict(page)).toContainText('Verified');
+  await expect(verdict(page)).toContainText('Checked by replay');
   return String.fromCharCode(
     ...(await readRun(page, id)).replay.inputs.map(([, action]) => action),
   );

@@ -68,7 +68,7 @@ test('a race by keyboard keeps its clock across a reload, and ranks with the tim
   await expect(page.locator('.score')).toHaveText(time);
   const score = 18_000 - (await shownTicks(page));
   expect(await readRun(page, deal.id)).toMatchObject({ status: 'ranked', score });
-  await expectBoard(page, [['Unknown', time]]);
+  await expectBoard(page, [[expect.stringMatching(/^\w+ \w+$/), time]]);
 });
 
 test('the mouse alone wins a race, with one click a junction', async ({ page }) => {
@@ -97,7 +97,7 @@ test('on a phone a swipe walks to the next junction, End has no time, and the pa
   await awaitSteps(page, first.steps);
   await endRun(page);
   await expect(page.locator('.score')).toHaveText('No time');
-  await expect(verdict(page)).toContainText('Verified');
+  await expect(verdict(page)).toContainText('Checked by replay');
   const logged = (await readRun(page, deal.id)).replay.inputs.map(([, action]) => action);
   expect(logged).toEqual([...route.slice(0, first.steps), 0]);
 

@@ -15,6 +15,7 @@ import {
 import { scoreInColorstack } from './support/colorstack';
 import { scoreInKidsVsIcecream } from './support/kids-vs-icecream';
 import { withNextRelease } from './support/release';
+import { emptyRun } from './support/seeding';
 import { expect, test } from './support/test';
 
 /** The page must have been idle for this long before it keeps the site. */
@@ -58,6 +59,26 @@ test.describe('after one visit', () => {
       await endRun(page);
       await expect(verdict(page)).toContainText('practice run');
     }
+  });
+
+  test('a failing server gets the cached page, and a link says that it cannot be reached', async ({
+    page,
+    context,
+    server,
+  }) => {
+    const id = await emptyRun(server, 'maze');
+    await visitAndKeep(page, '/credits');
+    await context.route('**', (route) =>
+      route.request().serviceWorker() ? route.fulfill({ status: 502 }) : route.continue(),
+    );
+    await page.goto('/settings');
+    await expect(heading(page, 'Sound')).toBeVisible();
+    await open(page, `/r/${id}`);
+    await expect(heading(page, 'Cannot be reached')).toBeVisible();
+
+    await context.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect(heading(page, 'did not finish')).toBeVisible();
   });
 
   test('a release leaves a running game alone, and the next run asks for a reload', async ({

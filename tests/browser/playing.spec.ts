@@ -19,7 +19,7 @@ const paused = (page) => page.getByRole('heading', { name: 'Paused' });
 
 async function actionsOf(page, { id }) {
   await endRun(page);
-  await expect(verdict(page)).toContainText('Verified');
+  await expect(verdict(page)).toContainText('Checked by replay');
   return (await readRun(page, id)).replay.inputs.map(([, action]) => action);
 }
 
@@ -93,10 +93,10 @@ test('the last frantic keys neither dismiss game over nor land in the name', asy
     await letPlay(page, 200);
   }
   await page.evaluate((timer) => clearInterval(timer), hammer);
-  await letPlay(page, 500);
-  await expect(page.getByLabel('Your name')).toBeFocused();
+  await letPlay(page, 900);
+  await expect(button(page, 'Play again')).toBeFocused();
   await expect(page.getByLabel('Your name')).toHaveValue('');
-  await page.keyboard.type('sad was');
+  await page.getByLabel('Your name').pressSequentially('sad was');
   await button(page, 'Play again').click();
   await skipCountdown(page);
   await endRun(page);
@@ -125,6 +125,8 @@ test('with no server the board says so, and the game is played as practice', asy
   await page.route('**/api/**', (route) => route.abort());
   await page.reload();
   await expect(page.getByText('The scores cannot be reached')).toBeVisible();
+  await Promise.all([page.waitForResponse('**/chunks/*'), letPlay(page, 3000)]);
+  await page.waitForLoadState('networkidle');
   await page.route('**', (route) => route.abort());
   await button(page, 'Play').click();
   await expect(button(page, 'Retry')).toBeVisible();
@@ -143,7 +145,7 @@ test('a run that the referee refuses goes on as practice, and says so', async ({
   await page.keyboard.press('Space');
   await button(page, 'Resume').click();
   await skipCountdown(page);
-  await expect(page.getByText('It goes on as practice')).toBeVisible();
+  await expect(page.getByText('This goes on as practice')).toBeVisible();
   await endRun(page);
   await expect(verdict(page)).toContainText('counts as practice');
 });
@@ -170,7 +172,7 @@ test('each player on a device comes back to a run of their own', async ({ page }
   await page.keyboard.press('Space');
   await open(page, '/me');
   await button(page, 'Switch player').click();
-  await button(page, 'Unknown').click();
+  await page.getByRole('dialog').getByRole('button', { pressed: false }).first().click();
 
   await page.goto('/play/colorstack');
   await expect(button(page, 'Play')).toBeVisible();

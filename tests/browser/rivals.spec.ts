@@ -11,7 +11,6 @@ import {
   playToVerdict,
   playUntilFigure,
   readRun,
-  skipCountdown,
   startRun,
   verdict,
 } from './support/arcade';
@@ -23,11 +22,9 @@ import { expect, PHONE, test } from './support/test';
 async function acceptChallenge(page, url) {
   await page.goto(url);
   await expect(link(page, 'Beat this run')).toBeInViewport();
-  const dealt = page.waitForResponse('**/api/runs');
   await link(page, 'Beat this run').click();
-  const deal = await (await dealt).json();
-  await skipCountdown(page);
-  return deal;
+  await expect(page.getByText('You get the very same game: do better.')).toBeVisible();
+  return startRun(page);
 }
 
 test('a friend beats a run, sends it back, and the sender loses the rematch', async ({
@@ -105,8 +102,7 @@ test('two players get one attempt each at the same daily, whose links are sealed
   await expect(page.getByText('No scores yet')).toBeVisible();
 
   await page.goto('/play/colorstack?daily');
-  await button(page, 'Play the daily').click();
-  await expect(page.getByRole('alert')).toContainText('already played');
+  await expect(page.getByText("You have played today's daily, and scored 1.")).toBeVisible();
 
   const friend = await newVisitor();
   await friend.goto(`/r/${deal.id}`);
@@ -158,4 +154,17 @@ test("a maze's challenger races the sender's ghost", async ({ page, server }) =>
   await startRun(page, 'Play ranked');
   await awaitStart(page);
   expect(await ghostPixels()).toBe(0);
+});
+
+test('a tie is a draw, and a run with no time is not said to have scored it', async ({
+  page,
+  server,
+}) => {
+  const url = `/r/${await emptyRun(server, 'maze')}`;
+  await page.goto(url);
+  await expect(page).toHaveTitle(/^\w+ \w+ did not finish in Maze/);
+  await acceptChallenge(page, url);
+  await endRun(page);
+  await expect(heading(page, 'A draw')).toBeVisible();
+  await expect(page.getByText('scored No time')).toHaveCount(0);
 });

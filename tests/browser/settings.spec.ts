@@ -83,7 +83,7 @@ test('a rebound key plays, and the old one no longer does', async ({ page }) => 
     await nextTick(page);
   }
   await endRun(page);
-  await expect(verdict(page)).toContainText('Verified');
+  await expect(verdict(page)).toContainText('Checked by replay');
   const { inputs } = (await readRun(page, id)).replay;
   expect(inputs.map(([, action]) => action)).toEqual([2, 1, 0]);
 });

@@ -44,7 +44,7 @@ test('a row of a board opens its replay, which plays with no storage', async ({ 
   await page.goto('/scores/colorstack');
   await link(page, 'Ada').click();
   await expect(page).toHaveURL(`/r/${id}`);
-  await expect(page.getByText('Verified in your browser')).toBeVisible();
+  await expect(page.getByText('Checked by replay')).toBeVisible();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await page.getByLabel('Speed').selectOption('8×');
   await watchToEnd(page);
@@ -68,9 +68,9 @@ test('a row of a board opens its replay, which plays with no storage', async ({ 
 
 test('a link plays again when it is reloaded', async ({ page, server }) => {
   await page.goto((await botRun(server, {})).url);
-  await expect(page.getByText('Verified in your browser')).toBeVisible();
+  await expect(page.getByText('Checked by replay')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('Verified in your browser')).toBeVisible();
+  await expect(page.getByText('Checked by replay')).toBeVisible();
 });
 
 test('a run that does not earn its score is not shown as verified', async ({ page, server }) => {
@@ -79,7 +79,7 @@ test('a run that does not earn its score is not shown as verified', async ({ pag
     route.fulfill({ json: { replay: { ...replay, score: 500 } } }),
   );
   await page.goto(`/r/${id}`);
-  await expect(page.getByRole('alert')).toContainText('does not verify');
+  await expect(page.getByRole('alert')).toContainText('does not play back to its score');
 });
 
 test("every game's replay file opens, shows its inputs, and scrubs", async ({ page }) => {
@@ -87,7 +87,7 @@ test("every game's replay file opens, shows its inputs, and scrubs", async ({ pa
     const text = readFileSync(`src/lib/games/${about.id}/demo.json`, 'utf8');
     const { score, ticks } = JSON.parse(text);
     await openFile(page, 'run.json', `\ufeff${text}`);
-    await expect(heading(page, `This file scores ${scoreText(about, score)}`)).toBeVisible();
+    await expect(heading(page, `This run scored ${scoreText(about, score)}`)).toBeVisible();
     await moment(page).fill(String(ticks - 3));
     await playUntil(page, button(page, 'Watch again'));
     await expect(page.getByLabel('Latest inputs').locator('li').last()).toHaveText(/\S/);
@@ -104,7 +104,7 @@ test('a practice run is downloaded, and opens again', async ({ page }) => {
   await expect(button(page, 'Share')).toHaveCount(0);
   const text = await download(page);
   await openFile(page, 'mine.json', text);
-  await expect(heading(page, 'This file scores 0')).toBeVisible();
+  await expect(heading(page, 'This run scored 0')).toBeVisible();
 
   for (const [content, cause] of [
     ['Dear diary', 'not JSON'],
@@ -161,4 +161,16 @@ test.describe('frame by frame', () => {
     expect(new Set(one).size).toBe(one.length);
     expect(one.filter((picture, index) => picture !== other[index]).length).toBe(0);
   });
+});
+
+test('a second file plays at the speed that the selector shows', async ({ page }) => {
+  const text = readFileSync('src/lib/games/colorstack/demo.json', 'utf8');
+  await openFile(page, 'run.json', text);
+  await page.getByLabel('Speed').selectOption('4');
+  await page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'again.json'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, text);
+  await expect(page.getByLabel('Speed')).toHaveValue('1');
 });

@@ -20,7 +20,7 @@ const counting = {
 function setUp(answer = async (chunk) => ({ tick: chunk.to }), clock = 'pausable') {
   const run = newRun({ id: 'r', game: 'counting', version: 1, setup: {} }, { refereed: true });
   const [chunks, reports, saves, presses] = [[], [], [], []];
-  const send = (chunk) => answer(chunk, chunks.push(chunk));
+  const send = (chunk, timeoutMs) => answer(chunk, chunks.push(chunk), timeoutMs);
   const uploader = new ChunkUploader(run, send, (status) => reports.push(status));
   const match = new LocalMatch({ ...counting, clock }, run, {
     actions: () => presses.splice(0),
@@ -66,6 +66,16 @@ describe('the loop', () => {
     expect(totalPausedMs(run)).toBe(60_000);
   });
 
+  test('counts a pause in full, though the clock was set back during it', async () => {
+    const { run, match, play } = setUp();
+    await play(1);
+    match.pause();
+    vi.advanceTimersByTime(10_000);
+    vi.setSystemTime(Date.now() - 20_000);
+    vi.advanceTimersByTime(20_000);
+    expect(totalPausedMs(run)).toBe(30_000);
+  });
+
   test('logs no more inputs in a tick than the referee takes', async () => {
     const { run, presses, play } = setUp();
     presses.push(...Array(20).fill(1));
@@ -107,6 +117,23 @@ describe('turns', () => {
 });
 
 describe('the uploader', () => {
+  test('gives each try twice as long as the last, up to 30 s', async () => {
+    const timeouts = [];
+    const { match, play } = setUp((_chunk, _count, timeoutMs) =>
+      Promise.reject(timeouts.push(timeoutMs)),
+    );
+    match.quit();
+    await play(16);
+    expect(timeouts).toEqual([3000, 6000, 12_000, 24_000, 30_000, 30_000]);
+  });
+
+  test('reports the time that the setup took to arrive as waiting', () => {
+    const { run, match, chunks } = setUp();
+    run.startDelayMs = 5000;
+    match.quit();
+    expect(chunks).toMatchObject([{ waitedMs: 5000 }]);
+  });
+
   test('sends nothing that has not been saved', async () => {
     const { match, chunks, saves, play } = setUp();
     await play(1);

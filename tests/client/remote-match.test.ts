@@ -136,9 +136,9 @@ test('a quit in an outage ends the run here, and reaches the referee later', asy
 
 test('a run that the referee does not know ends, and says why', async () => {
   const { match, reports, play } = setUp(() =>
-    Promise.reject(new ApiError(404, { message: 'No run.' })),
+    Promise.reject(new ApiError(404, { code: 'not_found' })),
   );
   await play(100, 1);
   expect(match.over).toBe(true);
-  expect(reports).toEqual([{ state: 'refused', message: 'No run.' }]);
+  expect(reports).toEqual([{ state: 'refused', code: 'not_found' }]);
 });

@@ -11,7 +11,7 @@ export class Timeline {
   /** True milliseconds since the start. */
   now = 0;
   #agenda = [];
-  #real = { now: Date.now, setTimeout };
+  #real = { now: Date.now, setTimeout, steady: performance.now.bind(performance) };
   #server;
   #device;
 
@@ -65,7 +65,8 @@ export class Timeline {
   }
 }
 
-function install({ now, setTimeout }) {
+function install({ now, setTimeout, steady = now }) {
   Date.now = now;
+  performance.now = steady;
   globalThis.setTimeout = setTimeout;
 }

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { findPlayer, rename, roster } from '$lib/client/player/players.svelte';
+  import { rename } from '$lib/client/player/editing';
+  import { findPlayer, FOLLOW_NAME, roster } from '$lib/client/player/players.svelte';
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
-  import { UNNAMED } from '$lib/protocol/names';
   import Bests from '$lib/ui/me/Bests.svelte';
   import Erase from '$lib/ui/me/Erase.svelte';
   import History from '$lib/ui/me/History.svelte';
@@ -12,28 +11,23 @@
   import Page from '$lib/ui/layout/Page.svelte';
   import PlayerSwitch from '$lib/ui/player/PlayerSwitch.svelte';
 
-  const me = new ServerResource(() => route('GET /me', { key: roster.currentKey }));
+  const me = new ServerResource(() => route('GET /me', { key: roster.currentKey }), FOLLOW_NAME);
   const name = $derived(findPlayer(roster.currentKey)?.name ?? '');
-  /** Judged only when the server answers, since a name just typed has not reached it yet. */
-  const nameWithheld = $derived(
-    me.current?.name === UNNAMED &&
-      untrack(() => name && !findPlayer(roster.currentKey)?.nameUnsent),
-  );
 </script>
 
 <Page title="My scores" description="Your bests, your history and your recovery code.">
   <section class="card stack">
     <PlayerSwitch />
-    {#key name}
+    {#key `${roster.currentKey} ${name}`}
       <NameForm
         label="Your name"
         action="Save"
         {name}
-        onsave={(typed) => rename(roster.currentKey, typed)}
+        save={(typed) => rename(roster.currentKey, typed)}
       />
     {/key}
-    {#if nameWithheld}
-      <p class="dim">Others see you as {UNNAMED}. Your scores still count; try another name.</p>
+    {#if findPlayer(roster.currentKey)?.nameUnsent}
+      <p class="dim" role="status">Others will see this name once the server can be reached.</p>
     {/if}
   </section>
   {#if me.current}
@@ -57,6 +51,6 @@
   <section class="card stack">
     <h2>Your data</h2>
     <a class="button" href="/replay">Open a replay file</a>
-    <Erase />
+    {#key roster.currentKey}<Erase />{/key}
   </section>
 </Page>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Playback } from '$lib/client/replay/playback.svelte';
   import { findGame } from '$lib/games/catalog';
-  import { scoreText, type About } from '$lib/kit/about';
+  import { scoredText, type About } from '$lib/kit/about';
   import { checkReplayFileSize, NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
   import Boards from '$lib/ui/boards/Boards.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
@@ -46,7 +46,7 @@
     <GameLayout title={about.title}>
       {#snippet tools()}<ViewerTools {playback} />{/snippet}
       <Viewer {about} {playback}>
-        {#snippet headline()}This file scores {scoreText(about, playback.replay.score)}{/snippet}
+        {#snippet headline()}This run {scoredText(about, playback.replay.score)}{/snippet}
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
       </Viewer>
       {#snippet aside()}

@@ -129,3 +129,11 @@ export const expectBoard = (page, rows) => expect.poll(() => boardRows(page)).to
 export async function readRun(page, id) {
   return (await page.request.get(`/api/runs/${id}`)).json();
 }
+
+/** The key of the player who is playing on this page. */
+export const keyOf = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['arcade.players']).currentKey);
+
+/** As when the player comes back to the tab. */
+export const showTab = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

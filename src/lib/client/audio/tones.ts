@@ -31,7 +31,8 @@ export interface Output {
 /** Where a channel's sound goes, or nothing if it would not be heard. */
 export function outputOf(name: ChannelName): Output | undefined {
   const { volume, muted } = settings[name];
-  if (!speakers || context?.state !== 'running' || muted || !(volume > 0)) return undefined;
+  if (!speakers || context?.state !== 'running' || muted || settings.muted || !(volume > 0))
+    return undefined;
   return { speakers, loudness: volume };
 }
 

@@ -10,6 +10,8 @@ export interface Channel {
 export interface Settings {
   music: Channel;
   effects: Channel;
+  /** The speaker button. It silences both channels, and leaves their own settings as they are. */
+  muted?: boolean;
   motion: 'system' | 'reduced' | 'full';
   keys: Bindings;
 }
@@ -50,8 +52,12 @@ export function changeSettings(change: Partial<Settings>): void {
 export const isCalm = (): boolean =>
   settings.motion === 'system' ? systemWantsCalm : settings.motion === 'reduced';
 
-export const isMuted = (): boolean => settings.music.muted && settings.effects.muted;
+const areBothChannelsMuted = (): boolean => settings.music.muted && settings.effects.muted;
+
+export const isMuted = (): boolean => !!settings.muted || areBothChannelsMuted();
 
 export function setMuted(muted: boolean): void {
-  changeSettings({ music: { ...settings.music, muted }, effects: { ...settings.effects, muted } });
+  // Otherwise the button would have nothing to turn on.
+  if (!muted && areBothChannelsMuted()) settings.music.muted = settings.effects.muted = false;
+  changeSettings({ muted });
 }

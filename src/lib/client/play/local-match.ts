@@ -3,6 +3,7 @@ import { QUIT, type Input } from '../../engine/log';
 import type { Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import { beginReplay } from '../../engine/verify';
+import { now } from '../device/clock';
 import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';
 import { endPause, type LocalRun } from '../run/run';
@@ -27,7 +28,7 @@ export class LocalMatch implements Match {
   /** The ticks follow the wall clock, whether or not anybody is watching. */
   readonly #running: boolean;
   readonly #timestep = new FixedTimestep();
-  #lastFrameAt = Date.now();
+  #lastFrameAt = now();
   #beats = 0;
 
   constructor(
@@ -53,7 +54,7 @@ export class LocalMatch implements Match {
   }
 
   get #ticksDue(): number {
-    const elapsedMs = Date.now() - this.run.startedAt;
+    const elapsedMs = now() - this.run.startedAt;
     return Math.max(0, (elapsedMs * TICKS_PER_SECOND) / 1000 - this.run.tick);
   }
 
@@ -74,7 +75,7 @@ export class LocalMatch implements Match {
 
   resume(): void {
     endPause(this.run);
-    this.#lastFrameAt = Date.now();
+    this.#lastFrameAt = now();
   }
 
   quit(): void {
@@ -85,8 +86,8 @@ export class LocalMatch implements Match {
   }
 
   #beatsIn(elapsedMs: number): number {
-    // `Date.now()` finds stalls, as it goes on through sleep. `elapsedMs` is smoother to play by.
-    const gapMs = Date.now() - this.#lastFrameAt;
+    // `now()` finds stalls, as it goes on through sleep. `elapsedMs` is smoother to play by.
+    const gapMs = now() - this.#lastFrameAt;
     this.#lastFrameAt += gapMs;
     if (gapMs <= STALL_MS) {
       return this.#timestep.beatsIn(elapsedMs > STALL_MS ? Math.max(0, gapMs) : elapsedMs);
@@ -117,7 +118,7 @@ export class LocalMatch implements Match {
     run.tick = this.#progress.tick;
     run.score = this.rules.score(this.#progress.state);
     if (!this.over) return;
-    run.endedAt = Date.now();
+    run.endedAt = now();
     this.#send();
   }
 
@@ -125,7 +126,7 @@ export class LocalMatch implements Match {
   #save(): void {
     const { run } = this;
     const waits = this.pausable && !this.over;
-    this.host.save(waits ? { ...run, pausedSince: run.pausedSince ?? Date.now() } : run);
+    this.host.save(waits ? { ...run, pausedSince: run.pausedSince ?? now() } : run);
   }
 
   /** Saves first, or a reload could resume from before what the referee already has. */

@@ -1,13 +1,15 @@
 // The ways to get a run to play: from a referee, made up here for practice, or from storage.
 import { rulesForVersion, type Rules } from '../../engine/rules';
+import { encodeLog, inputsBetween } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Game } from '../../kit/game';
 import type { NewRun } from '../../protocol/schemas';
+import { now } from '../device/clock';
 import { randomHex } from '../device/random';
 import { isContest, optionsOf, RANKED, type RunRequest } from '../run/request';
-import { newRun, type LocalRun, type Run } from '../run/run';
+import { newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
 import { loadRun } from '../run/saved';
-import { REFEREE_TIMEOUT_MS, route, send } from '../server/api';
+import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, route, send } from '../server/api';
 import { replayRun } from './local-match';
 
 /** The code that plays a version of a game. An older version's is downloaded only now. */
@@ -22,21 +24,37 @@ export async function startRefereed(
   request: Exclude<RunRequest, { mode: 'practice' }>,
 ): Promise<Run> {
   const body: NewRun = { game: game.rules.id, version: game.rules.version, ...request };
-  const started = await send(route('POST /runs', { key: playerKey, body }), REFEREE_TIMEOUT_MS);
-  const run = newRun(started, { playerKey, request, refereed: true });
+  const askedAt = now();
+  const started = await send(route('POST /runs', { key: playerKey, body }), LONGEST_TIMEOUT_MS);
+  const dealt = newRun(started, { playerKey, request, refereed: true });
+  if (dealt.kind === 'local') dealt.startDelayMs = now() - askedAt;
   // A daily may have been begun before, here or on another device.
-  const saved = await loadPlayableRun(game, run.id);
-  return saved ?? (started.tick && run.kind === 'local' ? fromReferee(game, run) : run);
+  const run = (await loadPlayableRun(game, dealt.id)) ?? dealt;
+  return started.tick && run.kind === 'local'
+    ? mergeWithReferee(game, run, LONGEST_TIMEOUT_MS)
+    : run;
 }
 
-/** The run as far as its referee has it. Whatever time is left over was spent paused. */
-async function fromReferee(game: Game, run: LocalRun): Promise<LocalRun> {
+/** The referee's log cannot be rewritten, so this device's is kept only if it continues that one. */
+async function mergeWithReferee(game: Game, run: LocalRun, timeoutMs: number): Promise<LocalRun> {
   const request = route('GET /runs/{id}/state', { key: run.playerKey, params: { id: run.id } });
-  const state = await send(request, REFEREE_TIMEOUT_MS);
-  if (!('inputs' in state) || state.tick <= run.tick) return run;
+  const state = await send(request, timeoutMs);
+  if (!('inputs' in state)) return run;
   const { inputs, tick, elapsedMs } = state;
-  const pausedMs = Math.max(0, Math.round(elapsedMs - tick * MS_PER_TICK));
-  const clocks = { startedAt: Date.now() - elapsedMs, pausedMs, pausedSince: null };
+  /** Whatever time was not played was spent paused. */
+  const unplayedMs = (ticks: number): number =>
+    Math.max(0, Math.round(elapsedMs - ticks * MS_PER_TICK));
+
+  if (tick <= run.tick && encodeLog(inputs) === encodeLog(inputsBetween(run.inputs, 0, tick))) {
+    if (run.pausedSince === null) return run;
+    // The device's clock may have been set back while the page was closed.
+    return {
+      ...run,
+      pausedMs: Math.max(totalPausedMs(run), unplayedMs(run.tick)),
+      pausedSince: now(),
+    };
+  }
+  const clocks = { startedAt: now() - elapsedMs, pausedMs: unplayedMs(tick), pausedSince: null };
   const caughtUp = { ...run, ...clocks, inputs, tick, sentTick: tick };
   const rules = await loadRules(game, run.version);
   return { ...caughtUp, score: rules.score(replayRun(rules, caughtUp).state) };
@@ -62,7 +80,13 @@ export async function loadPlayableRun(game: Game, id: string): Promise<Run | und
   return loadRun(id, (run) => replayRun(rules, run as LocalRun));
 }
 
-/** Another tab may have sent more than it saved, and what the referee has cannot be rewritten. */
-export async function catchUpWithReferee(game: Game, run: Run): Promise<Run> {
-  return run.refereed && run.kind === 'local' ? fromReferee(game, run).catch(() => run) : run;
+/**
+ * A saved run may have gone on in another tab or on another device. Resolves to undefined if it has
+ * ended there. With no answer, it goes on as it was saved.
+ */
+export async function catchUpWithReferee(game: Game, run: Run): Promise<Run | undefined> {
+  if (!run.refereed || run.kind !== 'local') return run;
+  return mergeWithReferee(game, run, REFEREE_TIMEOUT_MS).catch((error: unknown) =>
+    errorCodeOf(error) === 'finished' ? undefined : run,
+  );
 }

@@ -1,6 +1,7 @@
 import { QUIT } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Follower } from '../../kit/game';
+import { now } from '../device/clock';
 import { REFEREE_TIMEOUT_MS } from '../server/api';
 import type { Match, MatchHost } from './match';
 import type { RemoteRun } from '../run/run';
@@ -32,13 +33,13 @@ export class RemoteMatch implements Match {
     this.#follow();
     if (this.over) return;
     this.#queue(this.host.actions(this.view));
-    const now = Date.now();
-    if (now - this.#quitAt > REFEREE_TIMEOUT_MS) {
+    const time = now();
+    if (time - this.#quitAt > REFEREE_TIMEOUT_MS) {
       // A player who has quit need not sit out an outage. The queue still goes out when it can.
-      this.run.endedAt = now;
+      this.run.endedAt = time;
       this.host.save(this.run);
-    } else if (this.follower.isTimeUp(this.view) && now - this.#askedAt >= ASK_EVERY_MS) {
-      this.#askedAt = now;
+    } else if (this.follower.isTimeUp(this.view) && time - this.#askedAt >= ASK_EVERY_MS) {
+      this.#askedAt = time;
       this.host.send();
     }
   }
@@ -55,7 +56,7 @@ export class RemoteMatch implements Match {
   quit(): void {
     this.#follow();
     this.#queue([QUIT]);
-    this.#quitAt = Date.now();
+    this.#quitAt = now();
   }
 
   #queue(actions: readonly number[]): void {
@@ -73,7 +74,7 @@ export class RemoteMatch implements Match {
   #project(): unknown {
     const { run } = this;
     const { tick, view, queue } = run.secret;
-    const elapsedTicks = Math.floor((Date.now() - run.startedAt) / MS_PER_TICK);
+    const elapsedTicks = Math.floor((now() - run.startedAt) / MS_PER_TICK);
     run.tick = this.over ? tick : Math.max(tick, elapsedTicks);
     return this.follower.project(view, run.tick - tick, [...queue]);
   }

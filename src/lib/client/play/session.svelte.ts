@@ -1,15 +1,23 @@
+import type { Rules } from '../../engine/rules';
 import type { Controller } from '../../kit/controls';
 import type { Game } from '../../kit/game';
+import { dailyClosesAt } from '../../protocol/calendar';
+import type { ErrorCode } from '../../protocol/errors';
 import { isTabStale } from '../device/updates';
 import { GestureBuffer } from '../input/gestures';
 import { aliasOf, roster } from '../player/players.svelte';
 import type { Rival } from '../replay/rival';
 import { challengeOf, RANKED, type RunRequest } from '../run/request';
-import type { Run } from '../run/run';
+import { dailyDayOf, type Run } from '../run/run';
 import { forgetRun, saveRun } from '../run/saved';
-import { ApiError } from '../server/api';
+import { errorCodeOf, REFEREE_TIMEOUT_MS } from '../server/api';
 import type { Uploader } from '../server/chunk-uploader';
-import { runToRestore, startUploader } from '../server/outbox.svelte';
+import {
+  restoreResult,
+  runToRestore,
+  startUploader,
+  type SavedResult,
+} from '../server/outbox.svelte';
 import { LocalMatch } from './local-match';
 import type { Match, MatchHost } from './match';
 import {
@@ -30,6 +38,7 @@ export type Phase =
   | 'stale'
   | 'start_failed'
   | 'in_other_tab'
+  | 'finished_elsewhere'
   | 'countdown'
   | 'playing'
   | 'paused'
@@ -44,17 +53,18 @@ export class Session {
   /** The game's own object for this run, which its controller, scene and panel share. */
   live: unknown = $state.raw();
   askingToEnd = $state(false);
-  /** What the server said when it would not start a run; null if it did not answer. */
-  startError: ApiError | null = $state.raw(null);
+  /** Why no run could be started. */
+  startError: ErrorCode = $state('unavailable');
+  /** The run that was last on this page, even if another tab or device has it now. */
+  runId = $state('');
   readonly hands = new GestureBuffer();
   readonly presenter: Presenter;
 
-  /** The run that was last on this page, which `takeOver` gets back from another tab. */
-  #runId = '';
   #controller: Controller<unknown> = () => [];
   #uploader: Uploader | null = null;
   #endClaim: (() => void) | null = null;
-  #closed = false;
+  /** Counts the player's choices, so that a slow answer to an earlier one is dropped. */
+  #choices = 0;
 
   constructor(readonly game: Game) {
     this.presenter = new Presenter(game);
@@ -64,57 +74,52 @@ export class Session {
     return this.phase === 'countdown' || this.phase === 'playing' || this.phase === 'paused';
   }
 
+  /** Whether time passes whatever the player does. */
+  get clockRuns(): boolean {
+    return !this.match?.pausable && this.game.rules.clock !== 'turns';
+  }
+
   /** Opens the page for a player: at their saved run if they have one, else at what `link` asks for. */
   open(playerKey: string, link?: RunRequest): void {
-    if (this.underWay) return;
+    this.close();
     const saved = runToRestore(this.game.rules.id, playerKey, link);
-    if (saved) void this.#restore(saved).catch((error) => this.#fail(error));
-    else if (link?.mode === 'challenge') void this.play(link);
-    else if (link) this.request = link;
+    if (saved) void this.#load(() => this.#restore(saved));
+    else void this.showTitle(link ?? this.request);
   }
 
-  /** Goes on with a run that an earlier visit left unfinished, or awaiting its verdict. */
-  async #restore(saved: Run): Promise<void> {
-    this.phase = 'loading';
-    // The run goes on even if its rival cannot be had.
-    await this.#loadRival(saved.request).catch(console.warn);
-    if (saved.endedAt !== null) return this.#showRun(saved);
-    this.#runId = saved.id;
-    if (await isClaimedElsewhere(saved.id)) this.phase = 'in_other_tab';
-    else await this.#showRun(await loadPlayableRun(this.game, saved.id));
+  /** The title screen or, for a daily or a challenge, its invitation. */
+  async showTitle(request: RunRequest = RANKED): Promise<void> {
+    this.request = request;
+    if (challengeOf(request)) return this.#load(() => this.#loadRival(request).then(() => 'title'));
+    this.#choices++;
+    this.phase = 'title';
   }
 
-  async takeOver(): Promise<void> {
-    this.phase = 'loading';
-    try {
-      const saved = await loadPlayableRun(this.game, this.#runId);
-      const isOpen = saved?.endedAt === null;
-      await this.#showRun(isOpen ? await catchUpWithReferee(this.game, saved) : undefined);
-    } catch (error) {
-      this.#fail(error);
-    }
+  /** Shows the game-over screen again, after a reload or on coming back to the page. */
+  async showResult(result: SavedResult): Promise<void> {
+    const { game, player } = result.run;
+    if (this.underWay || game !== this.game.rules.id || player !== roster.currentKey) return;
+    await this.#load(() => this.#restore(restoreResult(result)));
+  }
+
+  takeOver(): Promise<void> {
+    return this.#load(() => this.#reopen());
   }
 
   /** Starts a run. With no request, it is one like the last. */
   async play(request = this.request): Promise<void> {
     this.request = request;
     if (request.mode === 'practice') return this.practise();
-    this.phase = 'loading';
-    if (await isTabStale()) {
-      this.phase = 'stale';
-      return;
-    }
-    try {
+    await this.#load(async () => {
+      if (await isTabStale()) return 'stale';
       await this.#loadRival(request);
-      await this.#start(await startRefereed(this.game, roster.currentKey, request));
-    } catch (error) {
-      this.#fail(error);
-    }
+      return startRefereed(this.game, roster.currentKey, request);
+    }, true);
   }
 
   practise(): Promise<void> {
     this.rival = null;
-    return this.#start(startPractice(this.game, roster.currentKey, this.request));
+    return this.#load(async () => startPractice(this.game, roster.currentKey, this.request), true);
   }
 
   /** Call it whenever the player looks away. In a game whose clock cannot stop, it only saves. */
@@ -155,7 +160,7 @@ export class Session {
   close(): void {
     this.pause();
     this.#releaseRun();
-    this.#closed = true;
+    this.#choices++;
   }
 
   /** Plays the time since the last frame, then draws. */
@@ -169,40 +174,93 @@ export class Session {
     this.presenter.draw(ctx, match.between, elapsedMs);
   }
 
-  #fail(error: unknown): void {
-    this.startError = error instanceof ApiError ? error : null;
-    this.phase = this.startError?.detail.code === 'stale_client' ? 'stale' : 'start_failed';
+  /** Brings the last picture up to date, for a secret run whose last answers came after its end. */
+  refresh(): void {
+    this.match?.frame(0);
+    this.#readMatch();
+  }
+
+  /**
+   * Shows the run or the screen that `work` comes to. If it is slow, the player is offered other
+   * choices meanwhile, and it still counts unless they take one.
+   */
+  async #load(work: () => Promise<Run | Phase>, playAtOnce = false): Promise<void> {
+    const choice = ++this.#choices;
+    const fail = (code: ErrorCode): void => {
+      if (choice !== this.#choices) return;
+      this.startError = code;
+      this.phase = code === 'stale_client' ? 'stale' : 'start_failed';
+    };
+    this.phase = 'loading';
+    const timer = playAtOnce ? setTimeout(fail, REFEREE_TIMEOUT_MS, 'unavailable') : undefined;
+    try {
+      const next = await work();
+      const rules = typeof next === 'object' && (await loadRules(this.game, next.version));
+      if (choice !== this.#choices) return;
+      if (!rules) return void (this.phase = next as Phase);
+      this.#showRun(next as Run, rules);
+      // If the focus left while the run was being fetched, no blur event will come to pause it.
+      const watched =
+        playAtOnce && !this.hasClosed && (document.hasFocus() || !this.match?.pausable);
+      if (watched || this.#resumesUnasked) this.resume();
+    } catch (error) {
+      fail(errorCodeOf(error));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** A saved turn-based run needs no pause, unless there is something to say of it first. */
+  get #resumesUnasked(): boolean {
+    return this.game.rules.clock === 'turns' && roster.players.length === 1 && !this.hasClosed;
+  }
+
+  /** The run is of a daily that has closed, so it can no longer rank. */
+  get hasClosed(): boolean {
+    const day = this.match && dailyDayOf(this.match.run);
+    return !!day && Date.now() >= dailyClosesAt(day);
+  }
+
+  /** A run that an earlier visit left unfinished, or whose verdict was not seen. */
+  async #restore(saved: Run): Promise<Run | Phase> {
+    // The run goes on even if its rival cannot be had.
+    await this.#loadRival(saved.request).catch(console.warn);
+    if (saved.endedAt !== null) return saved;
+    this.runId = saved.id;
+    return (await isClaimedElsewhere(saved.id)) ? 'in_other_tab' : this.#reopen();
+  }
+
+  async #reopen(): Promise<Run | Phase> {
+    const saved = await loadPlayableRun(this.game, this.runId);
+    if (saved?.endedAt !== null) return 'title';
+    const run = await catchUpWithReferee(this.game, saved);
+    if (!run) forgetRun(saved.id);
+    return run ?? 'finished_elsewhere';
   }
 
   async #loadRival(request: RunRequest): Promise<void> {
     this.rival = null;
     const challenge = challengeOf(request);
     if (!challenge) return;
+    const choice = this.#choices;
     const { loadRival } = await import('../replay/rival');
-    this.rival = await loadRival(this.game, challenge);
+    const rival = await loadRival(this.game, challenge);
+    if (choice === this.#choices) this.rival = rival;
   }
 
-  async #start(run: Run): Promise<void> {
-    await this.#showRun(run);
-    // If the focus left while the run was being fetched, no blur event will come to pause it.
-    if (document.hasFocus()) this.resume();
-  }
-
-  /** Puts a run on the page, paused if its clock can stop. With no run, shows the title screen. */
-  async #showRun(run: Run | undefined): Promise<void> {
-    const rules = run && (await loadRules(this.game, run.version));
-    if (this.#closed) return;
-    this.phase = run ? 'paused' : 'title';
-    if (!run || !rules) return;
+  /** Puts a run on the page, paused unless its clock is running. */
+  #showRun(run: Run, rules: Rules): void {
+    this.phase = 'paused';
     this.request = run.request;
-    this.#runId = run.id;
+    this.runId = run.id;
     this.#uploader = run.refereed && run.endedAt === null ? startUploader(run) : null;
     this.live = this.game.createLive?.(aliasOf(run.playerKey));
     this.presenter.resetScene(this.live);
     const host: MatchHost = {
       actions: (view) => this.#controller(view, this.hands.take()),
       emit: this.presenter.react,
-      save: (now) => (now.refereed || now.endedAt === null ? saveRun(now) : forgetRun(now.id)),
+      save: (latest) =>
+        latest.refereed || latest.endedAt === null ? saveRun(latest) : forgetRun(latest.id),
       send: () => this.#uploader?.flush(),
     };
     this.match =
@@ -216,7 +274,7 @@ export class Session {
       this.phase = 'in_other_tab';
     });
     this.match.pause();
-    if (!this.match.pausable) this.startPlaying();
+    if (this.clockRuns) this.startPlaying();
     this.#readMatch();
   }
 

@@ -1,8 +1,10 @@
+// The players of this device. The server owns their names; what is kept here follows it.
 import { cleanName, UNNAMED } from '../../protocol/names';
+import type { PlayerName } from '../../protocol/schemas';
 import { randomHex } from '../device/random';
-import { invalidateResources } from '../server/resource.svelte';
-import { route, send, withRetries } from '../server/api';
 import { load, save, watch, withFields } from '../device/storage';
+import { route, send, withRetries, type ApiRequest } from '../server/api';
+import { invalidateResources, type ResourceOptions } from '../server/resource.svelte';
 
 export interface Player {
   /** The secret that the server knows this player by. */
@@ -11,6 +13,10 @@ export interface Player {
   name: string;
   /** The server has not heard this name yet. */
   nameUnsent: boolean;
+  /** What the server calls the player while they have no name. */
+  madeUpName?: string;
+  /** A name that the server refused after its form had closed, so the player has yet to hear. */
+  refusedName?: string;
   /** The player has been told of their recovery code. */
   codeOffered?: boolean;
   /** What games call the player's character, if not by `name`. It never leaves this device. */
@@ -38,14 +44,17 @@ export function loadRoster(): void {
   const refresh = (): void => void Object.assign(roster, load(STORAGE_KEY, readRoster));
   refresh();
   watch(STORAGE_KEY, refresh);
-  if (!roster.currentKey) addPlayer('');
+  if (!roster.currentKey) switchPlayer(randomHex());
   for (const player of roster.players) if (player.nameUnsent) void sendName(player.key);
 }
 
 export const findPlayer = (key: string): Player | undefined =>
   roster.players.find((player) => player.key === key);
 
-export const nameOf = (key: string): string => findPlayer(key)?.name || UNNAMED;
+export const nameOf = (key: string): string =>
+  findPlayer(key)?.name || findPlayer(key)?.madeUpName || 'a new player';
+
+export const saveRoster = (): void => save(STORAGE_KEY, roster);
 
 export const aliasOf = (key: string): string =>
   findPlayer(key)?.alias || findPlayer(key)?.name || '';
@@ -55,59 +64,51 @@ export function setAlias(key: string, typed: string): void {
   if (!player) return;
   const alias = cleanName(typed);
   player.alias = alias === UNNAMED || alias === player.name ? '' : alias;
-  save(STORAGE_KEY, roster);
+  saveRoster();
 }
 
+/** Adds the player to this device if need be. */
 export function switchPlayer(key: string): void {
+  if (!findPlayer(key)) roster.players.push({ key, name: '', nameUnsent: false });
   roster.currentKey = key;
-  save(STORAGE_KEY, roster);
+  saveRoster();
 }
 
-/** Switches to a player under the name that the server has, adding them to this device if need be. */
-export function adoptPlayer(key: string, name: string): void {
-  if (!findPlayer(key)) roster.players.push({ key, name, nameUnsent: false });
-  Object.assign(findPlayer(key)!, { name, nameUnsent: false });
-  switchPlayer(key);
-}
-
-export function addPlayer(name: string): void {
-  const key = randomHex();
-  adoptPlayer(key, '');
-  if (name) void rename(key, name);
-}
-
-/** True the first time that it is asked of a player. */
-export function shouldOfferCode(key: string): boolean {
-  const player = findPlayer(key);
-  if (!player || player.codeOffered) return false;
-  player.codeOffered = true;
-  save(STORAGE_KEY, roster);
-  return true;
-}
-
-/** Takes effect here at once, and resolves when the server has it too. */
-export async function rename(key: string, typed: string): Promise<void> {
+/** Takes on the name that the server has, and drops any that was waiting to be sent. */
+export function adoptName(key: string, { name, displayName }: PlayerName): void {
   const player = findPlayer(key);
   if (!player) return;
-  const name = cleanName(typed);
-  player.name = name === UNNAMED ? '' : name;
-  player.nameUnsent = true;
-  save(STORAGE_KEY, roster);
-  await sendName(key);
+  const names = name === UNNAMED ? { name: '', madeUpName: displayName } : { name };
+  Object.assign(player, names, { nameUnsent: false });
+  saveRoster();
 }
 
-async function sendName(key: string): Promise<void> {
-  // The name is read anew for each attempt, so a late retry cannot bring back an older one.
-  const attempt = async (): Promise<void> => {
-    const name = findPlayer(key)?.name;
-    if (name === undefined) return;
-    await send(route('PUT /me', { key, body: { name } }));
-    const player = findPlayer(key);
-    if (player?.name !== name) return;
-    player.nameUnsent = false;
-    save(STORAGE_KEY, roster);
-    invalidateResources();
-  };
-  // A refused name stays unsent, and is offered again on the next visit.
-  await withRetries(attempt).catch(console.warn);
+/** Options for a `ServerResource` whose reply has the caller's name, which may have changed. */
+export const FOLLOW_NAME: ResourceOptions<{ me?: PlayerName } | PlayerName> = {
+  onReply(reply, { key = '' }) {
+    const names = 'name' in reply ? reply : reply.me;
+    if (names && !findPlayer(key)?.nameUnsent) adoptName(key, names);
+  },
+};
+
+export const renameRequest = (key: string, name: string): ApiRequest<PlayerName> =>
+  route('PUT /me', { key, body: { name, strict: true } });
+
+/** Sends the player's unsent name, for as long as that takes. */
+export async function sendName(key: string): Promise<void> {
+  // The name is read anew for each try, so a late retry cannot bring back an older one.
+  let name: string | undefined;
+  const isWaiting = (): boolean => !!findPlayer(key)?.nameUnsent && findPlayer(key)?.name === name;
+  try {
+    const kept = await withRetries(async (timeoutMs) => {
+      name = findPlayer(key)?.name;
+      return isWaiting() && send(renameRequest(key, name!), timeoutMs);
+    });
+    if (kept && isWaiting()) adoptName(key, kept);
+  } catch {
+    if (isWaiting())
+      Object.assign(findPlayer(key)!, { name: '', nameUnsent: false, refusedName: name });
+    saveRoster();
+  }
+  invalidateResources();
 }

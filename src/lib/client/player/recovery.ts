@@ -2,8 +2,9 @@ import { UNNAMED } from '../../protocol/names';
 import { route, send } from '../server/api';
 import { forgetBests } from './bests.svelte';
 import { invalidateResources } from '../server/resource.svelte';
-import { adoptPlayer } from './players.svelte';
-import { forgetRun, savedRuns } from '../run/saved';
+import { adoptName, findPlayer, saveRoster, switchPlayer } from './players.svelte';
+import { savedRuns } from '../run/saved';
+import { markSeen } from '../server/outbox.svelte';
 
 const KEY_DIGITS = 32;
 /** What people type for the digits that they have copied by eye, Cyrillic twins included. */
@@ -35,18 +36,21 @@ export function keyOfCode(typed: string): string {
 /** Makes the code's player the one who plays on this device. */
 export async function recover(typed: string): Promise<void> {
   const key = keyOfCode(typed);
-  const { name, history } = await send(route('GET /me', { key })).catch((cause: unknown) => {
+  const me = await send(route('GET /me', { key })).catch((cause: unknown) => {
     throw new Error('The server did not answer. Try again in a moment.', { cause });
   });
-  if (name === UNNAMED && history.length === 0) throw new Error('No player here has that code.');
-  adoptPlayer(key, name === UNNAMED ? '' : name);
+  if (me.name === UNNAMED && me.history.length === 0)
+    throw new Error('No player here has that code.');
+  switchPlayer(key);
+  adoptName(key, me);
 }
 
 /** Erases a player's name and runs from the server, and then from this device. */
 export async function erase(key: string): Promise<void> {
   await send(route('DELETE /me', { key }));
-  for (const run of savedRuns()) if (run.playerKey === key) forgetRun(run.id);
+  for (const run of savedRuns()) if (run.playerKey === key) markSeen(run);
   forgetBests(key);
-  adoptPlayer(key, '');
+  Object.assign(findPlayer(key) ?? {}, { name: '', nameUnsent: false, refusedName: undefined });
+  saveRoster();
   invalidateResources();
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../kit/game';
 import { loadRules } from '../play/open-run';
-import { REFEREE_TIMEOUT_MS, route, send } from '../server/api';
+import { LONGEST_TIMEOUT_MS, route, send } from '../server/api';
 import { SeekableReplay } from './seekable-replay';
 
 /** Whom a challenge plays against. Their run is kept at the challenger's tick. */
@@ -11,9 +11,9 @@ export interface Rival {
 
 /** Null while the run is sealed; the referee then refuses the challenge, and says why. */
 export async function loadRival(game: Game, id: string): Promise<Rival | null> {
-  const { name, replay } = await send(
+  const { displayName: name, replay } = await send(
     route('GET /runs/{id}', { params: { id } }),
-    REFEREE_TIMEOUT_MS,
+    LONGEST_TIMEOUT_MS,
   );
   if (replay?.game !== game.rules.id) return null;
   return { name, run: new SeekableReplay(await loadRules(game, replay.version), replay) };

@@ -1,7 +1,9 @@
-// A run as the browser knows it. Times are from `Date.now()`.
+// A run as the browser knows it. Times are from `now()`.
 import type { Input } from '../../engine/log';
 import type { Replay } from '../../engine/rules';
+import { dayOf } from '../../protocol/calendar';
 import type { PlayerView, StartedRun } from '../../protocol/schemas';
+import { now } from '../device/clock';
 import type { RunRequest } from './request';
 
 interface RunBase {
@@ -10,6 +12,8 @@ interface RunBase {
   version: number;
   playerKey: string;
   request: RunRequest;
+  /** Of a daily: its UTC day. */
+  day?: string;
   /** False for practice, which is also what a run becomes if its referee refuses it. */
   refereed: boolean;
   tick: number;
@@ -28,6 +32,8 @@ export interface LocalRun extends RunBase {
   /** The length of the pauses that are over. */
   pausedMs: number;
   pausedSince: number | null;
+  /** How long the setup took to arrive. The referee's clock was already running. */
+  startDelayMs?: number;
 }
 
 /** A run whose setup is secret, so that its rules run only at its referee. */
@@ -40,17 +46,18 @@ export interface RemoteRun extends RunBase {
 export type Run = LocalRun | RemoteRun;
 
 export function newRun(
-  { id, game, version, setup, view }: StartedRun,
+  { id, game, version, day, setup, view }: StartedRun,
   owner: Pick<Run, 'playerKey' | 'request' | 'refereed'>,
 ): Run {
   const base = {
     id,
     game,
     version,
+    day,
     ...owner,
     tick: 0,
     score: 0,
-    startedAt: Date.now(),
+    startedAt: now(),
     endedAt: null,
   };
   return view
@@ -64,10 +71,15 @@ export function replayOf({ game, version, setup, inputs, tick, score }: LocalRun
 
 /** All the time that the run has been paused, the present pause included. */
 export function totalPausedMs(run: LocalRun): number {
-  return run.pausedMs + (run.pausedSince === null ? 0 : Math.max(0, Date.now() - run.pausedSince));
+  return run.pausedMs + (run.pausedSince === null ? 0 : Math.max(0, now() - run.pausedSince));
 }
 
 export function endPause(run: LocalRun): void {
   run.pausedMs = totalPausedMs(run);
   run.pausedSince = null;
+}
+
+/** The day of a daily. One that an earlier release saved has only its starting time to tell by. */
+export function dailyDayOf({ request, day, startedAt }: Run): string | undefined {
+  return request.mode === 'daily' ? (day ?? dayOf(startedAt)) : undefined;
 }

@@ -5,7 +5,10 @@ import { challengeOf, optionsOf, type RunRequest } from './request';
 import type { LocalRun, RemoteRun, Run } from './run';
 
 /** The stored form, which every release must be able to read. Both kinds of run share it. */
-interface SavedRun extends Omit<LocalRun, 'kind' | 'playerKey' | 'request' | 'inputs' | 'setup'> {
+export interface SavedRun extends Omit<
+  LocalRun,
+  'kind' | 'playerKey' | 'request' | 'inputs' | 'setup'
+> {
   player: string;
   order: {
     mode?: 'daily' | 'challenge';
@@ -32,17 +35,22 @@ function decodeRequest({ mode, challenge, options, practice }: SavedRun['order']
   return mode === 'daily' ? { mode } : { mode: practice ? 'practice' : 'ranked', options };
 }
 
-export function saveRun(run: Run): void {
+export function encodeRun(run: Run): SavedRun {
   const { playerKey, request, inputs, ...rest } = { ...NO_LOG, ...run, kind: undefined };
   const renamed = { player: playerKey, order: encodeRequest(request), log: encodeLog(inputs) };
-  save(KEY_START + run.id, { ...rest, ...renamed } satisfies SavedRun);
+  return { ...rest, ...renamed };
+}
+
+export function saveRun(run: Run): void {
+  save(KEY_START + run.id, encodeRun(run));
 }
 
 export function forgetRun(id: string): void {
   forget(KEY_START + id);
 }
 
-function readRun(saved: unknown): Run {
+/** Throws if it is damaged. */
+export function decodeRun(saved: unknown): Run {
   const { player, order, log, setup, secret, ...rest } = withFields<SavedRun>(saved, {
     id: 'string',
     game: 'string',
@@ -71,7 +79,7 @@ function readRun(saved: unknown): Run {
 /** `check` throws if the run does not play, and the run is then set aside as damaged. */
 export function loadRun(id: string, check?: (run: Run) => void): Run | undefined {
   return load(KEY_START + id, (saved) => {
-    const run = readRun(saved);
+    const run = decodeRun(saved);
     check?.(run);
     return run;
   });

@@ -1,7 +1,7 @@
 // The API client. Its paths, parameters and replies are typed by the routes that the Worker answers.
 import type { z } from 'zod';
 import type * as adminRoutes from '../../protocol/admin-routes';
-import type { ErrorBody } from '../../protocol/errors';
+import type { ErrorBody, ErrorCode } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
 import type * as publicRoutes from '../../protocol/public-routes';
 
@@ -52,13 +52,17 @@ export class ApiError extends Error {
     readonly status: number,
     readonly detail: ErrorBody['error'],
   ) {
-    super(detail.message);
+    super(detail?.message);
   }
 }
 
 /** Whether the server has refused for good, so that the same request would fail again. */
 export const isFinal = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.status < 500 && error.status !== 429;
+
+/** A request that got no answer counts as `unavailable`. */
+export const errorCodeOf = (error: unknown): ErrorCode =>
+  (error instanceof ApiError && error.detail?.code) || 'unavailable';
 
 /** Such as `route('GET /runs/{id}', { params: { id } })`. */
 export function route<Name extends keyof Routes>(

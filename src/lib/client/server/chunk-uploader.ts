@@ -1,13 +1,15 @@
 import { inputsBetween } from '../../engine/log';
+import type { ErrorCode } from '../../protocol/errors';
 import type { Chunk, ChunkReply, VerdictWithUrl } from '../../protocol/schemas';
-import { isFinal, withRetries } from './api';
+import { now } from '../device/clock';
+import { errorCodeOf, isFinal, withRetries } from './api';
 import { totalPausedMs, type LocalRun } from '../run/run';
 
 /** How far a run has got on its way to a verdict. */
 export type UploadStatus =
   | { state: 'practice' | 'sending' | 'unreachable' }
   | { state: 'judged'; verdict: VerdictWithUrl }
-  | { state: 'refused'; message: string };
+  | { state: 'refused'; code: ErrorCode };
 
 /** Sends a run to its referee. */
 export interface Uploader {
@@ -43,7 +45,7 @@ export class ChunkUploader implements Uploader {
     this.#checkpoint = {
       tick,
       score,
-      at: endedAt ?? Date.now(),
+      at: endedAt ?? now(),
       pausedMs: totalPausedMs(this.run),
     };
     if (!this.#sending) void this.#drain();
@@ -62,7 +64,7 @@ export class ChunkUploader implements Uploader {
         });
       }
     } catch (refusal) {
-      this.#setStatus({ state: 'refused', message: (refusal as Error).message });
+      this.#setStatus({ state: 'refused', code: errorCodeOf(refusal) });
       this.stop();
     }
     this.#sending = false;
@@ -89,13 +91,14 @@ export class ChunkUploader implements Uploader {
 
   #chunk(from: number, checkpoint: Checkpoint): Chunk {
     const pausedMs = totalPausedMs(this.run);
+    const waitedMs = now() - checkpoint.at - (pausedMs - checkpoint.pausedMs);
     return {
       from,
       to: checkpoint.tick,
       inputs: inputsBetween(this.run.inputs, from, checkpoint.tick),
       score: checkpoint.score,
       pausedMs,
-      waitedMs: Math.max(0, Date.now() - checkpoint.at - (pausedMs - checkpoint.pausedMs)),
+      waitedMs: Math.max(0, waitedMs) + (this.run.startDelayMs ?? 0),
     };
   }
 

@@ -1,6 +1,7 @@
 import { MS_PER_TICK } from '../../engine/time';
 import type { Move, MoveReply } from '../../protocol/schemas';
-import { REFEREE_TIMEOUT_MS, withRetries } from './api';
+import { now } from '../device/clock';
+import { errorCodeOf, REFEREE_TIMEOUT_MS, withRetries } from './api';
 import type { RemoteRun } from '../run/run';
 import type { UploadStatus, Uploader } from './chunk-uploader';
 
@@ -44,7 +45,7 @@ export class MoveUploader implements Uploader {
         });
       } while (this.run.secret.queue.length > 0 && !this.#stopped);
     } catch (refusal) {
-      this.#end({ state: 'refused', message: (refusal as Error).message });
+      this.#end({ state: 'refused', code: errorCodeOf(refusal) });
     }
     this.#sending = false;
   }
@@ -53,22 +54,22 @@ export class MoveUploader implements Uploader {
     if (this.#stopped) return;
     const { run } = this;
     const { seq, queue } = run.secret;
-    const sentAt = Date.now();
+    const sentAt = now();
     const { result, ...playerView } = await this.send({ seq, action: queue[0] }, timeoutMs);
-    this.#lastReplyMs = Date.now() - sentAt;
+    this.#lastReplyMs = now() - sentAt;
     // After a reload the referee may have more of the queue than its first move.
     queue.splice(0, result ? queue.length : playerView.seq - seq);
     run.secret = { ...playerView, queue };
     // The referee read its clock at some time between the question and the answer.
     const playedMs = playerView.tick * MS_PER_TICK;
-    run.startedAt = Math.min(Math.max(run.startedAt, sentAt - playedMs), Date.now() - playedMs);
+    run.startedAt = Math.min(Math.max(run.startedAt, sentAt - playedMs), now() - playedMs);
     if (!result) return this.#setStatus({ state: 'sending' });
     run.score = result.score;
     this.#end({ state: 'judged', verdict: result });
   }
 
   #end(status: UploadStatus): void {
-    this.run.endedAt ??= Date.now();
+    this.run.endedAt ??= now();
     this.#setStatus(status);
     this.stop();
   }

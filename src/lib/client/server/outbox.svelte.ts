@@ -1,7 +1,7 @@
 // Holds every run's uploader. They outlive the page that played the run, so leaving drops no score.
 import { challengeOf, type RunRequest } from '../run/request';
 import type { Run } from '../run/run';
-import { forgetRun, savedRuns } from '../run/saved';
+import { decodeRun, encodeRun, forgetRun, savedRuns, type SavedRun } from '../run/saved';
 import { route, send } from './api';
 import { ChunkUploader, type Uploader, type UploadStatus } from './chunk-uploader';
 import { MoveUploader } from './move-uploader';
@@ -9,8 +9,18 @@ import { invalidateResources } from './resource.svelte';
 
 const uploaders: Record<string, Uploader> = {};
 const statuses: Record<string, UploadStatus> = $state({});
-/** Runs that ended on an earlier visit, whose verdict the player has not been shown. */
-let unseenRuns: Run[] = [];
+/** Ended runs whose verdict their player has not been shown. They stay saved until it has been. */
+let unseenRuns: Run[] = $state.raw([]);
+let onScreen: { run: Run; over: boolean } | undefined = $state.raw();
+
+/** A finished run and how it was judged, as plain data, to show it again after a reload. */
+export interface SavedResult {
+  run: SavedRun;
+  status: UploadStatus;
+}
+
+export const isSettled = ({ state }: UploadStatus): boolean =>
+  state !== 'sending' && state !== 'unreachable';
 
 export function uploadStatusOf(run: Run): UploadStatus {
   return statuses[run.id] ?? { state: run.refereed ? 'sending' : 'practice' };
@@ -37,8 +47,9 @@ export function startUploader(run: Run): Uploader {
     statuses[run.id] = status;
     if (status.state === 'refused') run.refereed = false;
     if (status.state === 'judged') invalidateResources();
-    const settled = status.state === 'judged' || status.state === 'refused';
-    if (settled && run.endedAt !== null) forgetRun(run.id);
+    if (isSettled(status) && run.endedAt !== null) {
+      unseenRuns = [...unseenRuns.filter(({ id }) => id !== run.id), run];
+    }
   }));
 }
 
@@ -54,13 +65,41 @@ export function runToRestore(
     run.game === game &&
     run.playerKey === playerKey &&
     (!request || challengeOf(run.request) === challengeOf(request));
-  const index = unseenRuns.findIndex(isWanted);
   const unfinished = savedRuns().find((run) => isWanted(run) && run.endedAt === null);
-  return unfinished ?? (index < 0 ? undefined : unseenRuns.splice(index, 1)[0]);
+  return unfinished ?? unseenRuns.find(isWanted);
 }
 
 /** Sends the finished runs that an earlier visit could not. */
 export function sendUnsentRuns(): void {
   unseenRuns = savedRuns().filter((run) => run.endedAt !== null);
   for (const run of unseenRuns) startUploader(run).flush();
+}
+
+export function markSeen({ id }: Run): void {
+  unseenRuns = unseenRuns.filter((run) => run.id !== id);
+  forgetRun(id);
+}
+
+/** The play page says which run it shows, since that page tells of its verdict itself. */
+export function setRunOnScreen(shown: typeof onScreen): void {
+  onScreen = shown;
+}
+
+/** The player's runs that were judged after they had left them. None interrupts a run in play. */
+export function lateVerdicts(playerKey: string): Run[] {
+  if (onScreen && !onScreen.over) return [];
+  return unseenRuns.filter(
+    (run) =>
+      run.playerKey === playerKey && run.id !== onScreen?.run.id && isSettled(uploadStatusOf(run)),
+  );
+}
+
+export function saveResult(run: Run): SavedResult | undefined {
+  const status = $state.snapshot(uploadStatusOf(run));
+  return isSettled(status) ? { run: encodeRun(run), status } : undefined;
+}
+
+export function restoreResult({ run, status }: SavedResult): Run {
+  statuses[run.id] = status;
+  return decodeRun(run);
 }

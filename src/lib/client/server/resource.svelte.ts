@@ -14,7 +14,7 @@ export function invalidateResources(): void {
 }
 
 export interface ResourceOptions<Reply> {
-  onReply?(reply: Reply, request: ApiRequest<Reply>): void;
+  onReply?(reply: Reply, request: ApiRequest<unknown>): void;
   onError?(error: ApiError): void;
 }
 
@@ -29,7 +29,10 @@ export class ServerResource<Reply> {
   #refreshes = $state(0);
 
   /** Make it while a component is set up; it lives as long as that does. A null request reads nothing. */
-  constructor(getRequest: () => ApiRequest<Reply> | null, options: ResourceOptions<Reply> = {}) {
+  constructor(
+    getRequest: () => ApiRequest<Reply> | null,
+    options: ResourceOptions<NoInfer<Reply>> = {},
+  ) {
     // As text, so that an equal request is no change.
     const wanted = $derived(JSON.stringify(getRequest()));
     $effect(() => {

@@ -15,10 +15,10 @@
       <tr><th>Rank</th><th>Player</th><th>Score</th></tr>
     </thead>
     <tbody>
-      {#each board.current.entries as { rank, name, score, run } (run)}
+      {#each board.current.entries as { rank, displayName, score, run } (run)}
         <tr class={{ you: run === you?.run }}>
           <td>{rank}</td>
-          <td><a href="/r/{run}" title="Watch the replay"><bdi>{name}</bdi></a></td>
+          <td><a href="/r/{run}" title="Watch the replay"><bdi>{displayName}</bdi></a></td>
           <td>{scoreText(about, score)}</td>
         </tr>
       {/each}
@@ -30,7 +30,7 @@
       {rankText(you.rank)}
     </p>
   {/if}
-{:else if board.unreachable}
+{:else if board.unreachable || board.error}
   <p class="dim">The scores cannot be reached just now. You can still play.</p>
 {:else if board.current}
   <p class="dim">No scores yet. Be the first.</p>

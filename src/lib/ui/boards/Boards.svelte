@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { roster } from '../../client/player/players.svelte';
+  import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { hasDaily, type About } from '../../kit/about';
+  import { dayOf } from '../../protocol/calendar';
   import type { Board, BoardName } from '../../protocol/schemas';
   import BoardTable from './BoardTable.svelte';
 
@@ -12,10 +13,15 @@
     first?: BoardName;
     /** A run whose challengers get a table too. */
     source?: string;
+    /** The day whose daily to show, if not today's. */
+    day?: string;
     /** The all-time board, if the page reads it anyway. */
     allTime?: ServerResource<Board>;
   }
-  const { about, first = 'all', source, allTime }: Props = $props();
+  const { about, first = 'all', source, day, allTime }: Props = $props();
+
+  const dayText = (date: string): string =>
+    new Date(date).toLocaleDateString('en', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
   let shown = $derived(first);
   const tabs = $derived(
@@ -23,7 +29,8 @@
       challengers: source && 'This link',
       all: 'All time',
       week: 'This week',
-      daily: hasDaily(about) && 'Daily',
+      daily:
+        hasDaily(about) && (day && day < dayOf(Date.now()) ? `Daily, ${dayText(day)}` : 'Daily'),
     }).filter(([, label]) => label) as [BoardName, string][],
   );
   const shared = $derived(shown === 'all' ? allTime : undefined);
@@ -32,8 +39,12 @@
     const key = roster.currentKey;
     return shown === 'challengers'
       ? route('GET /runs/{id}/challengers', { key, params: { id: source! } })
-      : route('GET /boards/{game}', { key, params: { game: about.id }, query: { period: shown } });
-  });
+      : route('GET /boards/{game}', {
+          key,
+          params: { game: about.id },
+          query: { period: shown, day: shown === 'daily' ? day : undefined },
+        });
+  }, FOLLOW_NAME);
 </script>
 
 <div class="tabs" role="group" aria-label="Board">

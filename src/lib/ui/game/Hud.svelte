@@ -26,7 +26,7 @@
     white-space: nowrap;
   }
 
-  div:last-child {
+  div:has(bdi) {
     min-width: 0;
   }
 

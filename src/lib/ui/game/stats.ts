@@ -3,7 +3,7 @@ import { scoreText, type About } from '../../kit/about';
 import type { Game, Stat } from '../../kit/game';
 
 export interface HudStat extends Stat {
-  /** Whose it is, if not the player's own. */
+  /** Whose it is. */
   name?: string;
 }
 

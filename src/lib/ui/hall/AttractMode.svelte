@@ -33,11 +33,12 @@
     return () => observer.disconnect();
   }
 
-  /** The record run if it can be had, else the game's own demo. */
+  /** The record run if it can be had and gives no secret away, else the game's own demo. */
   async function load(game: Game, id: string | undefined): Promise<Playback> {
-    const run = id
-      ? await send(route('GET /runs/{id}', { params: { id } })).catch(() => null)
-      : null;
+    const run =
+      id && !game.rules.view
+        ? await send(route('GET /runs/{id}', { params: { id } })).catch(() => null)
+        : null;
     const replay = run?.replay ?? (await demos[`../../games/${game.rules.id}/demo.json`]!());
     const loaded = await Playback.open(game, replay);
     // Runs begin with an empty field, which would make a poor first impression and a poor still.

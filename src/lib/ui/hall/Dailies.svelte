@@ -1,6 +1,6 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
-  import { hasDaily, scoreText } from '../../kit/about';
+  import { hasDaily, scoredText, scoreText } from '../../kit/about';
   import type { Hall } from '../../protocol/schemas';
   import { paletteStyle } from '../layout/palette';
   import { rankText } from '../boards/rank';
@@ -17,16 +17,18 @@
   <h2 class="neon">Today's dailies</h2>
   <p class="dim">One setup for everybody, and one attempt each. New ones come at midnight UTC.</p>
   <ul>
-    {#each dailies as { about, leader, you } (about.id)}
+    {#each dailies as { about, leader, you, played } (about.id)}
       <li style={paletteStyle(about)}>
-        <a class="card" href={you ? `/r/${you.run}` : `/play/${about.id}?daily`}>
+        <a class="card" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
           <strong>{about.title} daily</strong>
           {#if leader}
-            <span><bdi>{leader.name}</bdi> leads with {scoreText(about, leader.score)}</span>
+            <span><bdi>{leader.displayName}</bdi> leads with {scoreText(about, leader.score)}</span>
           {:else}
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}
-          {#if you}<span>You: {scoreText(about, you.score)}, rank {rankText(you.rank)}</span>{/if}
+          {#if you}<span>
+              You: {scoreText(about, you.score)}, rank {rankText(you.rank)}
+            </span>{:else if played}<span>Played: you {scoredText(about, played.score)}</span>{/if}
         </a>
       </li>
     {/each}

@@ -5,16 +5,18 @@
   /** The player whose code is on show. Switching player covers it again. */
   let revealed = $state('');
   let typed = $state('');
-  let message = $state('');
+  /** It is shown only while the player that it was meant for is playing. */
+  let message = $state({ playerKey: '', text: '' });
+  const say = (text: string): void => void (message = { playerKey: roster.currentKey, text });
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     try {
       await recover(typed);
       typed = '';
-      message = `Welcome back, ${nameOf(roster.currentKey)}.`;
+      say(`Welcome back, ${nameOf(roster.currentKey)}.`);
     } catch (error) {
-      message = (error as Error).message;
+      say((error as Error).message);
     }
   }
 </script>
@@ -39,7 +41,7 @@
   />
   <button class="button">Use code</button>
 </form>
-<p role="status">{message}</p>
+<p role="status">{message.playerKey === roster.currentKey ? message.text : ''}</p>
 
 <style>
   code {

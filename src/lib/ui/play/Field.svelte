@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { practiceBest } from '../../client/player/bests.svelte';
+  import { nameOf, roster } from '../../client/player/players.svelte';
   import { followPointer } from '../../client/input/pointer';
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
@@ -9,6 +10,7 @@
   import Canvas from '../game/Canvas.svelte';
   import { statsOf, type HudStat } from '../game/stats';
   import Hud from '../game/Hud.svelte';
+  import { errorText } from '../layout/error-text';
   import { takeFocus } from './focus';
 
   /** The run itself: its stats, its picture, and the controls for a touch screen. */
@@ -21,17 +23,20 @@
   const { game, rival } = $derived(session);
 
   const run = $derived(session.match?.run);
-  const upload = $derived(run && uploadStatusOf(run).state);
+  const upload = $derived(run && uploadStatusOf(run));
   const stats = $derived(statsOf(about, game, session.presenter));
+  /** On a shared device, it must be plain whose run this is. */
+  const owner = $derived(run && roster.players.length > 1 ? nameOf(run.playerKey) : undefined);
   const target = $derived.by((): HudStat => {
     const stat = (label: string, name?: string, score?: number): HudStat => ({
       label,
       name,
       value: score === undefined ? '-' : scoreText(about, score),
     });
-    if (run && upload === 'practice')
+    if (run && upload?.state === 'practice')
       return stat('My best', '', practiceBest(run.playerKey, run.game));
-    if (!rival || !session.presenter.rival) return stat('Record', record?.name, record?.score);
+    if (!rival || !session.presenter.rival)
+      return stat('Record', record?.displayName, record?.score);
     // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
     if (game.rules.clock === 'running') return stat('Rival', rival.name, rival.run.replay.score);
     return {
@@ -63,7 +68,7 @@
   {@attach session.askingToEnd ? undefined : takeFocus}
 >
   <div class="hud">
-    <Hud stats={[...stats, target]} />
+    <Hud stats={[{ ...stats[0]!, name: owner }, ...stats.slice(1), target]} />
     <p class="unseen" aria-live="polite">{spoken}</p>
   </div>
   <div class="picture" {@attach (area) => followPointer(area, game, session.hands)}>
@@ -73,12 +78,14 @@
       paint={(ctx, elapsedMs) => session.frame(ctx, elapsedMs)}
     />
     {#if run?.kind === 'remote'}
-      {#if upload === 'unreachable'}
+      {#if upload?.state === 'unreachable'}
         <p role="status">No connection. Your moves are kept; the clock goes on.</p>
       {/if}
-    {:else if upload === 'practice' || upload === 'refused'}
+    {:else if upload?.state === 'practice' || upload?.state === 'refused'}
       <p role="status">
-        {upload === 'refused' ? 'The referee lost this run. It goes on as practice.' : 'Practice'}
+        {upload?.state === 'refused'
+          ? `${errorText(upload.code)} This goes on as practice.`
+          : 'Practice'}
       </p>
     {/if}
   </div>

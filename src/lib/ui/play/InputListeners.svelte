@@ -13,10 +13,12 @@
   function onkeydown(event: KeyboardEvent): void {
     if (isForBrowser(event)) return;
     const onButton = (event.target as Element).matches('button, a');
+    const isPauseKey = event.code === 'Escape' || (event.code === 'Space' && !onButton);
+    // Held down, the key that paused would go on to press Resume.
+    if (event.code === 'Space' && event.repeat && session.underWay) return event.preventDefault();
     if (session.phase === 'paused') {
-      if (event.code === 'Space' && event.repeat) event.preventDefault();
-      else if (event.code === 'Space' && !onButton) resume(event);
-    } else if (session.underWay && session.match?.pausable && /^(Space|Escape)$/.test(event.code)) {
+      if (isPauseKey && !event.repeat) resume(event);
+    } else if (session.underWay && session.match?.pausable && isPauseKey) {
       event.preventDefault();
       if (!event.repeat) session.pause();
     } else if (session.underWay) {

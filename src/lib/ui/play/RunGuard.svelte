@@ -1,29 +1,40 @@
 <script lang="ts">
   import { beforeNavigate, goto } from '$app/navigation';
   import type { Session } from '../../client/play/session.svelte';
+  import { scoreText, type About } from '../../kit/about';
   import Confirm from '../widgets/Confirm.svelte';
   import Icon from '../widgets/Icon.svelte';
 
   /** The End button, and the questions that stand before ending or leaving a run. */
-  const { session }: { session: Session } = $props();
+  const { about, session }: { about: About; session: Session } = $props();
 
-  let destination: URL | null = $state(null);
+  /** Goes where the player was going when the question was asked. */
+  let leave: (() => void) | null = $state(null);
   let mayLeave = false;
-  const clockRuns = $derived(!session.match?.pausable && session.game.rules.clock !== 'turns');
 
-  beforeNavigate(({ to, willUnload, cancel }) => {
+  const endDetail = $derived.by(() => {
+    const { score } = session.presenter;
+    const fate =
+      score > 0
+        ? `It keeps its score of ${scoreText(about, score)}.`
+        : 'If you end it now, it scores nothing.';
+    return session.request.mode === 'daily' ? `${fate} A daily has no second attempt.` : fate;
+  });
+
+  beforeNavigate(({ to, delta, willUnload, cancel }) => {
     if (mayLeave || !session.underWay) return;
     // The browser asks its own question when the page is closed; a waiting run needs none.
     if (willUnload && (session.phase === 'paused' || session.game.rules.clock === 'turns')) return;
     session.pause();
     cancel();
-    if (!willUnload) destination = to?.url ?? null;
+    // Back must stay Back. As a new visit it would put this page behind the player again.
+    if (!willUnload && to) leave = () => (delta ? history.go(delta) : void goto(to.url));
   });
 
   function answerLeave(confirmed: boolean): void {
     mayLeave = confirmed;
-    if (confirmed && destination) void goto(destination);
-    destination = null;
+    if (confirmed) leave?.();
+    leave = null;
   }
 </script>
 
@@ -34,15 +45,15 @@
 {#if session.askingToEnd}
   <Confirm
     question="End this run?"
-    detail="It ends with the score that it has now."
+    detail={endDetail}
     yes="End run"
     no="Keep playing"
     onanswer={(confirmed) => session.answerEnd(confirmed)}
   />
-{:else if destination}
+{:else if leave}
   <Confirm
     question="Leave this run?"
-    detail="It stays on this device, and you can come back to it. {clockRuns
+    detail="It stays on this device, and you can come back to it. {session.clockRuns
       ? 'Its clock goes on.'
       : ''}"
     yes="Leave"

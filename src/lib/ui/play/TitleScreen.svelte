@@ -30,7 +30,7 @@
   <KeyLegend game={session.game} />
   <div class="row pairs">
     {#if hasDaily(about)}
-      <button class="button" onclick={() => (session.request = { mode: 'daily' })}>
+      <button class="button" onclick={() => session.showTitle({ mode: 'daily' })}>
         Daily run
       </button>
     {/if}

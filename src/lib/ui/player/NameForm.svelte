@@ -1,22 +1,34 @@
 <script lang="ts">
+  import { lengthProblem } from '../../client/player/editing';
   import { MAX_NAME_GRAPHEMES } from '../../protocol/limits';
 
   interface Props {
     label: string;
     action: string;
     name?: string;
-    onsave(name: string): void;
+    /** Resolves to the reason, if the name is refused. */
+    save(name: string): Promise<string | undefined>;
+    onsaved?(): void;
   }
-  let { label, action, name = $bindable(''), onsave }: Props = $props();
+  let { label, action, name = $bindable(''), save, onsaved }: Props = $props();
   const id = $props.id();
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    onsave(name);
+  let saving = $state(false);
+  let refused: { name: string; reason: string } | undefined = $state();
+  const problem = $derived(refused?.name === name ? refused.reason : lengthProblem(name));
+
+  export async function submit(): Promise<void> {
+    if (saving) return;
+    saving = true;
+    const typed = name;
+    const reason = await save(typed);
+    saving = false;
+    if (reason) refused = { name: typed, reason };
+    else onsaved?.();
   }
 </script>
 
-<form class="one-field" onsubmit={submit}>
+<form class="one-field" onsubmit={(event) => (event.preventDefault(), submit())}>
   <label for={id}>{label}</label>
   <input
     {id}
@@ -26,6 +38,17 @@
     spellcheck="false"
     enterkeyhint="done"
     dir="auto"
+    aria-invalid={!!problem}
+    aria-describedby={problem && `${id}-problem`}
   />
-  <button class="button">{action}</button>
+  <button class="button" aria-disabled={saving}>{action}</button>
+  {#if problem}<p id="{id}-problem" role="alert">{problem}</p>{/if}
 </form>
+
+<style>
+  p {
+    grid-column: 1 / -1;
+    color: var(--glow);
+    font-size: 0.9rem;
+  }
+</style>

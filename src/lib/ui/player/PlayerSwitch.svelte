@@ -1,62 +1,34 @@
+<!-- @component Says who is playing, and opens the dialog that changes it. -->
 <script lang="ts">
-  import {
-    addPlayer,
-    findPlayer,
-    nameOf,
-    rename,
-    roster,
-    switchPlayer,
-  } from '../../client/player/players.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
-  import NameForm from './NameForm.svelte';
+  import { findPlayer, nameOf, roster } from '../../client/player/players.svelte';
+  import Deferred from '../deferred/Deferred.svelte';
 
+  /** On a screen that shows a run: whose it is. */
+  const { playerKey }: { playerKey?: string } = $props();
+  const key = $derived(playerKey ?? roster.currentKey);
+  const refusedName = $derived(findPlayer(key)?.refusedName);
   let open = $state(false);
-
-  function closeAfter(change: (value: string) => unknown): (value: string) => void {
-    return (value) => {
-      change(value);
-      open = false;
-    };
-  }
 </script>
 
 <p class="dim">
-  Playing as <bdi>{nameOf(roster.currentKey)}</bdi>
+  Playing as <bdi>{nameOf(key)}</bdi>
   <button class="link" onclick={() => (open = true)}>Switch player</button>
+  {#if refusedName}<br />The name “<bdi>{refusedName}</bdi>” could not be used. Choose another.{/if}
 </p>
 
 {#if open}
-  <Dialog title="Who is playing?" onclose={() => (open = false)}>
-    <div class="row">
-      {#each roster.players as { key } (key)}
-        <button
-          class="button"
-          aria-pressed={key === roster.currentKey}
-          onclick={() => closeAfter(switchPlayer)(key)}
-        >
-          <bdi>{nameOf(key)}</bdi>
-        </button>
-      {/each}
-    </div>
-    <NameForm label="New player" action="Add" onsave={closeAfter(addPlayer)} />
-    <NameForm
-      label="Change my name"
-      action="Rename"
-      name={findPlayer(roster.currentKey)?.name}
-      onsave={closeAfter((name) => rename(roster.currentKey, name))}
-    />
-    <button class="button" onclick={() => (open = false)}>Close</button>
-  </Dialog>
+  <Deferred onclose={() => (open = false)}>
+    {#snippet children({ PlayerDialog })}<PlayerDialog onclose={() => (open = false)} />{/snippet}
+  </Deferred>
 {/if}
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
   bdi {
     color: var(--ink);
     font-weight: 600;
-  }
-
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 2px var(--accent);
   }
 </style>

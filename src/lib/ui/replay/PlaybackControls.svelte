@@ -42,9 +42,10 @@
   <span class="dim">{time(playback.tick)} / {time(ticks)}</span>
   <select
     aria-label="Speed"
+    value={playback.speed}
     onchange={({ currentTarget }) => (playback.speed = Number(currentTarget.value))}
   >
-    {#each SPEEDS as speed (speed)}<option value={speed} selected={speed === 1}>
+    {#each SPEEDS as speed (speed)}<option value={speed}>
         {speed}×
       </option>{/each}
   </select>

@@ -1,44 +1,51 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { route, send } from '../../client/server/api';
+  import { untrack } from 'svelte';
+  import { errorCodeOf } from '../../client/server/api';
+  import type { ServerResource } from '../../client/server/resource.svelte';
   import { parseSeconds } from '../../client/replay/time-text';
   import { Playback } from '../../client/replay/playback.svelte';
   import { InvalidLog } from '../../engine/log';
-  import { scoreText, type About } from '../../kit/about';
+  import type { Replay } from '../../engine/rules';
+  import { scoredText, type About } from '../../kit/about';
   import type { Game } from '../../kit/game';
-  import type { RunSummary } from '../../protocol/schemas';
+  import type { FinishedRun, RunSummary } from '../../protocol/schemas';
   import Backdrop from '../game/Backdrop.svelte';
   import Boards from '../boards/Boards.svelte';
   import GameLayout from '../layout/GameLayout.svelte';
+  import { errorText } from '../layout/error-text';
   import Overlay from '../layout/Overlay.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import ReportButton from './ReportButton.svelte';
   import Viewer from './Viewer.svelte';
   import ViewerTools from './ViewerTools.svelte';
 
-  const { about, game, run }: { about: About; game: Game; run: RunSummary } = $props();
-  const score = $derived(scoreText(about, run.score));
+  interface Props {
+    about: About;
+    game: Game;
+    run: RunSummary;
+    /** The same run, with its replay. */
+    whole: ServerResource<FinishedRun>;
+  }
+  const { about, game, run, whole }: Props = $props();
+  const scored = $derived(scoredText(about, run.score));
 
   let playback: Playback | null = $state.raw(null);
   let problem = $state('');
   /** Watching a secret game gives its secret away, so the challenge comes first. */
   let unspoiled = $state(untrack(() => !!game.rules.view) && location.hash !== '#watch');
 
-  async function watch(): Promise<void> {
-    unspoiled = false;
-    problem = '';
+  async function watch(replay: Replay): Promise<void> {
     try {
-      const { replay } = await send(route('GET /runs/{id}', { params: { id: run.id } }));
-      const opened = await Playback.open(game, replay!);
+      const opened = await Playback.open(game, replay);
       const seconds = parseSeconds(new URL(location.href).searchParams.get('t'));
       opened.playing = true;
       opened.seek(Math.round(seconds * opened.ticksPerSecond));
       playback = opened;
     } catch (error) {
-      const unverified = error instanceof InvalidLog;
-      problem = unverified
-        ? `This run does not verify. ${error.message}`
-        : 'The replay did not load.';
+      if (!(error instanceof InvalidLog)) problem = 'The replay did not load.';
+      else if (replay.version > game.rules.version)
+        problem = 'The arcade has been updated since this page loaded.';
+      else problem = 'This run does not play back to its score.';
     }
   }
 
@@ -52,12 +59,13 @@
   const localTime = (time: string): string =>
     new Date(time).toLocaleString('en', { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 
-  onMount(() => {
-    if (!run.opensAt && !unspoiled) void watch();
+  $effect(() => {
+    const replay = whole.current?.replay;
+    if (replay && !unspoiled && !playback) void untrack(() => watch(replay));
   });
 </script>
 
-{#snippet headline()}<bdi>{run.name}</bdi> scored {score}{/snippet}
+{#snippet headline()}<bdi>{run.displayName}</bdi> {scored}{/snippet}
 
 {#snippet beat()}
   <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
@@ -83,10 +91,10 @@
       {:else if unspoiled}
         <p>Try the same puzzle first. The replay gives the answer away.</p>
         {@render beat()}
-        <button class="button" onclick={watch}>Watch the replay</button>
-      {:else if problem}
-        <p role="alert">{problem}</p>
-        <button class="button" onclick={watch}>Try again</button>
+        <button class="button" onclick={() => (unspoiled = false)}>Watch the replay</button>
+      {:else if problem || whole.error || whole.unreachable}
+        <p role="alert">{problem || errorText(errorCodeOf(whole.error))}</p>
+        <button class="button" onclick={() => location.reload()}>Try again</button>
       {:else}
         <p role="status">Checking the run…</p>
         {@render beat()}
@@ -97,12 +105,12 @@
   {#snippet aside()}
     <h2>Top 5</h2>
     {#if run.opensAt}
-      <Boards {about} first="daily" />
+      <Boards {about} first="daily" day={run.day} />
     {:else}
       <Boards {about} first="challengers" source={run.id} />
     {/if}
     <div class="row">
-      <ShareButton url={link} text="{run.name} scored {score} in {about.title}." />
+      <ShareButton url={link} text="{run.displayName} {scored} in {about.title}." />
       <a class="button" href="/play/{about.id}">Play ranked</a>
     </div>
     {#if run.challenge}

@@ -27,7 +27,9 @@
   <div class="top">
     <div>
       <h2>{@render headline()}</h2>
-      <p class="dim"><Icon name="check" /> Verified in your browser</p>
+      <p class="dim">
+        <Icon name="check" /> <span>Checked by replay: these inputs earn this score.</span>
+      </p>
     </div>
     {@render children()}
   </div>

@@ -17,6 +17,13 @@
   let changing: string | null = $state(null);
   let message = $state('');
 
+  /** A key that is in use changes places with the old one, which the player must be told. */
+  function swapMessage(old: string, code: string): string {
+    const [intent] = Object.entries(settings.keys).find(([, keys]) => keys.includes(code)) ?? [];
+    if (!intent || code === old) return '';
+    return `${keyLabel(code)} was the key for “${LABELS[intent as Intent]}”, which now has ${keyLabel(old)}.`;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (changing === null || event.repeat || event.code === 'Tab') return;
     event.preventDefault();
@@ -25,9 +32,9 @@
     } else if (isReserved(event.code)) {
       message = `${keyLabel(event.code)} has a job already. Press another key.`;
     } else {
+      message = swapMessage(changing, event.code);
       changeSettings({ keys: rebind(settings.keys, changing, event.code) });
       changing = null;
-      message = '';
     }
   }
 </script>

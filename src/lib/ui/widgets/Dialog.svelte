@@ -12,6 +12,8 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    // Its first button, which takes the focus, may be at the end of a long text.
+    dialog.scrollTop = 0;
     return () => opener?.focus({ preventScroll: true });
   }
 </script>

@@ -1,10 +1,24 @@
 <script lang="ts">
+  import { navigating } from '$app/state';
+  import type { SavedResult } from '$lib/client/server/outbox.svelte';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import Play from '$lib/ui/play/Play.svelte';
-  import type { PageProps } from './$types';
+  import type { PageProps, Snapshot } from './$types';
 
   const { data }: PageProps = $props();
+  let play: Play | undefined = $state();
+  let earlierResult: SavedResult | undefined = $state.raw();
+
+  /** Keeps a game-over screen through a reload, and for Back. */
+  export const snapshot: Snapshot<SavedResult | undefined> = {
+    capture: () => play?.result(),
+    restore(result) {
+      // Opening the same address anew restores a snapshot too, but should give the title screen.
+      const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+      if (navigating.type === 'popstate' || visit?.type !== 'navigate') earlierResult = result;
+    },
+  };
 </script>
 
 <Head title={data.about.title} description={data.about.tagline} />
@@ -12,7 +26,7 @@
 {#key data.about}
   <GameLoader entry={data}>
     {#snippet children(game)}
-      <Play about={data.about} {game} />
+      <Play about={data.about} {game} {earlierResult} bind:this={play} />
     {/snippet}
   </GameLoader>
 {/key}

@@ -1,9 +1,15 @@
 import { error } from '@sveltejs/kit';
-import { ApiError, readReply, route } from '$lib/client/server/api';
+import { ApiError, isFinal, readReply, route } from '$lib/client/server/api';
 import type { PageServerLoad } from './$types';
 
 // Chat apps read a link's title and description from the HTML, without running scripts.
 export const prerender = false;
+
+const GONE = {
+  hidden: 'This run has been removed.',
+  erased: 'This run has been erased.',
+  pruned: 'This old run has been removed to make room.',
+};
 
 export const load: PageServerLoad = async ({ params, platform, fetch }) => {
   const request = route('GET /runs/{id}/summary', { params });
@@ -12,7 +18,11 @@ export const load: PageServerLoad = async ({ params, platform, fetch }) => {
   try {
     return { run: await readReply(request, response) };
   } catch (cause) {
-    if (cause instanceof ApiError) error(cause.status, cause.message);
-    throw cause;
+    if (!(cause instanceof ApiError)) throw cause;
+    const { reason } = cause.detail;
+    error(
+      isFinal(cause) && !reason ? 404 : cause.status,
+      reason ? GONE[reason] : 'No finished run has this link.',
+    );
   }
 };

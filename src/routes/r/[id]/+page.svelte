@@ -1,7 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { route } from '$lib/client/server/api';
+  import { ServerResource } from '$lib/client/server/resource.svelte';
   import { findGame } from '$lib/games/catalog';
-  import { scoreText } from '$lib/kit/about';
+  import { scoredText } from '$lib/kit/about';
   import { CARD, runCardPath } from '$lib/protocol/card';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
@@ -9,10 +11,12 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { run } = $derived(data);
+  // The page came with the run's summary. This adds its replay, and follows a change of name.
+  const whole = new ServerResource(() => route('GET /runs/{id}', { params: { id: data.run.id } }));
+  const run = $derived(whole.current ?? data.run);
   const entry = $derived(findGame(run.game)!);
   const { about } = $derived(entry);
-  const title = $derived(`${run.name} scored ${scoreText(about, run.score)} in ${about.title}`);
+  const title = $derived(`${run.displayName} ${scoredText(about, run.score)} in ${about.title}`);
   const invitation = $derived(
     run.opensAt
       ? 'It is the daily challenge: the same setup for everybody, and one attempt. Play it.'
@@ -33,6 +37,6 @@
 
 {#key run.id}
   <GameLoader {entry}>
-    {#snippet children(game)}<SharedRun {about} {game} {run} />{/snippet}
+    {#snippet children(game)}<SharedRun {about} {game} {run} {whole} />{/snippet}
   </GameLoader>
 {/key}

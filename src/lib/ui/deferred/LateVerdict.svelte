@@ -1,0 +1,49 @@
+<!-- @component Tells of a run that was judged after its player had left the game-over screen. -->
+<script lang="ts">
+  import type { Run } from '../../client/run/run';
+  import { markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
+  import { findGame } from '../../games/catalog';
+  import { hasScore, scoreText } from '../../kit/about';
+  import { MODES } from '../play/modes';
+  import { verdictMessage } from './verdict-message';
+
+  const { run }: { run: Run } = $props();
+  const about = $derived(findGame(run.game)?.about);
+  const upload = $derived(uploadStatusOf(run));
+  const { award, text } = $derived(verdictMessage(upload, run));
+</script>
+
+{#if about}
+  <section class="card row" aria-label="Your earlier run">
+    <p role="status">
+      <strong>
+        Your {about.title} run{hasScore(about, run.score)
+          ? `: ${scoreText(about, run.score)}`
+          : ''}.
+      </strong>
+      {award}
+      {text}
+    </p>
+    {#if upload.state === 'judged' && MODES[run.request.mode].watchable}
+      <a class="button" href="/r/{run.id}#watch" onclick={() => markSeen(run)}>Watch it</a>
+    {/if}
+    <button class="button" onclick={() => markSeen(run)}>Dismiss</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    position: fixed;
+    z-index: 5;
+    inset: auto 0.5rem max(0.5rem, env(safe-area-inset-bottom));
+    max-width: 44rem;
+    margin: auto;
+    padding: 0.6rem 1rem;
+    border-color: var(--glow);
+    background: var(--panel);
+  }
+
+  p {
+    flex: 1 1 14rem;
+  }
+</style>

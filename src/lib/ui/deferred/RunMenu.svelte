@@ -1,0 +1,52 @@
+<!-- @component Help and the settings, during a run. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Session } from '../../client/play/session.svelte';
+  import KeyLegend from '../play/KeyLegend.svelte';
+  import SettingsForm from '../settings/SettingsForm.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+
+  interface Props {
+    session: Session;
+    playerSwitch: Snippet;
+    onclose(): void;
+  }
+  const { session, playerSwitch, onclose }: Props = $props();
+  let shown = $state('Help');
+</script>
+
+<Dialog title="Help and settings" {onclose}>
+  <div class="row">
+    {#each ['Help', 'Settings'] as tab (tab)}
+      <button class="button" aria-pressed={shown === tab} onclick={() => (shown = tab)}>
+        {tab}
+      </button>
+    {/each}
+    <button class="button" onclick={onclose}>Close</button>
+  </div>
+  {#if session.clockRuns}<p class="warning">This game's clock goes on while you read.</p>{/if}
+  {#if shown === 'Help'}
+    {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
+    <KeyLegend game={session.game} />
+    {@render playerSwitch()}
+  {:else}
+    <div class="stack settings"><SettingsForm /></div>
+  {/if}
+</Dialog>
+
+<style>
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+
+  .warning {
+    color: var(--glow);
+    text-align: center;
+  }
+
+  .settings > :global(.card) {
+    padding: 0;
+    border: 0;
+  }
+</style>

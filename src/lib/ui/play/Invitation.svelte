@@ -1,0 +1,47 @@
+<!-- @component Says what a daily or a challenge is, before it starts. -->
+<script lang="ts">
+  import type { Session } from '../../client/play/session.svelte';
+  import { roster } from '../../client/player/players.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import { scoredText, type About } from '../../kit/about';
+  import Overlay from '../layout/Overlay.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
+  import { takeFocus } from './focus';
+  import KeyLegend from './KeyLegend.svelte';
+
+  const { about, session }: { about: About; session: Session } = $props();
+  const { rival } = $derived(session);
+  const isDaily = $derived(session.request.mode === 'daily');
+  const hall = new ServerResource(() =>
+    isDaily ? route('GET /hall', { key: roster.currentKey }) : null,
+  );
+  const played = $derived(hall.current?.games.find(({ game }) => game === about.id)?.daily?.played);
+</script>
+
+<Overlay>
+  <h2 class="neon">{isDaily ? 'Daily challenge' : 'A challenge'}</h2>
+  {#if played}
+    <p role="status">
+      You have played today's daily, and {scoredText(about, played.score)}. The next one comes at
+      midnight UTC.
+    </p>
+    <a class="button primary" href="/r/{played.run}" {@attach takeFocus}>See your run</a>
+  {:else}
+    {#if isDaily}
+      <p>Everybody gets the same game until midnight UTC. You have one attempt.</p>
+    {:else if rival}
+      <p>
+        <bdi>{rival.name}</bdi>
+        {scoredText(about, rival.run.replay.score)}. You get the very same game: do better.
+      </p>
+    {/if}
+    <p class="dim">{session.game.howToPlay[0]}</p>
+    <button class="button primary" onclick={() => session.play()} {@attach takeFocus}>
+      {isDaily ? 'Play the daily' : 'Play'}
+    </button>
+    <KeyLegend game={session.game} />
+  {/if}
+  <button class="button" onclick={() => session.showTitle()}>{played ? 'Menu' : 'Not now'}</button>
+  <PlayerSwitch />
+</Overlay>

@@ -1,0 +1,92 @@
+import {
+  button,
+  endRun,
+  expectBoard,
+  giveName,
+  heading,
+  keyOf,
+  link,
+  playUntil,
+  skipCountdown,
+  startRun,
+  verdict,
+} from './support/arcade';
+import { scoreInColorstack } from './support/colorstack';
+import { callAs } from './support/seeding';
+import { expect, test } from './support/test';
+
+async function startDaily(page) {
+  await page.goto('/play/colorstack?daily');
+  return startRun(page, 'Play the daily');
+}
+
+const pause = (page) =>
+  Promise.all([page.waitForResponse('**/inputs'), page.keyboard.press('Space')]);
+
+test('a daily that scored nothing shows as played', async ({ page, server }) => {
+  await startDaily(page);
+  await button(page, 'End').click();
+  await expect(page.getByRole('dialog')).toContainText('it scores nothing. A daily has no second');
+  await button(page, 'Keep playing').click();
+  await endRun(page);
+  await link(page, 'Back').click();
+  await expect(page.getByRole('link', { name: 'Colorstack daily' })).toContainText('Played');
+
+  // Erasing forgets the run but not the attempt, so only the referee can refuse another.
+  await callAs(server, await keyOf(page), 'DELETE', 'me');
+  await page.goto('/play/colorstack?daily');
+  await button(page, 'Play the daily').click();
+  await expect(page.getByRole('alert')).toContainText('already played');
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+for (const path of ['/', '/play/colorstack']) {
+  test(`a daily finished on another device is not offered again at ${path}`, async ({
+    page,
+    server,
+  }) => {
+    const deal = await startDaily(page);
+    await scoreInColorstack(page, deal, 1);
+    await pause(page);
+    const key = await keyOf(page);
+    const { tick } = await callAs(server, key, 'GET', `runs/${deal.id}/state`);
+    const quit = { from: tick, to: tick + 1, inputs: [[tick, 0]], score: 1 };
+    await callAs(server, key, 'POST', `runs/${deal.id}/inputs`, quit);
+
+    await page.goto(path);
+    await playUntil(page, page.getByText(/You: 1, rank 1|See its result/));
+    await expect
+      .poll(() => page.evaluate((id) => localStorage[`arcade.run.${id}`], deal.id))
+      .toBeUndefined();
+    await expect(page.getByText(/Continue|Resume/)).toHaveCount(0);
+  });
+}
+
+test("a daily finished after midnight stands beside its own day's board", async ({
+  page,
+  clock,
+}) => {
+  await clock.setDate('2100-01-04T23:55:00Z');
+  await scoreInColorstack(page, await startDaily(page), 1);
+  await pause(page);
+  await clock.setDate('2100-01-05T00:10:00Z');
+  await endRun(page);
+  await expect(verdict(page)).toContainText("number 1 in that day's daily");
+  await giveName(page, 'Ada');
+  await expectBoard(page, [['Ada', '1']]);
+});
+
+test('a daily that has closed says so before it goes on', async ({ page, clock }) => {
+  await scoreInColorstack(page, await startDaily(page), 1);
+  await pause(page);
+  await clock.setDate('2100-01-05T01:00:00Z');
+  await page.reload();
+  await playUntil(page, heading(page, 'Paused'));
+  await expect(page.getByRole('alert')).toContainText('This daily has closed');
+  await expect(button(page, 'Daily, Jan 4')).toBeVisible();
+  await button(page, 'Resume').click();
+  await skipCountdown(page);
+  await endRun(page);
+  await expect(verdict(page)).toContainText('had closed');
+});

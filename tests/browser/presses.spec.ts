@@ -1,0 +1,92 @@
+// A press does what the player meant, and nothing else.
+import {
+  button,
+  field,
+  heading,
+  letPlay,
+  link,
+  open,
+  skipCountdown,
+  startRun,
+} from './support/arcade';
+import { expect, test } from './support/test';
+
+test('firing on after the end presses nothing, until the firing stops', async ({ page }) => {
+  await page.goto('/play/kids-vs-icecream');
+  await startRun(page);
+  await button(page, 'End').click();
+  await button(page, 'End run').click();
+  await page.waitForLoadState('networkidle');
+  const fire = async ({ x, y }) => {
+    await page.mouse.click(x + 10, y + 10);
+    await page.keyboard.press('Enter');
+    await letPlay(page, 400);
+  };
+  const primary = page.locator('.primary');
+  while (!(await primary.isVisible())) await fire({ x: 300, y: 300 });
+  for (const target of [primary, page.locator('.overlay a[href="/"]'), primary])
+    await fire(await target.boundingBox());
+  await expect(heading(page, 'Game over')).toBeVisible();
+
+  await letPlay(page, 900);
+  await expect(button(page, 'Play again')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await skipCountdown(page);
+  await expect(button(page, 'End')).toBeVisible();
+});
+
+test('Escape resumes, and help and settings open during a run', async ({ page }) => {
+  await page.goto('/play/colorstack');
+  await startRun(page);
+  await page.keyboard.press('Escape');
+  await expect(heading(page, 'Paused')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await skipCountdown(page);
+
+  await button(page, 'Help and settings').click();
+  await expect(page.getByRole('dialog')).toContainText('Steer each gem');
+  await expect(field(page)).toHaveCount(0);
+  await button(page, 'Settings').click();
+  await button(page, 'A').click();
+  await page.keyboard.press('KeyD');
+  await expect(page.getByText('D was the key for “Right”, which now has A.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(heading(page, 'Paused')).toBeVisible();
+});
+
+test('the speaker button, pressed twice, leaves muted music muted', async ({ page }) => {
+  await open(page, '/settings');
+  await page.getByLabel('Mute music').check();
+  await page.goto('/play/colorstack');
+  for (const pressed of ['true', 'false']) {
+    await button(page, 'Mute').click();
+    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', pressed);
+  }
+  await link(page, 'Settings').click();
+  await expect(page.getByLabel('Mute music')).toBeChecked();
+  await expect(page.getByLabel('Mute effects')).not.toBeChecked();
+});
+
+test('Space works a button that has the focus, and does not pause', async ({ page }) => {
+  await page.goto('/play/maze');
+  await button(page, 'Free play').click();
+  await page.getByLabel('Width').press('Enter');
+  await skipCountdown(page);
+  await button(page, 'Mute').focus();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await expect(field(page)).toBeVisible();
+});
+
+test('Back, then Leave, goes back, and Back goes on from there', async ({ page }) => {
+  await open(page, '/credits');
+  await link(page, 'Arcade').click();
+  await link(page, 'Colorstack').click();
+  await startRun(page);
+  await page.evaluate(() => history.back());
+  await button(page, 'Leave').click();
+  await expect(link(page, 'Continue Colorstack')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL('/credits');
+});
