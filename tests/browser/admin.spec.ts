@@ -38,12 +38,12 @@ test('a visitor reports a run, and the operator watches it and deals with it', a
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(server.adminToken);
 
   await list(page, 'Awaiting a look').getByRole('link').click();
-  await expect(page.getByText('Verified in your browser')).toBeVisible();
+  await expect(page.getByText('Checked by replay')).toBeVisible();
   await button(page, 'Hide').press('Enter');
   await notice(page, 'The run is hidden');
   expect((await visitor.reload()).status()).toBe(410);
   await page.reload();
-  await expect(page.getByText('Verified in your browser')).toBeVisible();
+  await expect(page.getByText('Checked by replay')).toBeVisible();
   await button(page, 'Restore').click();
   await button(page, 'Reset name').click();
   await confirm(page, 'Reset');
@@ -189,7 +189,7 @@ test('a player whose name is not shown is told so on their own page', async ({ p
   ]) {
     await page.getByLabel('Your name').fill(name);
     await button(page, 'Save').click();
-    await expect(page.getByText('Others see you as Unknown')).toHaveCount(notes);
+    await expect(page.getByText('That name cannot be shown here')).toHaveCount(notes);
   }
 });
 
