@@ -7,6 +7,7 @@ import { replays } from './replays';
 import type { Row } from './row';
 import { seeks } from './seeks';
 import { server } from './server';
+import { storage } from './storage';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   'first-visit': firstVisit,
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   seeks,
   server,
   load,
+  storage,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
