@@ -54,6 +54,20 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'SvelteElement[name.name=/^(bdi|kbd|code)$/] > SvelteStartTag:not(:has(SvelteAttribute[key.name="translate"]))',
+          message:
+            'Add translate="no", or a browser\'s translator rewrites this name, key or code.',
+        },
+      ],
+    },
+  },
+  {
     // typescript-eslint leaves these to the type checker, which does not read the tests.
     files: ['tests/**'],
     rules: { 'no-dupe-keys': 'error', 'no-unreachable': 'error' },

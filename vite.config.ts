@@ -45,6 +45,8 @@ export default defineConfig({
   build: {
     // An inlined font would be a third larger, and would hold up the style sheet.
     assetsInlineLimit: 0,
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 } },
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { pluginTimings: false } },
   },

@@ -7,7 +7,7 @@ import { kb, median, most, ms, range, times, type Row } from './row';
 import { onStage, slowDown, type Stage } from './stage';
 
 const VISITS = 7;
-const WEIGHT_OF_2048 = 93_000;
+const TARGET_BYTES = 85_000;
 
 async function timeToPlayButton(page: Page, url: string): Promise<number> {
   await page.addInitScript(() => {
@@ -48,18 +48,11 @@ export const firstVisit = (): Promise<Row[]> =>
     }
     return [
       {
-        what: 'JavaScript to play a game, gzipped',
-        measured: `${range(scripts, kb)}: ${times(most(scripts), empty.scripts)}`,
-        baseline: `${kb(empty.scripts)}, an empty SvelteKit page`,
-        target: 'at most 2×',
-        met: most(scripts) <= 2 * empty.scripts,
-      },
-      {
         what: 'Everything to play a game, gzipped',
-        measured: range(everything, kb),
-        baseline: '93 KB, the original 2048 (quoted)',
-        target: 'under 93 KB',
-        met: most(everything) < WEIGHT_OF_2048,
+        measured: `${range(everything, kb)}, of which scripts ${range(scripts, kb)}`,
+        baseline: `93 KB, the original 2048 (quoted); ${kb(empty.everything)}, an empty SvelteKit page`,
+        target: 'at most 85 KB',
+        met: most(everything) <= TARGET_BYTES,
       },
       {
         what: 'First visit to playable, slow 4G, CPU slowed 4×',

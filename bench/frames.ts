@@ -6,11 +6,11 @@ import type { Replay, Rules } from '../src/lib/engine/rules';
 import { TICKS_PER_SECOND } from '../src/lib/engine/time';
 import { rulebook } from '../src/lib/games/rulebook';
 import { recordedOf } from './recorded';
-import { median, ms, percentile, type Row } from './row';
+import type { Row } from './row';
 import { onStage, slowDown } from './stage';
 
 const SCENE_SECONDS = 6;
-const TARGET_MS = 4;
+const TARGET_SHARE = 0.9;
 
 /** The stretch of a game's recorded runs in which its rules emit the most events. */
 function busiestScene(rules: Rules): { replay: Replay; from: number } {
@@ -27,79 +27,81 @@ function busiestScene(rules: Rules): { replay: Replay; from: number } {
   return scenes.reduce((busiest, scene) => (scene.events > busiest.events ? scene : busiest));
 }
 
-interface Timings {
-  /** Of each animation callback, with the DOM updates that Svelte makes straight after it. */
-  script: number[];
-  /** Of one fixed sum, done in the same frames: what the machine alone does to a percentile. */
-  floor: number[];
+interface Picture {
+  /** In CSS pixels. */
+  width: number;
+  height: number;
+  /** Canvas pixels for each of those. */
+  ratio: number;
 }
 
-function timeFrames(): void {
-  const request = requestAnimationFrame;
-  const timings: Timings = { script: [], floor: [] };
-  Object.assign(window, { timings });
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const start = performance.now();
-      callback(now);
-      queueMicrotask(() => timings.script.push(performance.now() - start));
-    });
-  request(function sumRoots() {
-    request(sumRoots);
-    const start = performance.now();
-    let sum = 0;
-    for (let term = 0; term < 100_000; term++) sum += Math.sqrt(term);
-    timings.floor.push(performance.now() - start);
-    return sum;
-  });
+function countFrames(page: Page): Promise<number> {
+  return page.evaluate(async (seconds) => {
+    const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+    // The first frame after a seek builds a new scene, which play does only as it starts.
+    await nextFrame();
+    const start = await nextFrame();
+    let [frames, now] = [0, start];
+    for (; now - start < seconds * 1000; frames++) now = await nextFrame();
+    return (1000 * frames) / (now - start);
+  }, SCENE_SECONDS);
 }
 
-async function playScene(page: Page, from: number): Promise<Timings> {
+async function playScene(page: Page, from: number): Promise<number> {
   const again = page.getByRole('button', { name: 'Watch again' });
   if (await again.isVisible()) await again.click();
   await page.getByLabel('Moment').fill(String(from));
-  return page.evaluate(async (seconds) => {
-    const { script, floor } = (window as unknown as { timings: Timings }).timings;
-    // The first frame after a seek builds a new scene, which play does only as it starts.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    await new Promise((resume) => setTimeout(resume));
-    script.length = floor.length = 0;
-    await new Promise((resume) => setTimeout(resume, seconds * 1000));
-    return { script, floor };
-  }, SCENE_SECONDS);
+  return countFrames(page);
 }
 
 async function watch(
   page: Page,
   { replay, from }: ReturnType<typeof busiestScene>,
-): Promise<{ brisk: Timings; slowed: Timings }> {
-  await page.addInitScript(timeFrames);
+): Promise<Picture & { firstRate: number; rate: number }> {
   await page.goto('/replay', { waitUntil: 'networkidle' });
   const file = { name: 'run.json', mimeType: '', buffer: Buffer.from(JSON.stringify(replay)) };
   await page.locator('[type=file]').setInputFiles(file);
   // A player has the sound on, and each effect is put together in the frame that it belongs to.
   await page.getByRole('button', { name: 'Mute' }).tap();
-  // A player reaches the scene with its code warm and its sprites painted, so it is played twice.
-  const brisk = await playScene(page, from);
   await slowDown(page);
-  return { brisk, slowed: await playScene(page, from) };
+  // A player reaches the scene with its code warm and its resolution settled, so it is played twice.
+  const [firstRate, rate] = [await playScene(page, from), await playScene(page, from)];
+  const picture = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => ({
+    width: canvas.clientWidth,
+    height: canvas.clientHeight,
+    ratio: canvas.width / canvas.clientWidth,
+  }));
+  return { ...picture, firstRate, rate };
 }
 
-const spread = (costs: number[]): string =>
-  `99th percentile ${ms(percentile(costs, 0.99))}, median ${ms(median(costs))}`;
+/** The frame rate of a page that only clears a canvas of the same size, at the screen's full ratio. */
+async function clearOnly(page: Page, { width, height }: Picture): Promise<number> {
+  await page.setContent(`<canvas style="width: ${width}px; height: ${height}px"></canvas>`);
+  await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const ctx = canvas.getContext('2d')!;
+    requestAnimationFrame(function clear() {
+      ctx.clearRect(0, 0, canvas.width, canvas.height);
+      requestAnimationFrame(clear);
+    });
+  });
+  await slowDown(page);
+  return countFrames(page);
+}
 
 export const frames = (): Promise<Row[]> =>
   onStage(async ({ visit }) => {
     const rows: Row[] = [];
     for (const { about, rules } of rulebook) {
-      const { brisk, slowed } = await visit((page) => watch(page, busiestScene(rules)));
-      const rate = ({ script }: Timings): number => Math.round(script.length / SCENE_SECONDS);
+      const game = await visit((page) => watch(page, busiestScene(rules)));
+      const blank = await visit((page) => clearOnly(page, game));
       rows.push({
-        what: `Script time per frame, CPU slowed 4×: ${about.title}`,
-        measured: `${spread(slowed.script)}, at ${rate(slowed)} frames a second; not slowed, ${spread(brisk.script)}, at ${rate(brisk)}`,
-        baseline: `16.7 ms, a frame; a fixed sum in the same frames, ${spread(slowed.floor)}`,
-        target: `99th under ${TARGET_MS} ms`,
-        met: percentile(slowed.script, 0.99) < TARGET_MS,
+        what: `Frames a second, CPU slowed 4×: ${about.title}`,
+        measured: `${game.rate.toFixed(0)} (${Math.floor((100 * game.rate) / blank)} %), at a pixel ratio of ${game.ratio.toFixed(2)}; ${game.firstRate.toFixed(0)} in its first ${SCENE_SECONDS} s`,
+        baseline: `${blank.toFixed(0)}, clearing ${game.width} × ${game.height}`,
+        target: `${100 * TARGET_SHARE} %`,
+        met: game.rate >= TARGET_SHARE * blank,
       });
     }
     return rows;

@@ -12,6 +12,7 @@ import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
 import { boards } from './routes/boards';
 import { cards } from './routes/cards';
+import { device } from './routes/device';
 import { me } from './routes/me';
 import { play } from './routes/play';
 import { router } from './routes/router';
@@ -65,7 +66,7 @@ export const app = router();
 app.route('/', cards);
 app.use(neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
-for (const routes of [play, runs, boards, me, admin, health]) app.route('/api', routes);
+for (const routes of [play, runs, boards, me, device, admin, health]) app.route('/api', routes);
 
 app.openAPIRegistry.registerComponent('securitySchemes', 'playerKey', {
   type: 'http',

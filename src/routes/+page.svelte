@@ -6,6 +6,7 @@
   import type { Run } from '$lib/client/run/run';
   import { savedRuns } from '$lib/client/run/saved';
   import { catalog } from '$lib/games/catalog';
+  import { staticCardPath } from '$lib/protocol/card';
   import Cabinet from '$lib/ui/hall/Cabinet.svelte';
   import ContinueLink from '$lib/ui/hall/ContinueLink.svelte';
   import Dailies from '$lib/ui/hall/Dailies.svelte';
@@ -31,7 +32,7 @@
   );
 </script>
 
-<Head {description} />
+<Head {description} picture={staticCardPath()} />
 
 <div class="hall">
   <SiteNav />

@@ -7,12 +7,13 @@ import {
   keyOf,
   link,
   playUntil,
+  showTab,
   skipCountdown,
   startRun,
   verdict,
 } from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
-import { callAs } from './support/seeding';
+import { botRun, callAs } from './support/seeding';
 import { expect, test } from './support/test';
 
 async function startDaily(page) {
@@ -90,3 +91,26 @@ test('a daily that has closed says so before it goes on', async ({ page, clock }
   await endRun(page);
   await expect(verdict(page)).toContainText('had closed');
 });
+
+for (const [how, turnTheDay] of [
+  ['in view', (page, clock) => clock.setDate('2100-01-05T00:01:00Z')],
+  [
+    'in another tab',
+    async (page, clock) => {
+      await clock.setDate('2100-01-05T00:00:01Z');
+      await showTab(page);
+    },
+  ],
+]) {
+  test(`the hall, left ${how} overnight, shows the new day's dailies`, async ({
+    page,
+    server,
+    clock,
+  }) => {
+    await botRun(server, { name: 'Ada', mode: 'daily' });
+    await page.goto('/');
+    await expect(page.getByText('Ada leads')).toBeAttached();
+    await turnTheDay(page, clock);
+    await expect(page.getByText('Ada leads')).toHaveCount(0);
+  });
+}

@@ -15,7 +15,11 @@ import { expect, test } from './support/test';
  * Resolves once the page reads it.
  */
 function plugInGamepad() {
-  const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  const pad = {
+    mapping: 'standard',
+    axes: [0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+  };
   return new Promise((resolve) => {
     navigator.getGamepads = () => {
       resolve();

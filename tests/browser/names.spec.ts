@@ -169,3 +169,32 @@ test("one player's messages are not shown to the next", async ({ page }) => {
   await addPlayer(page, 'Bo');
   await expect(messages).toHaveCount(0);
 });
+
+test('players outlive the storage, but not their removal or erasure', async ({ page, context }) => {
+  const keysInCookie = async () => (await context.cookies())[0]?.value.split('.').length ?? 0;
+  async function loseStorage() {
+    await open(page, '/credits');
+    await page.evaluate(() => localStorage.clear());
+    await open(page, '/me');
+  }
+  await scoreOne(page);
+  await expect.poll(keysInCookie).toBe(1);
+  const first = await playingAs(page).textContent();
+  await addPlayer(page, 'Bo');
+  await expect.poll(keysInCookie).toBe(2);
+
+  await loseStorage();
+  await expect(playingAs(page)).toHaveText('Bo');
+  await button(page, 'Switch player').click();
+  await expect(players(page)).toHaveCount(2);
+  await button(page, 'Remove Bo').click();
+  await button(page, 'Remove').click();
+  await expect.poll(keysInCookie).toBe(1);
+
+  await loseStorage();
+  await expect(playingAs(page)).toHaveText(first);
+  await expect(link(page, 'Colorstack: 1')).toBeVisible();
+  await button(page, 'Clear my scores').click();
+  await button(page, 'Clear').click();
+  await expect.poll(keysInCookie).toBe(0);
+});

@@ -8,8 +8,12 @@ import {
   open,
   skipCountdown,
   startRun,
+  endRun,
+  readRun,
+  verdict,
 } from './support/arcade';
-import { expect, test } from './support/test';
+import { awaitStart } from './support/maze';
+import { expect, PHONE, test } from './support/test';
 
 test('firing on after the end presses nothing, until the firing stops', async ({ page }) => {
   await page.goto('/play/kids-vs-icecream');
@@ -89,4 +93,27 @@ test('Back, then Leave, goes back, and Back goes on from there', async ({ page }
   await expect(link(page, 'Continue Colorstack')).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL('/credits');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('two trembling fingers on the maze are no move', async ({ page, context }) => {
+    await page.goto('/play/maze');
+    const { id } = await startRun(page);
+    await awaitStart(page);
+    const { x, y } = await field(page).boundingBox();
+    const devtools = await context.newCDPSession(page);
+    const touch = async (type, touchPoints) => {
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await letPlay(page, 200);
+    };
+    const fingers = (shift) => [80, 240].map((far, id) => ({ id, x: x + far + shift, y: y + far }));
+    await touch('touchStart', fingers(0));
+    for (const shift of [2, 0, 2, 0]) await touch('touchMove', fingers(shift));
+    await touch('touchEnd', []);
+    await endRun(page);
+    await expect(verdict(page)).toContainText('Checked by replay');
+    expect((await readRun(page, id)).replay.inputs.map(([, action]) => action)).toEqual([0]);
+  });
 });

@@ -58,7 +58,9 @@ test('a row of a board opens its replay, which plays with no storage', async ({ 
   expect(await tickOf(page)).toBe(3);
   expect(JSON.parse(await download(page))).toEqual(replay);
 
-  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await page.addInitScript(
+    () => (navigator.share = async ({ text }) => void (window.shared = text.split(' ').at(-1))),
+  );
   await page.goto(`/r/${id}?t=9:59`);
   await expect(button(page, 'Watch again')).toBeVisible();
   await moment(page).fill('30');
@@ -173,4 +175,21 @@ test('a second file plays at the speed that the selector shows', async ({ page }
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }, text);
   await expect(page.getByLabel('Speed')).toHaveValue('1');
+});
+
+test("the link is in the shared text, and a desktop's share sheet has Copy link beside it", async ({
+  page,
+  context,
+  server,
+}) => {
+  const { url } = await botRun(server, { name: 'Ada' });
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await page.goto(url);
+  await button(page, 'Share').click();
+  const text = expect.stringMatching(`^Ada scored \\d+ in Colorstack. ${url}$`);
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ text });
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
 });

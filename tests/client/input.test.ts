@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_BINDINGS, isReserved, keyLabel, rebind } from '$lib/client/input/bindings';
-import { controlsDown } from '$lib/client/input/gamepad';
+import { controlsDown, createAxisFilter } from '$lib/client/input/gamepad';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { letterOf } from '$lib/client/input/keyboard';
 
@@ -19,6 +19,10 @@ test.each([
   ['1', 'Digit1'],
   ['Enter', 'Enter'],
   ['ж', 'Semicolon'],
+  [',', 'KeyM'],
+  [';', 'KeyZ'],
+  ['é', 'KeyW'],
+  ['Dead', 'KeyE'],
 ])('%s is no letter', (key, code) => expect(letterOf({ key, code })).toBeUndefined());
 
 test('a tap within one beat is pressed, though never held', () => {
@@ -64,4 +68,13 @@ test.each([
   [[0.3, 0.9], ['down']],
 ])('a stick at %j means %j', (axes, controls) => {
   expect(controlsDown({ buttons: [], axes })).toEqual(controls);
+});
+
+test('an unmapped axis counts only once it has rested in the middle', () => {
+  const trusted = createAxisFilter();
+  const read = (axes, mapping = '') => trusted({ index: 0, mapping, axes });
+  for (let frame = 0; frame < 30; frame++) expect(read([0, -1])).toEqual([0, 0]);
+  // A trigger passes through the middle as it is pulled and let go.
+  for (const pulled of [0, 1, 0, -1]) expect(read([1, pulled])).toEqual([1, 0]);
+  expect(read([0, -1], 'standard')).toEqual([0, -1]);
 });

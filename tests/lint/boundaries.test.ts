@@ -63,3 +63,9 @@ test('an import circle is an error, even one of types', async () => {
   });
   expect(output.summary.violations).toMatchObject([{ type: 'cycle', rule: { severity: 'error' } }]);
 });
+
+test('a name or a key must be kept from translators', async () => {
+  const file = 'src/lib/ui/Example.svelte';
+  expect(await restrictions(file, '<p><bdi>Bo</bdi><kbd>A</kbd></p>')).toHaveLength(2);
+  expect(await restrictions(file, '<p><bdi translate="no">Bo</bdi></p>')).toEqual([]);
+});

@@ -209,6 +209,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'admin/runs/{id}/{act}',
     'admin/spare-runs',
     'boards/{game}',
+    'device',
     'hall',
     'health',
     'me',

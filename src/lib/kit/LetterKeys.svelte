@@ -17,7 +17,7 @@
   const ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 </script>
 
-<div class="keys" role="group" aria-label="Letters">
+<div class="keys" role="group" aria-label="Letters" translate="no">
   {#each ROWS as row (row)}
     <div class="tier">
       {#each row as letter (letter)}

@@ -35,3 +35,6 @@ export const PRUNE_BATCH_RUNS = 1000;
 /** The admin page stops here, because deleting uses up the same daily quota as recording scores. */
 export const PRUNE_AT_ONCE_RUNS = 5000;
 export const MAX_PRUNE_DAYS = 36_500;
+
+/** A browser drops a cookie of over 4,096 bytes, and a key takes 33. */
+export const MAX_DEVICE_KEYS = 100;

@@ -8,6 +8,8 @@ import {
   Chunk,
   ChunkReply,
   Day,
+  DeviceChange,
+  DeviceKeys,
   Done,
   FinishedRun,
   Hall,
@@ -195,6 +197,21 @@ export const eraseMe = createRoute({
   summary: 'Erase your name, runs and scores',
   security: NEEDS_KEY,
   responses: { 200: json(Done, 'They are gone.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const getDevice = createRoute({
+  method: 'get',
+  path: '/device',
+  summary: "Read the player keys in this browser's cookie",
+  responses: { 200: json(DeviceKeys, 'The keys; none if there is no cookie.') },
+});
+
+export const changeDevice = createRoute({
+  method: 'put',
+  path: '/device',
+  summary: "Add player keys to this browser's cookie, or take them out, and renew it",
+  request: { body: jsonBody(DeviceChange) },
+  responses: { 200: json(Done, 'The cookie is set.'), ...errors(...BODY_ERRORS) },
 });
 
 export const getHealth = createRoute({

@@ -4,7 +4,14 @@ import { z } from 'zod';
 import { MAX_INPUTS, MAX_INPUTS_PER_TICK } from '../engine/advance';
 import { MAX_ACTION } from '../engine/log';
 import { ERROR_STATUS, GONE_REASONS, type ErrorBody, type ErrorCode } from './errors';
-import { BOARD_SIZE, HISTORY_SIZE, MAX_EXACT_RANK, MAX_GAMES, MAX_RAW_NAME_LENGTH } from './limits';
+import {
+  BOARD_SIZE,
+  HISTORY_SIZE,
+  MAX_DEVICE_KEYS,
+  MAX_EXACT_RANK,
+  MAX_GAMES,
+  MAX_RAW_NAME_LENGTH,
+} from './limits';
 import { listOf } from './list';
 import { UNNAMED } from './names';
 
@@ -252,6 +259,16 @@ export const Me = z
   })
   .meta({ id: 'Me' });
 export type Me = z.infer<typeof Me>;
+
+const PlayerKeys = listOf(z.string().regex(/^[0-9a-f]{32}$/), MAX_DEVICE_KEYS);
+
+export const DeviceKeys = z
+  .object({ keys: PlayerKeys.describe('The latest player first.') })
+  .meta({ id: 'DeviceKeys' });
+
+export const DeviceChange = z
+  .object({ keep: PlayerKeys, forget: PlayerKeys })
+  .meta({ id: 'DeviceChange' });
 
 export const Health = z.object({ ok: z.literal(true), build: z.string() }).meta({ id: 'Health' });
 

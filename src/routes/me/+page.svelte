@@ -50,6 +50,11 @@
   </section>
   <section class="card stack">
     <h2>Your data</h2>
+    <p class="dim">
+      Once you have played, one cookie keeps this device's players, in case the browser erases its
+      storage. It tracks nothing. Clearing your scores, or removing a player, takes that player out
+      of it.
+    </p>
     <a class="button" href="/replay">Open a replay file</a>
     {#key roster.currentKey}<Erase />{/key}
   </section>

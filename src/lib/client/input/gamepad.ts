@@ -29,6 +29,26 @@ export function controlsDown({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'
   return [...down, directionOf(x, y)];
 }
 
+const REST_FRAMES = 15;
+
+type Axes = Pick<Gamepad, 'index' | 'mapping' | 'axes'>;
+
+/**
+ * On a pad with no standard mapping, an axis may be a trigger or a throttle that rests at one end.
+ * The returned function reads each axis as 0 until it has rested in the middle. Call it every frame.
+ */
+export function createAxisFilter(): (pad: Axes) => readonly number[] {
+  const framesAtRest: Record<string, number> = {};
+  return ({ index, mapping, axes }) =>
+    axes.map((value, axis) => {
+      const id = `${index} ${axis}`;
+      const frames = framesAtRest[id] ?? 0;
+      if (mapping === 'standard' || frames >= REST_FRAMES) return value;
+      framesAtRest[id] = Math.abs(value) < STICK_DEAD_ZONE ? frames + 1 : 0;
+      return 0;
+    });
+}
+
 const FOCUSABLE = 'a[href], button:enabled, input, select';
 const FOCUS_STEPS: Partial<Record<PadControl, number>> = { up: -1, left: -1, down: 1, right: 1 };
 
@@ -64,9 +84,12 @@ let polling = false;
 export function pollGamepads(): void {
   if (polling) return;
   let before = new Set<PadControl>();
+  const trustedAxes = createAxisFilter();
   (function poll(): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Set(pads.flatMap(controlsDown));
+    const now = new Set(
+      pads.flatMap((pad) => controlsDown({ buttons: pad.buttons, axes: trustedAxes(pad) })),
+    );
     for (const control of before) if (!now.has(control)) report(control, false);
     for (const control of now) if (!before.has(control)) report(control, true);
     before = now;

@@ -9,10 +9,16 @@ export function isForBrowser(event: KeyboardEvent): boolean {
   return event.target instanceof Element && event.target.closest(owners) !== null;
 }
 
-/** The letter typed or, where the layout gives no Latin one, that key's letter on QWERTY. */
+/** A letter or vowel sign of another script, or a key that an input method has taken. */
+const NOT_LATIN = /^((?!\p{sc=Latin})[\p{L}\p{M}]+|Process|Unidentified)$/u;
+/** Greek and Hebrew layouts have punctuation on these keys, and no other way to Q and W. */
+const STAND_INS = ['KeyQ;', 'KeyQ:', 'KeyQ/', "KeyW'"];
+
+/** The letter typed or, in a layout for another script, that key's letter on QWERTY. */
 export function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): number | undefined {
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key([A-Z])$/.exec(code)?.[1];
-  return letter?.charCodeAt(0);
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase().charCodeAt(0);
+  const byPlace = NOT_LATIN.test(key) || STAND_INS.includes(code + key);
+  return byPlace ? /^Key([A-Z])$/.exec(code)?.[1]?.charCodeAt(0) : undefined;
 }
 
 /** Turns key events into one game's intents, and cancels only the keys that it uses. */

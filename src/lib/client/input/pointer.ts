@@ -18,7 +18,9 @@ export function followPointer(area: HTMLElement, game: Game, hands: GestureBuffe
   const { pointer, swipes } = game.controls;
   const aims = pointer && !swipes;
   area.style.cursor = aims ? 'crosshair' : '';
-  let stroke: { from: Point; way?: Intent } | null = null;
+  /** By pointer. Measured against another finger's place, a resting one would seem to swipe. */
+  const strokes = new Map<number, { from: Point; way?: Intent }>();
+  let severalDown = false;
 
   function placeOf({ x, y }: Point): Point {
     const box = area.querySelector('canvas')!.getBoundingClientRect();
@@ -31,30 +33,38 @@ export function followPointer(area: HTMLElement, game: Game, hands: GestureBuffe
     area.setPointerCapture(event.pointerId);
     hands.point(placeOf(event));
     if (aims) hands.press('confirm');
-    else stroke = { from: event };
+    else strokes.set(event.pointerId, { from: event });
+    severalDown = strokes.size > 1;
   }
 
   /** A stroke that turns a corner is a second swipe. */
   function move(event: PointerEvent): void {
     hands.point(placeOf(event));
+    const stroke = strokes.get(event.pointerId);
     if (!stroke) return;
     const [x, y] = [event.x - stroke.from.x, event.y - stroke.from.y];
     if (Math.hypot(x, y) < SWIPE_LENGTH) return;
     const way = directionOf(x, y);
     if (way !== stroke.way) hands.swipe(way);
-    stroke = { from: event, way };
+    strokes.set(event.pointerId, { from: event, way });
+  }
+
+  /** Lifting one of several fingers is no tap, and then neither is lifting the rest. */
+  function lift({ pointerId }: PointerEvent): void {
+    const stroke = strokes.get(pointerId);
+    if (stroke && !stroke.way && !severalDown) hands.tap(placeOf(stroke.from));
   }
 
   /** Capture is lost on lifting and on cancelling alike. */
-  function stop(): void {
+  function stop({ pointerId }: PointerEvent): void {
     if (aims) hands.release('confirm');
-    stroke = null;
+    strokes.delete(pointerId);
   }
 
   const listeners = [
     on(area, 'pointerdown', start),
     on(area, 'pointermove', move),
-    on(area, 'pointerup', () => stroke && !stroke.way && hands.tap(placeOf(stroke.from))),
+    on(area, 'pointerup', lift),
     on(area, 'lostpointercapture', stop),
     on(area, 'contextmenu', (event) => event.preventDefault()),
   ];

@@ -6,6 +6,7 @@ import type { Game } from '../../kit/game';
 import type { NewRun } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { randomHex } from '../device/random';
+import { markActive } from '../player/players.svelte';
 import { isContest, optionsOf, RANKED, type RunRequest } from '../run/request';
 import { newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
 import { loadRun } from '../run/saved';
@@ -24,6 +25,7 @@ export async function startRefereed(
   request: Exclude<RunRequest, { mode: 'practice' }>,
 ): Promise<Run> {
   const body: NewRun = { game: game.rules.id, version: game.rules.version, ...request };
+  markActive(playerKey);
   const askedAt = now();
   const started = await send(route('POST /runs', { key: playerKey, body }), LONGEST_TIMEOUT_MS);
   const dealt = newRun(started, { playerKey, request, refereed: true });

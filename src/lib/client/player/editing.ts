@@ -5,10 +5,12 @@ import { randomHex } from '../device/random';
 import { forgetRun, savedRuns } from '../run/saved';
 import { isFinal, REFEREE_TIMEOUT_MS, send } from '../server/api';
 import { invalidateResources } from '../server/resource.svelte';
+import { backUpPlayers, forgetBackup } from './backup';
 import { forgetBests } from './bests.svelte';
 import {
   adoptName,
   findPlayer,
+  markActive,
   renameRequest,
   roster,
   saveRoster,
@@ -46,7 +48,7 @@ export function renameLater(key: string, typed: string): void {
   if (!player) return;
   const name = readName(typed);
   if (localProblem(key, typed)) player.refusedName = typed.trim();
-  else Object.assign(player, { name, nameUnsent: true, refusedName: undefined });
+  else Object.assign(player, { name, nameUnsent: true, refusedName: undefined, blank: false });
   saveRoster();
   if (player.nameUnsent) void sendName(key);
 }
@@ -67,6 +69,8 @@ export async function rename(
   if (reply === 'no answer') return void renameLater(key, typed);
   delete findPlayer(key)?.refusedName;
   adoptName(key, reply);
+  markActive(key);
+  void backUpPlayers();
   invalidateResources();
 }
 
@@ -89,6 +93,7 @@ export function removePlayer(key: string): void {
   switchPlayer(
     key === roster.currentKey ? (roster.players[0]?.key ?? randomHex()) : roster.currentKey,
   );
+  void forgetBackup(key);
 }
 
 /** True the first time that it is asked of a player. */

@@ -17,6 +17,8 @@ export interface Player {
   madeUpName?: string;
   /** A name that the server refused after its form had closed, so the player has yet to hear. */
   refusedName?: string;
+  /** The player has neither played nor taken a name since being added or erased. */
+  blank?: boolean;
   /** The player has been told of their recovery code. */
   codeOffered?: boolean;
   /** What games call the player's character, if not by `name`. It never leaves this device. */
@@ -26,6 +28,12 @@ export interface Player {
 interface Roster {
   currentKey: string;
   players: Player[];
+  /** The storage was found empty, and the server's cookie has yet to be asked for its players. */
+  restoring?: boolean;
+  /** Keys that have yet to be taken out of that cookie. */
+  forgotten?: string[];
+  /** When and with whom the cookie was last set. */
+  backedUp?: string;
 }
 
 const STORAGE_KEY = 'players';
@@ -34,17 +42,21 @@ const STORAGE_KEY = 'players';
 export const roster: Roster = $state({ currentKey: '', players: [] });
 
 function readRoster(saved: unknown): Roster {
-  const { currentKey, players } = withFields<Roster>(saved, { currentKey: 'string' });
+  const read = withFields<Roster>(saved, { currentKey: 'string' });
+  const { currentKey, players } = read;
   for (const player of players) withFields<Player>(player, { key: 'string', name: 'string' });
   if (!players.some(({ key }) => key === currentKey)) throw new Error('Nobody is playing.');
-  return { currentKey, players };
+  return read;
 }
 
 export function loadRoster(): void {
   const refresh = (): void => void Object.assign(roster, load(STORAGE_KEY, readRoster));
   refresh();
   watch(STORAGE_KEY, refresh);
-  if (!roster.currentKey) switchPlayer(randomHex());
+  if (!roster.currentKey) {
+    roster.restoring = true;
+    switchPlayer(randomHex());
+  }
   for (const player of roster.players) if (player.nameUnsent) void sendName(player.key);
 }
 
@@ -69,7 +81,7 @@ export function setAlias(key: string, typed: string): void {
 
 /** Adds the player to this device if need be. */
 export function switchPlayer(key: string): void {
-  if (!findPlayer(key)) roster.players.push({ key, name: '', nameUnsent: false });
+  if (!findPlayer(key)) roster.players.push({ key, name: '', nameUnsent: false, blank: true });
   roster.currentKey = key;
   saveRoster();
 }
@@ -111,4 +123,10 @@ export async function sendName(key: string): Promise<void> {
     saveRoster();
   }
   invalidateResources();
+}
+
+/** From now on the player has something to lose, and belongs in the server's cookie. */
+export function markActive(key: string): void {
+  delete findPlayer(key)?.blank;
+  saveRoster();
 }

@@ -1,8 +1,9 @@
 import { UNNAMED } from '../../protocol/names';
 import { route, send } from '../server/api';
+import { backUpPlayers, forgetBackup } from './backup';
 import { forgetBests } from './bests.svelte';
 import { invalidateResources } from '../server/resource.svelte';
-import { adoptName, findPlayer, saveRoster, switchPlayer } from './players.svelte';
+import { adoptName, findPlayer, markActive, switchPlayer } from './players.svelte';
 import { savedRuns } from '../run/saved';
 import { markSeen } from '../server/outbox.svelte';
 
@@ -43,6 +44,8 @@ export async function recover(typed: string): Promise<void> {
     throw new Error('No player here has that code.');
   switchPlayer(key);
   adoptName(key, me);
+  markActive(key);
+  void backUpPlayers();
 }
 
 /** Erases a player's name and runs from the server, and then from this device. */
@@ -50,7 +53,12 @@ export async function erase(key: string): Promise<void> {
   await send(route('DELETE /me', { key }));
   for (const run of savedRuns()) if (run.playerKey === key) markSeen(run);
   forgetBests(key);
-  Object.assign(findPlayer(key) ?? {}, { name: '', nameUnsent: false, refusedName: undefined });
-  saveRoster();
+  Object.assign(findPlayer(key) ?? {}, {
+    name: '',
+    nameUnsent: false,
+    refusedName: undefined,
+    blank: true,
+  });
+  void forgetBackup(key);
   invalidateResources();
 }

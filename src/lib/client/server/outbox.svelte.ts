@@ -8,7 +8,7 @@ import { MoveUploader } from './move-uploader';
 import { invalidateResources } from './resource.svelte';
 
 const uploaders: Record<string, Uploader> = {};
-const statuses: Record<string, UploadStatus> = $state({});
+let statuses: Record<string, UploadStatus> = $state.raw({});
 /** Ended runs whose verdict their player has not been shown. They stay saved until it has been. */
 let unseenRuns: Run[] = $state.raw([]);
 let onScreen: { run: Run; over: boolean } | undefined = $state.raw();
@@ -44,7 +44,7 @@ function createUploader(run: Run, report: (status: UploadStatus) => void): Uploa
 export function startUploader(run: Run): Uploader {
   uploaders[run.id]?.stop();
   return (uploaders[run.id] = createUploader(run, (status) => {
-    statuses[run.id] = status;
+    statuses = { ...statuses, [run.id]: status };
     if (status.state === 'refused') run.refereed = false;
     if (status.state === 'judged') invalidateResources();
     if (isSettled(status) && run.endedAt !== null) {
@@ -95,11 +95,11 @@ export function lateVerdicts(playerKey: string): Run[] {
 }
 
 export function saveResult(run: Run): SavedResult | undefined {
-  const status = $state.snapshot(uploadStatusOf(run));
+  const status = uploadStatusOf(run);
   return isSettled(status) ? { run: encodeRun(run), status } : undefined;
 }
 
 export function restoreResult({ run, status }: SavedResult): Run {
-  statuses[run.id] = status;
+  statuses = { ...statuses, [run.id]: status };
   return decodeRun(run);
 }

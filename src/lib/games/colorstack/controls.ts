@@ -10,14 +10,24 @@ const SLIDE_REPEAT: Repeat = { intents: ['left', 'right'], delayBeats: 11, every
 /** A drop this soon after a block locked by itself was meant for that block, and came late. */
 const LATE_DROP_BEATS = 10;
 
+/** A worn key can close twice within 20 ms, which is far quicker than any finger. */
+const BOUNCE_BEATS = 2;
+
 function createController(): Controller<State> {
   const withRepeats = createRepeater(SLIDE_REPEAT);
   let watched: Falling | undefined;
   let dropped = false;
   let guardBeats = 0;
+  let beatsSinceDrop = Infinity;
 
   return ({ phase, queue }, gestures) => {
-    const intents = withRepeats(gestures);
+    beatsSinceDrop++;
+    const intents = withRepeats(gestures).filter((intent) => {
+      if (intent !== 'down') return true;
+      if (beatsSinceDrop <= BOUNCE_BEATS) return false;
+      beatsSinceDrop = 0;
+      return true;
+    });
     const falling = phase.name === 'falling' ? phase : undefined;
     if (falling !== watched) {
       guardBeats = watched && !dropped ? LATE_DROP_BEATS : 0;

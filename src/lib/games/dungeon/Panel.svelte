@@ -30,7 +30,7 @@
 
 <section aria-label="Hero">
   <header>
-    <h2><bdi>{live.name}</bdi></h2>
+    <h2><bdi translate="no">{live.name}</bdi></h2>
     <label>
       Level {view.hero.level} · {view.hero.experience}/{experienceNeeded(view)} exp
       <progress value={view.hero.experience} max={experienceNeeded(view)}></progress>

@@ -53,7 +53,10 @@
 <div class="desk">
   <LetterKeys {marks} ontype={(letter) => hands.type(letter)} />
   <PadButton class="hint" aria-keyshortcuts="1" spent={isUsed(view, HINT)} onpress={askForHint}>
-    <span><kbd aria-hidden="true">1</kbd> {view.hintUsed ? 'Hint used' : 'Hint: 10 points'}</span>
+    <span>
+      <kbd translate="no" aria-hidden="true">1</kbd>
+      {view.hintUsed ? 'Hint used' : 'Hint: 10 points'}
+    </span>
   </PadButton>
 </div>
 

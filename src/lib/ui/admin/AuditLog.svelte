@@ -38,7 +38,9 @@
   <h2>Log</h2>
   <Rows label="Log" source={log} items={log.current?.acts} empty="Nothing has been done yet.">
     {#snippet row(act)}
-      <span>{VERBS[act.kind]} <bdi>{subjectOf(act)}</bdi><small>{detailOf(act)}</small></span>
+      <span>
+        {VERBS[act.kind]} <bdi translate="no">{subjectOf(act)}</bdi><small>{detailOf(act)}</small>
+      </span>
       {#if act.run}
         <a class="button" href="#{act.run}">Watch</a>
       {:else if act.kind === 'clear' && !act.undone}

@@ -18,7 +18,7 @@
     empty={after ? 'No more.' : 'Nobody is banned.'}
   >
     {#snippet row({ id, displayName })}
-      <span><bdi>{displayName}</bdi><small>{playerTag(id)}</small></span>
+      <span><bdi translate="no">{displayName}</bdi><small>{playerTag(id)}</small></span>
       <button class="button" onclick={() => admin.unban(id)}>
         Unban<span class="unseen"> {displayName}</span>
       </button>

@@ -52,7 +52,7 @@
     empty="Nobody is on this board."
   >
     {#snippet row({ rank, displayName, score, run })}
-      <span>{rank}. <bdi>{displayName}</bdi> · {scoreIn(game, score)}</span>
+      <span>{rank}. <bdi translate="no">{displayName}</bdi> · {scoreIn(game, score)}</span>
       <a class="button" href="#{run}">Watch<span class="unseen"> {displayName}</span></a>
     {/snippet}
   </Rows>

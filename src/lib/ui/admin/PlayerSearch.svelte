@@ -44,7 +44,9 @@
       empty="Nobody was found."
     >
       {#snippet row(player)}
-        <span><bdi>{player.displayName}</bdi><small>{playerTag(player.id)}</small></span>
+        <span>
+          <bdi translate="no">{player.displayName}</bdi><small>{playerTag(player.id)}</small>
+        </span>
         <div class="row" role="group" aria-label={player.displayName}>
           {#if player.lastRun}<a class="button" href="#{player.lastRun}">Last run</a>{/if}
           <PlayerActions {player} />

@@ -67,7 +67,10 @@
     >
       {#snippet row(run)}
         <span>
-          <bdi>{run.displayName}</bdi> · {titleOf(run.game)} · {scoreIn(run.game, run.score)}
+          <bdi translate="no">{run.displayName}</bdi> · {titleOf(run.game)} · {scoreIn(
+            run.game,
+            run.score,
+          )}
           {#each reasonsQueued(run) as reason (reason)}<small>{reason}</small>{/each}
         </span>
         <a class="button" href="#{run.id}">Watch<span class="unseen"> {run.displayName}</span></a>

@@ -46,7 +46,9 @@
 </div>
 
 <h2>Its player</h2>
-<p><bdi>{run.displayName}</bdi> <span class="dim">· {playerTag(run.player)}</span></p>
+<p>
+  <bdi translate="no">{run.displayName}</bdi> <span class="dim">· {playerTag(run.player)}</span>
+</p>
 <div class="row">
   <PlayerActions player={{ ...run, id: run.player }} />
 </div>

@@ -49,7 +49,8 @@
       {/snippet}
       {#if playback}
         <Viewer {about} {playback}>
-          {#snippet headline()}<bdi>{run.displayName}</bdi> {scoredText(about, run.score)}{/snippet}
+          {#snippet headline()}<bdi translate="no">{run.displayName}</bdi>
+            {scoredText(about, run.score)}{/snippet}
           {@render back()}
         </Viewer>
       {:else}

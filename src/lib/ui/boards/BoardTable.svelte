@@ -18,7 +18,9 @@
       {#each board.current.entries as { rank, displayName, score, run } (run)}
         <tr class={{ you: run === you?.run }}>
           <td>{rank}</td>
-          <td><a href="/r/{run}" title="Watch the replay"><bdi>{displayName}</bdi></a></td>
+          <td>
+            <a href="/r/{run}" title="Watch the replay"><bdi translate="no">{displayName}</bdi></a>
+          </td>
           <td>{scoreText(about, score)}</td>
         </tr>
       {/each}

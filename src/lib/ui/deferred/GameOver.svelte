@@ -3,6 +3,7 @@
   import { on } from 'svelte/events';
   import { playEffect } from '../../client/audio/tones';
   import type { Session } from '../../client/play/session.svelte';
+  import { backUpPlayers } from '../../client/player/backup';
   import { offerPracticeScore } from '../../client/player/bests.svelte';
   import { rename, renameLater, shouldOfferCode } from '../../client/player/editing';
   import { findPlayer } from '../../client/player/players.svelte';
@@ -65,6 +66,7 @@
 
   onMount(() => {
     if (!run.refereed && offerPracticeScore(run)) practiceAward = 'Your best here!';
+    if (run.refereed) void backUpPlayers();
     const showing = setTimeout(() => (shown = true), WAIT_MS);
     return () => {
       clearTimeout(showing);
@@ -123,7 +125,7 @@
     <h2 class="neon">{title}</h2>
     {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
     {#if scoreKnown}<p class="score">{score}</p>{/if}
-    {#if rival}<p><bdi>{rival.name}</bdi> {scoredText(about, target)}.</p>{/if}
+    {#if rival}<p><bdi translate="no">{rival.name}</bdi> {scoredText(about, target)}.</p>{/if}
     <div class="verdict">
       {#if award}<p class="award">{award}</p>{/if}
       <p>{message.text}</p>

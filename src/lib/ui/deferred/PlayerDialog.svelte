@@ -26,7 +26,7 @@
     {#each roster.players as { key } (key)}
       <li>
         <button class="button" aria-pressed={key === roster.currentKey} onclick={() => choose(key)}>
-          <bdi>{nameOf(key)}</bdi>
+          <bdi translate="no">{nameOf(key)}</bdi>
         </button>
         <button class="link" aria-label="Remove {nameOf(key)}" onclick={() => (removing = key)}>
           Remove

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import { AdaptiveResolution } from '../../client/play/resolution';
+
+  /** It outlives the canvas, so that play does not begin with slow frames after every pause. */
+  const gameResolution = new AdaptiveResolution();
+</script>
+
 <script lang="ts">
   import type { Size } from '../../kit/game';
 
@@ -22,12 +29,14 @@
     const ctx = canvas.getContext('2d')!;
     // Read once: a change of any of them starts the animation anew.
     const [once, units, zoom] = [still, size, scale];
+    const resolution = label ? gameResolution : new AdaptiveResolution();
     let last: number | undefined;
     let request = requestAnimationFrame(function frame(now): void {
       if (!once) request = requestAnimationFrame(frame);
-      // The ratio changes with zoom and from one monitor to the next.
-      const width = Math.round(units.width * zoom * devicePixelRatio);
-      const height = Math.round(units.height * zoom * devicePixelRatio);
+      // The screen's ratio changes with zoom and from one monitor to the next.
+      const ratio = resolution.ratio(now - (last ?? now), devicePixelRatio);
+      const width = Math.round(units.width * zoom * ratio);
+      const height = Math.round(units.height * zoom * ratio);
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
       ctx.save();
@@ -59,8 +68,6 @@
 
   .framed {
     border-radius: 10px;
-    box-shadow:
-      0 0 0 2px var(--line),
-      0 0 48px color-mix(in srgb, var(--accent), transparent 80%);
+    outline: 2px solid var(--line);
   }
 </style>

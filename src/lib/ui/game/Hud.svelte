@@ -8,7 +8,7 @@
   {#each stats as { label, value, name } (label)}
     <div>
       <dt>
-        {label}{#if name}&nbsp;· <bdi>{name}</bdi>{/if}
+        {label}{#if name}&nbsp;· <bdi translate="no">{name}</bdi>{/if}
       </dt>
       <dd>{value}</dd>
     </div>

@@ -22,7 +22,7 @@
     <p class="dim">{about.tagline}</p>
     {#if record}
       <a href="/r/{record.run}">
-        Record {scoreText(about, record.score)} by <bdi>{record.displayName}</bdi>
+        Record {scoreText(about, record.score)} by <bdi translate="no">{record.displayName}</bdi>
       </a>
     {:else if hall.current}
       <p>No record yet</p>

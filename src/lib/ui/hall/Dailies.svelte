@@ -22,7 +22,12 @@
         <a class="card" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
           <strong>{about.title} daily</strong>
           {#if leader}
-            <span><bdi>{leader.displayName}</bdi> leads with {scoreText(about, leader.score)}</span>
+            <span>
+              <bdi translate="no">{leader.displayName}</bdi> leads with {scoreText(
+                about,
+                leader.score,
+              )}
+            </span>
           {:else}
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}

@@ -26,7 +26,7 @@
   device. Keep it to yourself: whoever has it plays as you.
 </p>
 {#if revealed && revealed === roster.currentKey}
-  <code>{recoveryCode(revealed)}</code>
+  <code translate="no">{recoveryCode(revealed)}</code>
 {:else}
   <button class="button" onclick={() => (revealed = roster.currentKey)}>Show my code</button>
 {/if}

@@ -32,7 +32,7 @@
       <p>Everybody gets the same game until midnight UTC. You have one attempt.</p>
     {:else if rival}
       <p>
-        <bdi>{rival.name}</bdi>
+        <bdi translate="no">{rival.name}</bdi>
         {scoredText(about, rival.run.replay.score)}. You get the very same game: do better.
       </p>
     {/if}

@@ -9,15 +9,15 @@
 </script>
 
 <ul class="row" aria-label="Keys">
-  {#if game.controls.letters}<li><kbd>A–Z</kbd> {game.controls.letters}</li>{/if}
-  {#if game.controls.pointer}<li><kbd>Mouse</kbd> {game.controls.pointer}</li>{/if}
+  {#if game.controls.letters}<li><kbd translate="no">A–Z</kbd> {game.controls.letters}</li>{/if}
+  {#if game.controls.pointer}<li><kbd translate="no">Mouse</kbd> {game.controls.pointer}</li>{/if}
   {#each intents as [intent, label] (intent)}
     <li>
-      {#each settings.keys[intent] as code (code)}<kbd>{keyLabel(code)}</kbd>{/each}
+      {#each settings.keys[intent] as code (code)}<kbd translate="no">{keyLabel(code)}</kbd>{/each}
       {label}
     </li>
   {/each}
-  {#if game.rules.clock === 'pausable'}<li><kbd>Space</kbd> Pause</li>{/if}
+  {#if game.rules.clock === 'pausable'}<li><kbd translate="no">Space</kbd> Pause</li>{/if}
 </ul>
 <p>{game.controls.touchHint}</p>
 

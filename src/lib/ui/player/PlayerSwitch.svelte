@@ -11,9 +11,10 @@
 </script>
 
 <p class="dim">
-  Playing as <bdi>{nameOf(key)}</bdi>
+  Playing as <bdi translate="no">{nameOf(key)}</bdi>
   <button class="link" onclick={() => (open = true)}>Switch player</button>
-  {#if refusedName}<br />The name “<bdi>{refusedName}</bdi>” could not be used. Choose another.{/if}
+  {#if refusedName}<br />The name “<bdi translate="no">{refusedName}</bdi>” could not be used.
+    Choose another.{/if}
 </p>
 
 {#if open}

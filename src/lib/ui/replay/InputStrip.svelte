@@ -12,7 +12,7 @@
 <ol aria-label="Latest inputs">
   {#each playback.latestInputs(SHOWN) as { place, input: [tick, action] } (place)}
     <li class={{ lit: tick >= litFrom }}>
-      <kbd>{action === QUIT ? 'End' : playback.game.controls.labelOf(action)}</kbd>
+      <kbd translate="no">{action === QUIT ? 'End' : playback.game.controls.labelOf(action)}</kbd>
     </li>
   {/each}
 </ol>

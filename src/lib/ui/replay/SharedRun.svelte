@@ -65,7 +65,7 @@
   });
 </script>
 
-{#snippet headline()}<bdi>{run.displayName}</bdi> {scored}{/snippet}
+{#snippet headline()}<bdi translate="no">{run.displayName}</bdi> {scored}{/snippet}
 
 {#snippet beat()}
   <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>

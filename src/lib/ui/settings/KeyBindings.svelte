@@ -55,7 +55,7 @@
         onclick={() => (changing = code)}
         onblur={() => changing === code && (changing = null)}
       >
-        {changing === code ? 'Press…' : keyLabel(code)}
+        {#if changing === code}Press…{:else}<span translate="no">{keyLabel(code)}</span>{/if}
       </button>
     {/each}
   </div>

@@ -14,6 +14,9 @@
   <h2>Sound</h2>
   <Volume channel="music" label="Music" />
   <Volume channel="effects" label="Effects" />
+  <p class="dim">
+    No sound on an iPhone or iPad? In silent mode it plays none, whatever the volume.
+  </p>
   {#if settings.muted}
     <p class="row">
       The speaker button has muted everything.

@@ -13,19 +13,11 @@
 
   let outcome: 'none' | 'copied' | 'shown' = $state('none');
 
-  async function shareWithSheet(): Promise<boolean> {
-    try {
-      await navigator.share({ text, url });
-      return true;
-    } catch (error) {
-      return (error as Error).name === 'AbortError';
-    }
-  }
+  /** A desktop's share sheet may have no Copy of its own. */
+  const offersCopy = 'share' in navigator && matchMedia('(pointer: fine)').matches;
 
-  // Desktops often have no share sheet, and plain http has no clipboard either.
-  async function share(): Promise<void> {
-    await prepare?.();
-    if (await shareWithSheet()) return;
+  /** Plain http has no clipboard, so there the link is shown. */
+  async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
       outcome = 'copied';
@@ -33,11 +25,26 @@
       outcome = 'shown';
     }
   }
+
+  async function share(): Promise<void> {
+    await prepare?.();
+    try {
+      // Given a text and a `url`, the Copy in iOS's sheet keeps the text alone.
+      await navigator.share({ text: `${text} ${url}` });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await copy();
+    }
+  }
 </script>
 
 <button class="button" aria-live="polite" onclick={share}>
-  <Icon name="share" />{outcome === 'copied' ? 'Link copied' : label}
+  <Icon name="share" />{outcome === 'copied' && !offersCopy ? 'Link copied' : label}
 </button>
+{#if offersCopy}
+  <button class="button" aria-live="polite" onclick={() => (void prepare?.(), copy())}>
+    {outcome === 'copied' ? 'Link copied' : 'Copy link'}
+  </button>
+{/if}
 
 {#if outcome === 'shown'}
   <Dialog title="Copy this link" onclose={() => (outcome = 'none')}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { navigating } from '$app/state';
   import type { SavedResult } from '$lib/client/server/outbox.svelte';
+  import { staticCardPath } from '$lib/protocol/card';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import Play from '$lib/ui/play/Play.svelte';
@@ -21,7 +22,11 @@
   };
 </script>
 
-<Head title={data.about.title} description={data.about.tagline} />
+<Head
+  title={data.about.title}
+  description={data.about.tagline}
+  picture={staticCardPath(data.about.id)}
+/>
 
 {#key data.about}
   <GameLoader entry={data}>

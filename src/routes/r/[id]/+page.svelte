@@ -4,7 +4,7 @@
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import { findGame } from '$lib/games/catalog';
   import { scoredText } from '$lib/kit/about';
-  import { CARD, runCardPath } from '$lib/protocol/card';
+  import { runCardPath } from '$lib/protocol/card';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import SharedRun from '$lib/ui/replay/SharedRun.svelte';
@@ -24,15 +24,14 @@
   );
 </script>
 
-<Head {title} description="{invitation} {about.tagline}" />
+<Head
+  {title}
+  description="{invitation} {about.tagline}"
+  picture={page.url.origin + runCardPath(run)}
+/>
 
 <svelte:head>
   <meta property="og:url" content="{page.url.origin}/r/{run.id}" />
-  <meta property="og:image" content={page.url.origin + runCardPath(run)} />
-  <meta property="og:image:width" content={String(CARD.width)} />
-  <meta property="og:image:height" content={String(CARD.height)} />
-  <meta property="og:image:alt" content={title} />
-  <meta name="twitter:card" content="summary_large_image" />
 </svelte:head>
 
 {#key run.id}
