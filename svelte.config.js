@@ -1,4 +1,17 @@
 import adapter from '@sveltejs/adapter-cloudflare';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+
+const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
+/**
+ * The script in app.html turns away a browser older than `build.target` in vite.config.ts. It is
+ * inline and in ES5, so that it runs where nothing else parses, and it asks for the newest feature
+ * that the arcade needs of Safari, of Firefox and of Chrome. Its `<plaintext hidden>` swallows the
+ * rest of the page, so the app never starts. A comment there would be sent with every page.
+ */
+const [, browserCheck] = /<script>(.*?)<\/script>/s.exec(template);
+// A browser hashes it with Unix line ends, whatever the checkout has.
+const checkHash = createHash('sha256').update(browserCheck.replaceAll('\r', '')).digest('base64');
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -15,7 +28,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self'],
+        'script-src': ['self', `sha256-${checkHash}`],
         'style-src': ['self'],
         // Svelte writes each game's palette into a style attribute. Style elements stay forbidden.
         'style-src-attr': ['unsafe-inline'],

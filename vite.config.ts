@@ -43,6 +43,8 @@ export default defineConfig({
   // Left to Node, the font's licence would be imported as a script.
   ssr: { noExternal: ['@fontsource/press-start-2p'] },
   build: {
+    // The oldest browsers that work, for scripts and styles alike. src/app.html turns away the rest.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     // An inlined font would be a third larger, and would hold up the style sheet.
     assetsInlineLimit: 0,
     minify: 'terser',

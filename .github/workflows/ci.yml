@@ -16,7 +16,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container:
-      # Debian 12 has Chromium and the two other JavaScript engines that the tests use.
+      # Debian 12 has the three browsers and the two script shells that the tests use.
       image: node:20-bookworm
       options: --init --shm-size 1g
     timeout-minutes: 30

@@ -10,7 +10,7 @@ const HUMAN_PRESS_MS = 50;
 const CLEARING_MS = 900;
 
 /** The presses that stack each colour in a column of its own, block by block, until `score`. */
-function planStacking(setup, score) {
+export function planStacking(setup, score) {
   const progress = begin(rules, setup);
   const play = (actions) => {
     const inputs = actions.map((action) => [progress.tick, action]);

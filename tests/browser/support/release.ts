@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** Of the page's last script, which starts the app. */
 const inlineScriptHash = (html) =>
   createHash('sha256')
-    .update(/<script>(.*?)<\/script>/s.exec(html)[1])
+    .update(/^.*<script>(.*?)<\/script>/s.exec(html)[1])
     .digest('base64');
 
 /** Does to the site what a new build would: another version, and another path for every built file. */
