@@ -38,9 +38,10 @@
   <SiteNav />
   <main>
     <h1 class="neon">Replay Arcade</h1>
-    <p class="dim">{description}</p>
+    <p class="dim pitch">{description}</p>
     <p class="row unfinished">
       {#each unfinished as { run, title } (run.id)}<ContinueLink {run} {title} />{/each}
+      <a class="button daily" href="#dailies">Today's dailies</a>
     </p>
     <ul>
       {#each catalog as entry (entry.about.id)}
@@ -48,7 +49,6 @@
       {/each}
     </ul>
     <Dailies hall={hall.current} />
-    <p class="file"><a href="/replay">Open a replay file</a></p>
   </main>
 </div>
 
@@ -72,9 +72,12 @@
     font-size: clamp(1.3rem, 6.4vw, 3rem);
   }
 
-  .unfinished:has(:global(a)),
-  .file {
+  .unfinished:has(:global(.primary)) {
     margin-top: 1.75rem;
+  }
+
+  .daily {
+    display: none;
   }
 
   ul {
@@ -85,5 +88,56 @@
     margin: 2rem 0 0;
     padding: 0;
     list-style: none;
+  }
+
+  /* A phone's first screen holds every cabinet. Cabinet.svelte shrinks at the same sizes. */
+  @media (max-width: 40rem), (max-height: 32rem) {
+    main {
+      padding: 0 0.5rem 4rem;
+    }
+
+    h1 {
+      margin: 0;
+      font-size: 1.3rem;
+    }
+
+    .pitch {
+      font-size: 0.85rem;
+    }
+
+    .unfinished,
+    .unfinished:has(:global(.primary)) {
+      margin-top: 0.4rem;
+    }
+
+    .daily {
+      display: inline-flex;
+      border-color: var(--glow);
+      color: var(--glow);
+    }
+
+    ul {
+      --cabinet-height: calc((100svh - 13.5rem) / 3);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 0.5rem;
+      margin-top: 0.5rem;
+    }
+  }
+
+  @media (max-width: 40rem) and (max-height: 38rem), (max-height: 32rem) {
+    .pitch {
+      display: none;
+    }
+
+    ul {
+      --cabinet-height: calc((100svh - 10.5rem) / 3);
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 32rem) {
+    ul {
+      --cabinet-height: calc((100svh - 10rem) / 2);
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
   }
 </style>

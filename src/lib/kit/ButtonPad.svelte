@@ -37,8 +37,8 @@
     display: grid;
     grid: 72px / auto-flow minmax(56px, 1fr);
     gap: 12px;
-    width: 100%;
-    max-width: 420px;
+    width: 420px;
+    max-width: 100%;
     margin-inline: auto;
     touch-action: none;
   }

@@ -1,4 +1,4 @@
-<!-- @component A compact cross of four arrow keys, for a game that is played by walking. -->
+<!-- @component A compact cross of four arrow keys, shown on touch screens. -->
 <script lang="ts">
   import type { Hands } from './controls';
   import PadButton from './PadButton.svelte';
@@ -36,14 +36,20 @@
 <style>
   div {
     --key-radius: 14px;
-    --key-height: clamp(44px, 8dvh, 68px);
+    --key-height: clamp(44px, 7.5dvh, 68px);
 
-    display: grid;
+    display: none;
     grid-template-areas: '. up .' 'left up right' 'left down right' '. down .';
-    grid-template-rows: repeat(4, calc(var(--key-height) / 2));
-    grid-template-columns: repeat(3, minmax(0, 5.25rem));
+    grid-template-rows: repeat(4, calc(var(--key-height) / 2 - 2px));
+    grid-template-columns: repeat(3, minmax(0, min(5.25rem, 19vmin)));
     justify-content: center;
-    gap: 6px;
+    gap: 4px;
+  }
+
+  @media (any-pointer: coarse) {
+    div {
+      display: grid;
+    }
   }
 
   @media (max-height: 38rem) {

@@ -1,5 +1,6 @@
 <!-- @component The letters A to Z as on-screen keys, since a phone's own give no key events. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import PadButton from './PadButton.svelte';
 
   interface Props {
@@ -10,9 +11,11 @@
      * nothing.
      */
     marks?: Partial<Record<string, 'right' | 'wrong' | 'pending'>>;
+    /** One more key, three letters wide, for the end of the last row. */
+    children?: Snippet;
   }
 
-  const { ontype, marks = {} }: Props = $props();
+  const { ontype, marks = {}, children }: Props = $props();
 
   const ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 </script>
@@ -30,6 +33,7 @@
           {letter}
         </PadButton>
       {/each}
+      {#if row === ROWS.at(-1)}{@render children?.()}{/if}
     </div>
   {/each}
 </div>
@@ -40,8 +44,8 @@
     --gap: 3px;
     display: grid;
     gap: calc(2 * var(--gap));
-    width: 100%;
-    max-width: 560px;
+    width: 560px;
+    max-width: 100%;
     margin-inline: auto;
     font: clamp(0.8rem, 4vmin, 1rem) var(--display);
     touch-action: none;
@@ -87,7 +91,7 @@
     content: '✕';
     position: absolute;
     bottom: 1px;
-    font: bold 11px / 1 sans-serif;
+    font: bold 12px / 1 sans-serif;
   }
 
   .tier :global(.right::after) {

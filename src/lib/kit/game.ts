@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Rules } from '../engine/rules';
 import type { Controls, Hands } from './controls';
-import type { Size } from './shapes';
+import type { Box, Size } from './shapes';
 import type { Sounds } from './sound';
 
 export type { Size };
@@ -13,6 +13,8 @@ export interface Frame<State = unknown> {
   seconds: number;
   /** The player wants little motion: no shake, no flashes, few particles. */
   calm: boolean;
+  /** What the canvas shows, in the field's units: the field itself, unless the game has a `fit`. */
+  picture: Box;
   /** In a challenge, the sender's run at the same tick, for a scene that can show it as a ghost. */
   rival?: State;
 }
@@ -23,7 +25,7 @@ export interface Frame<State = unknown> {
  */
 export interface Scene<State, Event> {
   react(event: Event): void;
-  /** Paints the whole field, in the field's own units. */
+  /** Paints the whole picture, in the field's own units. */
   draw(ctx: CanvasRenderingContext2D, state: State, frame: Frame<State>): void;
 }
 
@@ -90,6 +92,11 @@ export interface Game<
   /** Needed by a game on the `referee` clock. */
   follower?: Follower<View, Event>;
   field: Size;
+  /**
+   * What to show in a `room` of so many CSS pixels, in the field's units. It may reach past the
+   * field, as a taller sky does, and pointers follow it. Without this, the picture is the field.
+   */
+  fit?: (room: Size) => Box;
   /**
    * What only the player at the controls has, and the log does not, such as where they aim. One is
    * made for each run, and shared by the controller, the scene and the panel. A replay has none.

@@ -43,7 +43,7 @@ async function serveKids(tab) {
 async function findWord(tab, deal) {
   // A word found within half a second is held.
   await letPlay(tab, 600);
-  for (let reply = deal; !reply.result; ) {
+  for (let reply = deal; !reply.result;) {
     const letter = likeliestLetter(reply.view).toLowerCase();
     reply = await tab.replyTo('/moves', async () => {
       await tab.press(letter);

@@ -80,7 +80,10 @@ export class Tab {
   /** Waits for a button or link, and returns its place. */
   async find(name) {
     let place;
-    await eventually(async () => (place = await this.evaluate(findControl, name)), name).toBeTruthy();
+    await eventually(
+      async () => (place = await this.evaluate(findControl, name)),
+      name,
+    ).toBeTruthy();
     return place;
   }
 

@@ -24,8 +24,9 @@ export function followPointer(area: HTMLElement, game: Game, hands: GestureBuffe
 
   function placeOf({ x, y }: Point): Point {
     const box = area.querySelector('canvas')!.getBoundingClientRect();
-    const scale = game.field.width / (box.width || 1);
-    return { x: (x - box.x) * scale, y: (y - box.y) * scale };
+    const picture = game.fit?.(area.getBoundingClientRect()) ?? { x: 0, y: 0, ...game.field };
+    const scale = picture.width / (box.width || 1);
+    return { x: picture.x + (x - box.x) * scale, y: picture.y + (y - box.y) * scale };
   }
 
   function start(event: PointerEvent): void {

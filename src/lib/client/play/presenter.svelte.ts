@@ -1,4 +1,5 @@
 import type { Game, Scene } from '../../kit/game';
+import type { Box } from '../../kit/shapes';
 import { playEffect } from '../audio/tones';
 import { isCalm } from '../device/settings.svelte';
 
@@ -17,6 +18,8 @@ export class Presenter {
   /** In a challenge, where the sender stood at this moment. */
   rival: Snapshot | undefined = $state.raw();
   audible = true;
+  /** What the canvas shows. */
+  picture: Box;
   #scene: Scene<unknown, unknown>;
   #view: unknown;
   #rivalView: unknown;
@@ -28,6 +31,7 @@ export class Presenter {
 
   constructor(private readonly game: Game) {
     this.#scene = game.createScene();
+    this.picture = { x: 0, y: 0, ...game.field };
   }
 
   /** The latest view. It is a shallow copy, since Svelte ignores an object that is changed in place. */
@@ -67,6 +71,12 @@ export class Presenter {
 
   draw(ctx: CanvasRenderingContext2D, between: number, elapsedMs: number): void {
     const seconds = Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000;
-    this.#scene.draw(ctx, this.#view, { between, seconds, calm: isCalm(), rival: this.#rivalView });
+    this.#scene.draw(ctx, this.#view, {
+      between,
+      seconds,
+      calm: isCalm(),
+      picture: this.picture,
+      rival: this.#rivalView,
+    });
   }
 }

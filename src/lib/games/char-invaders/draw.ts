@@ -2,7 +2,7 @@ import { clamp01, decay, pulse } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import type { Context, Point } from '../../kit/shapes';
-import { drawText } from '../../kit/text';
+import { drawText, legible } from '../../kit/text';
 import { about } from './about';
 import { LASER_SECONDS, addExplosion, addShockwave, paintLaser } from './draw/effects';
 import { drawCannon, drawSparks, drawWreck, type Pose } from './draw/cannons';
@@ -33,7 +33,7 @@ export function createScene(): Scene<State, Event> {
   let seconds = 0;
 
   function say(text: string, at: Point, colour: string, size = POINTS_SIZE): void {
-    const margin = (text.length * size) / 2 + 6;
+    const margin = (text.length * legible(size)) / 2 + 6;
     const x = Math.min(FIELD.width - margin, Math.max(margin, at.x));
     effects.float(text, { x, y: Math.max(at.y, 56) }, { size, colour, outline: INK });
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Intent } from '../../kit/controls';
+  import DirectionPad from '../../kit/DirectionPad.svelte';
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
   import TileIcon from './TileIcon.svelte';
@@ -42,10 +43,13 @@
     {/each}
   </ul>
   <p aria-live="polite">{live.notice}</p>
-  <div class="tools" inert={!!live.menu}>
-    {#each TOOLS as [intent, label] (intent)}
-      <PadButton onpress={() => strike(intent)}>{label}</PadButton>
-    {/each}
+  <div class="keys">
+    <div class="tools" inert={!!live.menu}>
+      {#each TOOLS as [intent, label] (intent)}
+        <PadButton onpress={() => strike(intent)}>{label}</PadButton>
+      {/each}
+    </div>
+    <DirectionPad {hands} />
   </div>
 </section>
 
@@ -53,18 +57,23 @@
 
 <style>
   section {
-    --emblem: 1.6rem;
+    --emblem: clamp(1.25rem, 3.2dvh, 1.6rem);
     --key-radius: 10px;
     display: grid;
-    gap: 0.3rem;
-    max-width: 32rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    width: 32rem;
+    max-width: 100%;
     margin: auto;
-    font-size: 0.85rem;
+    font-size: clamp(0.75rem, 1.8dvh, 0.85rem);
+    line-height: 1.2;
   }
 
   header,
+  label,
   ul,
-  li {
+  li,
+  .keys {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -74,17 +83,18 @@
     overflow: hidden;
     color: var(--accent);
     font-size: 0.75rem;
+    line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   label {
     flex: none;
+    gap: 0 0.3rem;
   }
 
   progress {
-    display: block;
-    width: 100%;
+    width: 3rem;
     height: 0.5rem;
   }
 
@@ -102,20 +112,39 @@
   }
 
   b {
-    font: min(0.75rem, 2.8vw) var(--display);
+    font-size: 0.85rem;
   }
 
   p {
-    height: 2.5em;
+    height: 2.4em;
     color: var(--accent);
-    line-height: 1.25;
+  }
+
+  .keys {
+    gap: 0.5rem;
   }
 
   .tools {
-    display: grid;
-    grid: 44px / auto-flow 1fr;
-    gap: 0.4rem;
+    display: flex;
+    flex: 1 0 6.25rem;
+    flex-wrap: wrap;
+    gap: 4px;
     font-weight: 600;
+  }
+
+  .tools > :global(*) {
+    flex: 1 0 40%;
+    height: 44px;
+  }
+
+  @media (orientation: landscape) {
+    section {
+      width: clamp(16rem, 38vw, 22rem);
+    }
+
+    p {
+      height: 3.6em;
+    }
   }
 
   @media (orientation: landscape) and (min-height: 32.01rem) {
@@ -131,8 +160,17 @@
     }
 
     header,
+    label,
     ul {
       display: block;
+    }
+
+    progress {
+      width: 100%;
+    }
+
+    .keys {
+      flex-wrap: wrap;
     }
 
     span {

@@ -55,6 +55,7 @@ function previewText(state: State, tile: string): string {
 /** Returns at most one action a call, so that each is chosen from the state that it will apply to. */
 function createController(live: Live): Controller<State> {
   const withRepeats = createRepeater(WALK_REPEAT);
+  const { camera } = live;
   const presses: Intent[] = [];
   let path: number[] = [];
   let restBeats = 0;
@@ -135,8 +136,9 @@ function createController(live: Live): Controller<State> {
       const touched = taps.length + swipes.length > 0;
       if (touched || ++live.battle.beats >= BATTLE_BEATS) live.battle = undefined;
     } else if (!live.menu) {
-      if (pointer && path.length === 0) live.aim = placeAt(pointer, floor);
-      const tapped = taps[0] && placeAt(taps[0], floor);
+      if (pointer && path.length === 0) live.aim = placeAt(camera.toFloor(pointer), floor);
+      const tapped =
+        taps[0] && !camera.look(taps[0]) ? placeAt(camera.toFloor(taps[0]), floor) : undefined;
       if (tapped !== undefined && guardBeats === 0) tap(state, tapped);
       for (const swipe of swipes) {
         path = pathToJunction(tiles, hero.place, WAYS[swipe]!);
@@ -175,6 +177,6 @@ export const controls: Controls<State, Live> = {
   swipes: true,
   labelOf,
   touchHint:
-    'Tap a tile to walk there, and a monster twice to fight. Swipes and the arrows walk too.',
+    'Tap a tile to walk there, and a monster twice to fight. Swipes and the arrows walk too. Tap the map to look around.',
   createController,
 };

@@ -1,12 +1,15 @@
 import { decay } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
+import { createLayer } from '../../kit/sprite';
 import { drawAt, fillBox, glow, type Context, type Point } from '../../kit/shapes';
 import { GOLD, INK, TILE } from './draw/shapes';
 import { drawBattle } from './draw/battle';
+import { Camera } from './draw/camera';
 import { drawHero } from './draw/creatures';
 import { addEffect } from './draw/effects';
 import { drawCost, drawHeroStats, drawFloorName } from './draw/hud';
+import { createMap, type FloorMap } from './draw/map';
 import { centreOf, createFloorLayer, drawTorch, FIELD, type FloorLayer } from './draw/stone';
 import { drawTile } from './draw/tiles';
 import { applyEvent, type Live } from './live.svelte';
@@ -19,6 +22,13 @@ const WALK_HALF_LIFE_SECONDS = 0.035;
 const LUNGE_HALF_LIFE_SECONDS = 0.06;
 const FADE_HALF_LIFE_SECONDS = 0.08;
 const BOSS_SCALE = 1.4;
+
+const LIGHT_REACH = 64;
+const LIGHT_SIZE = { width: 2 * LIGHT_REACH, height: 2 * LIGHT_REACH };
+
+const drawLight = createLayer((ctx) =>
+  glow(ctx, { x: LIGHT_REACH, y: LIGHT_REACH }, LIGHT_REACH, GOLD, 0.36),
+);
 
 function drawContents(ctx: Context, state: State, tiles: string, seconds: number): void {
   for (let place = 0; place < tiles.length; place++) {
@@ -54,6 +64,8 @@ function drawAim(ctx: Context, { tiles, hero }: State, aim: number): void {
 
 export function createScene(live?: Live): Scene<State, Event> {
   const shake = new Shake();
+  const camera = live?.camera ?? new Camera();
+  let map: { tiles: string; draw: FloorMap } | undefined;
   let effects = new Effects();
   let floorLayer: FloorLayer | undefined;
   /** Where the hero is drawn, which trails the rules' place. */
@@ -73,7 +85,7 @@ export function createScene(live?: Live): Scene<State, Event> {
     const lean = (forth: number, back: number): number =>
       12 * lunge * (Number(way === forth) - Number(way === back));
     const stride = Math.min(1, Math.hypot(dx, dy) / 4) * Math.sin(seconds * 26);
-    glow(ctx, shown, 64, GOLD, 0.36);
+    drawLight(ctx, LIGHT_SIZE, shown.x - LIGHT_REACH, shown.y - LIGHT_REACH);
     drawAt(
       ctx,
       { x: shown.x + lean(RIGHT, LEFT), y: shown.y + TILE / 2 + lean(DOWN, UP), scale: 1.1 },
@@ -87,6 +99,8 @@ export function createScene(live?: Live): Scene<State, Event> {
   return {
     react(event) {
       if (live) applyEvent(live, event);
+      if ('way' in event || event.type === 'stairs' || event.type === 'undo')
+        camera.lookingAt = undefined;
       if ('way' in event) {
         way = event.way;
         if (way === LEFT || way === RIGHT) facing = way === LEFT ? -1 : 1;
@@ -107,20 +121,30 @@ export function createScene(live?: Live): Scene<State, Event> {
       fade = frame.calm ? 0 : decay(fade, frame.seconds, FADE_HALF_LIFE_SECONDS);
       const battle = state.won ? undefined : live?.battle;
 
+      const hero = centreOf(state.hero.place);
+      camera.follow(hero, frame.picture, shown && !frame.calm ? frame.seconds : Infinity);
+      const { view } = camera;
+
       ctx.save();
+      ctx.translate(-view.x, -view.y);
+      if (view.y < 0) fillBox(ctx, { ...view, height: 1 - view.y }, floorLayer.rim);
       shake.apply(ctx, frame);
       floorLayer.paint(ctx, FIELD);
       for (const torch of floorLayer.torches) drawTorch(ctx, torch, seconds);
       drawContents(ctx, state, tiles, seconds);
       if (live?.aim !== undefined) drawAim(ctx, state, live.aim);
-      moveHero(ctx, centreOf(state.hero.place), frame.seconds);
-      (live ? drawFloorName : drawHeroStats)(ctx, state);
+      moveHero(ctx, hero, frame.seconds);
+      const bannerWidth = camera.map?.x ?? view.width;
+      if (live) drawFloorName(ctx, state, { ...view, width: bannerWidth });
       // A fight's effects wait until the battle window has closed.
       effects.draw(ctx, battle ? { ...frame, seconds: 0 } : frame);
       ctx.globalAlpha = fade;
-      if (fade > 0.01) fillBox(ctx, { x: 0, y: 0, ...FIELD }, INK);
+      if (fade > 0.01) fillBox(ctx, view, INK);
       ctx.restore();
-      if (live && battle) drawBattle(ctx, state, battle, live.name, frame.calm);
+      if (!live) drawHeroStats(ctx, state, bannerWidth);
+      if (map?.tiles !== tiles) map = { tiles, draw: createMap(tiles) };
+      map.draw(ctx, camera, hero);
+      if (live && battle) drawBattle(ctx, state, battle, live.name, frame);
     },
   };
 }

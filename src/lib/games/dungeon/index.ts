@@ -3,9 +3,9 @@ import type { Game } from '../../kit/game';
 import { controls } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
+import { fit } from './draw/camera';
 import { FIELD } from './draw/stone';
 import { createLive, type Live } from './live.svelte';
-import Pad from './Pad.svelte';
 import Panel from './Panel.svelte';
 import { rules } from './rules';
 import type { Event, State } from './rules/state';
@@ -16,11 +16,11 @@ import Start from './Start.svelte';
 export const game: Game<SeedSetup, State, Event, Live> = {
   rules,
   field: FIELD,
+  fit,
   createLive,
   createScene,
   drawBackdrop,
   controls,
-  Pad,
   Panel,
   Start,
   sounds,

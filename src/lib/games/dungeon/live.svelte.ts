@@ -1,3 +1,4 @@
+import { Camera } from './draw/camera';
 import type { Event, Fight } from './rules/state';
 import { eventText } from './text';
 
@@ -19,6 +20,7 @@ export interface Menu {
 export interface Live {
   name: string;
   notice: string;
+  camera: Camera;
   battle?: Battle;
   menu?: Menu;
   /** The place under the pointer. */
@@ -29,6 +31,7 @@ export function createLive(alias: string): Live {
   const live = $state({
     name: alias || 'Hero',
     notice: 'Find the stairs. A number on a monster is the HP that it will cost.',
+    camera: new Camera(),
   });
   return live;
 }

@@ -51,27 +51,22 @@
 </div>
 
 <div class="desk">
-  <LetterKeys {marks} ontype={(letter) => hands.type(letter)} />
-  <PadButton class="hint" aria-keyshortcuts="1" spent={isUsed(view, HINT)} onpress={askForHint}>
-    <span>
-      <kbd translate="no" aria-hidden="true">1</kbd>
-      {view.hintUsed ? 'Hint used' : 'Hint: 10 points'}
-    </span>
-  </PadButton>
+  <LetterKeys {marks} ontype={(letter) => hands.type(letter)}>
+    <PadButton class="hint" aria-keyshortcuts="1" spent={isUsed(view, HINT)} onpress={askForHint}>
+      <span>
+        <kbd translate="no" aria-hidden="true">1</kbd>
+        {view.hintUsed ? 'Hint used' : 'Hint: 10 points'}
+      </span>
+    </PadButton>
+  </LetterKeys>
 </div>
 
 <style>
-  .desk {
-    --key-radius: 8px;
-    display: grid;
-    gap: 0.5rem;
-    font: 0.7rem var(--display);
-  }
-
   .desk :global(.hint) {
-    justify-self: center;
-    min-height: 44px;
-    padding: 0 1rem;
+    grid-column: span 3;
+    font:
+      600 0.75rem/1.1 system-ui,
+      sans-serif;
   }
 
   .desk :global(.hint[aria-disabled]) {
@@ -83,7 +78,7 @@
 
   @media (orientation: landscape) {
     .desk {
-      width: min(25rem, 43vw);
+      width: 25rem;
       max-width: 100%;
       padding: 5px;
     }

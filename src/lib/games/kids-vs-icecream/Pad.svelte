@@ -52,6 +52,7 @@
   onDestroy(release);
 </script>
 
+<p class="dim">Turn your phone for a closer view.</p>
 <button
   type="button"
   tabindex="-1"
@@ -76,8 +77,8 @@
     align-items: end;
     justify-content: space-between;
     width: 100%;
-    height: clamp(8rem, 32dvh, 17rem);
-    padding: 0.7rem;
+    height: clamp(6rem, 19dvh, 12rem);
+    padding: 0.3rem 0.7rem;
     overflow: hidden;
     border: 2px solid var(--accent);
     border-radius: 18px;
@@ -94,10 +95,10 @@
 
   button::before {
     position: absolute;
-    top: 45%;
+    top: 40%;
     left: clamp(32px, var(--at), 100% - 32px);
-    width: 56px;
-    height: 56px;
+    height: min(56px, 55%);
+    aspect-ratio: 1;
     border-radius: 50%;
     background: radial-gradient(circle at 35% 30%, #fff 8%, #ff8fb8 30%);
     box-shadow: inset -4px -6px #0002;
@@ -107,5 +108,24 @@
 
   .held {
     box-shadow: inset 0 0 32px var(--accent);
+  }
+
+  p {
+    display: none;
+    padding-bottom: 0.25rem;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  @media (orientation: portrait) and (max-width: 34rem) {
+    p {
+      display: block;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 32rem) {
+    button {
+      height: 56px;
+    }
   }
 </style>

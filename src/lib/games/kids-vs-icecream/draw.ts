@@ -107,7 +107,8 @@ export function createScene(live?: Live): Scene<State, Event> {
     const rolledPx = frame.calm ? 0 : streets * STREET_PX_PER_LEVEL;
     const slidPx = rolledPx % STREET_PX_PER_LEVEL;
 
-    drawStreet(ctx, { width: FIELD.width, top: 0, rolledPx, seconds, hour: streets });
+    const { y: top, width, height } = frame.picture;
+    drawStreet(ctx, { width, top, bottom: top + height, rolledPx, seconds, hour: streets });
     drawFinish(ctx, slidPx);
     drawFinish(ctx, slidPx - STREET_PX_PER_LEVEL);
     ctx.save();

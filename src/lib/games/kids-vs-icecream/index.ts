@@ -3,6 +3,7 @@ import type { Game } from '../../kit/game';
 import { controls, type Live } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
+import { fit } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
 import { FIELD, kidsLeft, type Event, type State } from './rules/state';
@@ -11,6 +12,7 @@ import { sounds } from './sounds';
 export const game: Game<SeedSetup, State, Event, Live> = {
   rules,
   field: FIELD,
+  fit,
   createLive: () => ({}),
   createScene,
   drawBackdrop,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import DirectionPad from '../../kit/DirectionPad.svelte';
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
   import type { Solver } from './live.svelte';
@@ -18,33 +19,51 @@
   });
 </script>
 
-{#if view.free}
-  <div role="group" aria-label="Control panel">
-    {#each BUTTONS as { mode, intent, label } (mode)}
-      <PadButton
-        aria-pressed={live.mode === mode}
-        onpress={() => hands.press(intent)}
-        onrelease={() => hands.release(intent)}
-      >
-        {label}
-      </PadButton>
-    {/each}
+<div class="desk">
+  {#if view.free}
+    <div class="tools" role="group" aria-label="Control panel">
+      {#each BUTTONS as { mode, intent, label } (mode)}
+        <PadButton
+          aria-pressed={live.mode === mode}
+          onpress={() => hands.press(intent)}
+          onrelease={() => hands.release(intent)}
+        >
+          {label}
+        </PadButton>
+      {/each}
+    </div>
     <p class="dim" role="status">{status}</p>
-  </div>
-{/if}
+  {/if}
+  <DirectionPad {hands} />
+</div>
 
 <style>
-  div {
+  .desk {
     --key-radius: 12px;
 
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25rem 0.75rem;
+  }
+
+  .tools {
     display: grid;
-    grid-template: 44px auto / 1fr 1fr;
-    gap: 0.25rem 0.5rem;
-    width: 15rem;
-    max-width: 100%;
-    margin: auto;
-    padding: 5px 5px 0;
+    grid: auto-flow 44px / 6.5rem;
+    gap: 4px;
     font-weight: 600;
+  }
+
+  @media (orientation: landscape) {
+    .desk {
+      flex-direction: column;
+    }
+
+    .tools {
+      grid-template-columns: 6.5rem 6.5rem;
+      padding: 5px 5px 0;
+    }
   }
 
   div :global(button) {
@@ -57,9 +76,10 @@
   }
 
   p {
-    grid-column: 1 / -1;
-    font-size: 0.85rem;
-    font-weight: 400;
+    order: 1;
+    width: 100%;
+    contain: inline-size;
+    font-size: 0.8rem;
     text-align: center;
   }
 </style>

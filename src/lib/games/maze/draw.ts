@@ -3,25 +3,37 @@ import { clamp01, decay, easeOut, easeOutBack } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import { drawAt, fillOval, glow, type Context, type Point } from '../../kit/shapes';
+import { createLayer } from '../../kit/sprite';
 import { drawText } from '../../kit/text';
-import { drawFireflies, drawLane, drawLargeHedgehog } from './draw/backdrop';
+import { drawFireflies, drawLane, drawLargeHedgehog, drawWayHome } from './draw/backdrop';
 import { createGarden, type Garden } from './draw/garden';
 import { drawHedgehog, drawHome, type Pose } from './draw/hedgehog';
-import { cameraOn, centreOf, FIELD, fitsField, LAMPLIGHT, NIGHT, toField } from './draw/layout';
+import {
+  cameraOn,
+  centreOf,
+  DUSK,
+  FIELD,
+  fitsField,
+  LAMPLIGHT,
+  NIGHT,
+  toField,
+} from './draw/layout';
 import { createMinimap, drawSearch, drawThread } from './draw/trails';
 import type { Solver } from './live.svelte';
 import { DOWN, exitOf, LEFT, UP } from './rules/grid';
 import { restTicks, type Event, type State } from './rules/state';
 
-const LANTERN_REACH = 110;
-/** The dark deepens as the race's time runs out, but never hides the maze. */
-const DUSK = { first: 0.16, last: 0.55 };
+const LANTERN_REACH = 100;
+const LANTERN_SIZE = { width: 2 * LANTERN_REACH, height: 2 * LANTERN_REACH };
+/** The dark deepens once this share of the race's time has gone, but never hides the maze. */
+const NIGHTFALL = { from: 0.6, darkest: 0.46 };
 const GHOST_ALPHA = 0.45;
 const CLIMB_TILT = 0.6;
 const MINIMAP_HALF_LIFE_SECONDS = 0.07;
 /** Once the minimap is this close to full size it covers the garden, which need not be drawn. */
 const NEARLY_OPEN = 0.001;
-const WALKER_SCALE = 1.15;
+/** A picture tall enough for the lane is a phone's, where the walker is drawn larger. */
+const WALKER_SCALES = { usual: 1.15, phone: 1.5 };
 const SIGN = { colour: LAMPLIGHT, outline: NIGHT };
 const MIDDLE = FIELD.width / 2;
 const LEAF_BURST = { colours: ['#8fd957', '#4fa844'], count: 7, speed: 130, size: 5, seconds: 0.4 };
@@ -32,6 +44,10 @@ const CONFETTI = {
   size: 10,
   seconds: 1.4,
 };
+
+const drawLantern = createLayer((ctx) =>
+  glow(ctx, { x: LANTERN_REACH, y: LANTERN_REACH }, LANTERN_REACH, LAMPLIGHT, 0.55),
+);
 
 function walkerOf(state: State, between: number): { place: Point; pose: Pose } {
   const { maze, heading, phase, tuning } = state;
@@ -53,9 +69,11 @@ function walkerOf(state: State, between: number): { place: Point; pose: Pose } {
 function drawCountdown(ctx: Context, state: State, frame: Frame, seconds: number): void {
   const left = -(state.clockTicks + frame.between) / TICKS_PER_SECOND;
   const count = Math.ceil(left);
-  drawLane(ctx, FIELD, seconds, () => {
-    drawLargeHedgehog(ctx, MIDDLE, state.heading === LEFT ? -1 : 1, seconds);
-  });
+  drawAt(ctx, frame.picture, () =>
+    drawLane(ctx, frame.picture, seconds, (width) =>
+      drawLargeHedgehog(ctx, width / 2, state.heading === LEFT ? -1 : 1, seconds),
+    ),
+  );
   drawAt(
     ctx,
     { x: MIDDLE, y: 190, scale: frame.calm ? 1 : easeOutBack(0.3 + (count - left) * 4) },
@@ -107,29 +125,32 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     const camera = cameraOn(maze, place);
     const lateness = state.free ? 0 : state.clockTicks / state.tuning.limitTicks;
     const span = FIELD.width / camera.zoom;
+    const scale = frame.picture.y < 0 ? WALKER_SCALES.phone : WALKER_SCALES.usual;
     walkerAt = toField(camera, place);
 
     drawAt(ctx, { ...toField(camera, { x: 0, y: 0 }), scale: camera.zoom }, () => {
       garden ??= createGarden(maze);
       garden.draw(ctx, camera);
       garden.prepare(ctx, camera);
-      ctx.globalAlpha = DUSK.first + (DUSK.last - DUSK.first) * lateness;
-      ctx.fillStyle = '#140f3c';
-      ctx.fillRect(camera.x, camera.y, span, span);
-      ctx.globalAlpha = 1;
-      glow(ctx, place, LANTERN_REACH + 4 * Math.sin(idle * 7), LAMPLIGHT, 0.55);
+      if (lateness > NIGHTFALL.from) {
+        ctx.globalAlpha = (NIGHTFALL.darkest * (lateness - NIGHTFALL.from)) / (1 - NIGHTFALL.from);
+        ctx.fillStyle = DUSK;
+        ctx.fillRect(camera.x, camera.y, span, span);
+        ctx.globalAlpha = 1;
+      }
+      drawLantern(ctx, LANTERN_SIZE, place.x - LANTERN_REACH, place.y - LANTERN_REACH);
       drawThread(ctx, state, place);
       if (solver) drawSearch(ctx, maze, solver, idle);
       drawAt(ctx, { ...centreOf(maze, exitOf(maze)), scale: 1.1 }, () => drawHome(ctx, idle));
       if (frame.rival) {
         const ghost = walkerOf(frame.rival, frame.between);
-        drawAt(ctx, { ...ghost.place, scale: WALKER_SCALE }, () => {
+        drawAt(ctx, { ...ghost.place, scale }, () => {
           glow(ctx, { x: 0, y: 0 }, 44, '#8fe9ff', 1);
           ctx.globalAlpha = GHOST_ALPHA;
           drawHedgehog(ctx, ghost.pose, idle);
         });
       }
-      drawAt(ctx, { ...place, scale: WALKER_SCALE }, () => {
+      drawAt(ctx, { ...place, scale }, () => {
         shake.apply(ctx, frame);
         drawHedgehog(ctx, pose, idle);
       });
@@ -141,7 +162,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     seconds += frame.seconds;
     const idle = frame.calm ? 0 : seconds;
     const { maze } = state;
-    const { place } = walkerOf(state, frame.between);
+    const { place, pose } = walkerOf(state, frame.between);
     if (state.phase === 'countdown') {
       // Paint the garden's chunks ahead of time, while the countdown screen hides them.
       const camera = cameraOn(maze, place);
@@ -160,6 +181,13 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     if (minimapShut > NEARLY_OPEN) drawGarden(ctx, state, frame, idle);
     if (!fitsField(maze))
       (minimap ??= createMinimap(maze, solver))(ctx, state, place, 1 - minimapShut);
+    const { y, width } = frame.picture;
+    if (y < 0) {
+      // As the crow flies, which gives nothing of the route away.
+      const home = centreOf(maze, exitOf(maze));
+      const nearness = (place.x + place.y) / (home.x + home.y);
+      drawWayHome(ctx, { width, height: -y }, pose, nearness, idle);
+    }
     effects.draw(ctx, frame);
   }
 

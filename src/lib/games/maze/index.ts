@@ -1,10 +1,9 @@
-import DirectionPad from '../../kit/DirectionPad.svelte';
 import type { Epilogue, Game } from '../../kit/game';
 import { timeText } from './about';
 import { controls } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
-import { FIELD } from './draw/layout';
+import { FIELD, fit } from './draw/layout';
 import { Solver } from './live.svelte';
 import Panel from './Panel.svelte';
 import { rules } from './rules';
@@ -25,11 +24,11 @@ function epilogue({ phase, clockTicks, steps, thread }: State): Epilogue {
 export const game: Game<Setup, State, Event, Solver> = {
   rules,
   field: FIELD,
+  fit,
   createLive: () => new Solver(),
   createScene,
   drawBackdrop,
   controls,
-  Pad: DirectionPad,
   Panel,
   Start,
   dealPractice: (seed, sides) => ({ seed, ...(sides as Sides | undefined) }),

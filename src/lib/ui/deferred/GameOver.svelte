@@ -184,7 +184,7 @@
 <style>
   .score {
     color: var(--glow);
-    font: clamp(1.75rem, 9vw, 2.5rem) / 1.2 var(--display);
+    font: clamp(1.75rem, 9vmin, 2.5rem) / 1.2 var(--display);
   }
 
   .award {

@@ -6,22 +6,29 @@
 </script>
 
 <script lang="ts">
-  import type { Size } from '../../kit/game';
+  import type { Box, Size } from '../../kit/shapes';
+  import { setTextScale } from '../../kit/text';
 
   interface Props {
     /** The units to draw in; the canvas keeps this shape. Without it, it fills its place. */
     field?: Size;
+    /** Chooses what to show in the room that there is, in place of `field`. */
+    fit?: (room: Size) => Box;
+    /** A picture with a label is there to be read, so its text is kept large enough. */
     label?: string;
     /** Paint only when the size changes, rather than on every frame. */
     still?: boolean;
-    paint(ctx: CanvasRenderingContext2D, elapsedMs: number, size: Size): void;
+    paint(ctx: CanvasRenderingContext2D, elapsedMs: number, picture: Box): void;
   }
-  const { field, label, still = false, paint }: Props = $props();
+  const { field, fit, label, still = false, paint }: Props = $props();
 
   let room: DOMRectReadOnly | undefined = $state.raw();
   const roomWidth = $derived(room?.width ?? 0);
   const roomHeight = $derived(room?.height ?? 0);
-  const size = $derived(field ?? { width: roomWidth, height: roomHeight });
+  const size = $derived.by(() => {
+    const whole = { x: 0, y: 0, width: roomWidth, height: roomHeight };
+    return fit && roomWidth * roomHeight > 0 ? fit(whole) : { ...whole, ...field };
+  });
   const scale = $derived(Math.min(roomWidth / size.width, roomHeight / size.height) || 0);
 
   function animate(canvas: HTMLCanvasElement): (() => void) | undefined {
@@ -41,6 +48,8 @@
         Object.assign(canvas, { width, height });
       ctx.save();
       ctx.scale(width / units.width, height / units.height);
+      ctx.translate(-units.x, -units.y);
+      setTextScale(label ? zoom : Infinity);
       paint(ctx, now - (last ?? now), units);
       ctx.restore();
       last = now;

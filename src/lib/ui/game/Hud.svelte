@@ -18,10 +18,12 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: var(--hud-wrap, nowrap);
     justify-content: center;
-    gap: clamp(0.75rem, 4vw, 3rem);
+    gap: 0 clamp(0.6rem, 4vmin - 0.2rem, 3rem);
     margin: 0;
-    padding: 0.1rem 0.5rem 0.5rem;
+    padding: 0 0.25rem 0.25rem;
+    line-height: 1.25;
     text-align: center;
     white-space: nowrap;
   }
@@ -39,7 +41,7 @@
 
   dd {
     margin: 0;
-    font: clamp(0.65rem, 3vw, 1.125rem) / 1.4 var(--display);
+    font: clamp(0.75rem, 3vmin, 1.125rem) / 1.25 var(--display);
   }
 
   div:first-child dd {

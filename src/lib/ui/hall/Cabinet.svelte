@@ -144,4 +144,52 @@
     color: var(--glow);
     font-weight: 600;
   }
+
+  /* On a phone: the marquee, the screen and the record, in the height that the hall gives. */
+  @media (max-width: 40rem), (max-height: 32rem) {
+    article {
+      grid-template-rows: auto minmax(0, 1fr) auto;
+      height: max(5rem, var(--cabinet-height));
+      padding: 0.2rem 0.2rem 0;
+      border-width: 0 3px;
+      border-radius: 12px 12px 4px 4px;
+      box-shadow: none;
+    }
+
+    h2 {
+      display: grid;
+      align-items: center;
+      height: 1.9rem;
+      padding: 0;
+      box-shadow: none;
+      font-size: 0.75rem;
+      line-height: 1.1;
+    }
+
+    .screen {
+      margin-top: 0.2rem;
+      border-width: 2px;
+      border-radius: 8px;
+      aspect-ratio: auto;
+    }
+
+    .deck,
+    .base .dim {
+      display: none;
+    }
+
+    .base {
+      min-height: 24px;
+      padding: 0;
+      font-size: 0.75rem;
+      line-height: 24px;
+    }
+
+    .base a {
+      padding: 0;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
 </style>

@@ -13,7 +13,7 @@
   );
 </script>
 
-<section class="stack">
+<section class="stack" id="dailies">
   <h2 class="neon">Today's dailies</h2>
   <p class="dim">One setup for everybody, and one attempt each. New ones come at midnight UTC.</p>
   <ul>
@@ -43,7 +43,7 @@
 <style>
   section {
     gap: 0.6rem;
-    margin-top: 4rem;
+    margin-top: clamp(1.5rem, 6vw, 4rem);
   }
 
   h2 {
@@ -52,7 +52,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(45%, 12rem), 1fr));
     gap: 0.75rem;
     margin: 0.6rem 0 0;
     padding: 0;

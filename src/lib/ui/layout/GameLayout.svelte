@@ -41,6 +41,7 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
+    padding: env(safe-area-inset-top) 0 env(safe-area-inset-bottom);
     background: radial-gradient(var(--shade), var(--night) 85%);
   }
 
@@ -48,7 +49,7 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    padding: 0.4rem 0.5rem;
+    padding: clamp(2px, 2dvh - 10px, 0.4rem) 0.25rem;
   }
 
   header :global(.button) {
@@ -61,7 +62,7 @@
     min-width: 0;
     padding-left: 0.25rem;
     color: var(--accent);
-    font-size: clamp(0.5rem, 2.4vw, 1rem);
+    font-size: clamp(0.75rem, 2.4vw, 1rem);
   }
 
   /* A phone has no room for the title beside the buttons of a run. */
@@ -75,7 +76,35 @@
   .screen {
     position: relative;
     flex: 1;
+    min-width: 0;
     min-height: 0;
+  }
+
+  /* On a phone's side, height is scarce: the bar becomes a rail. */
+  @media (orientation: landscape) and (max-height: 32rem) {
+    main {
+      flex-direction: row;
+    }
+
+    header {
+      flex-direction: column;
+      padding: 0.25rem;
+    }
+
+    header :global(.button) {
+      flex-direction: column;
+      gap: 0;
+      width: 46px;
+      padding: 0;
+      font-size: 0.75rem;
+    }
+
+    h1 {
+      width: 1px;
+      min-height: 0;
+      overflow: hidden;
+      opacity: 0;
+    }
   }
 
   aside {

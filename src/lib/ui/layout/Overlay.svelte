@@ -31,12 +31,12 @@
   }
 
   .stack > :global(h2) {
-    font-size: clamp(1.1rem, 5.5vw, 1.5rem);
+    font-size: clamp(1.1rem, 5.5vmin, 1.5rem);
   }
 
-  @media (max-height: 28rem) {
+  @media (max-height: 40rem) {
     .overlay {
-      padding-top: 0;
+      padding: 0.4rem;
     }
 
     .card,
@@ -45,7 +45,29 @@
     }
 
     .card {
-      padding-block: 0.75rem;
+      padding: 0.75rem;
+    }
+  }
+
+  /* On a phone's side a long card has two columns, so that its buttons are in view. */
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .card:has(> :global(:nth-child(4))) {
+      display: block;
+      width: min(100%, 44rem);
+      padding-bottom: 0.25rem;
+      columns: 2;
+      column-gap: 1rem;
+    }
+
+    .card:has(> :global(:nth-child(4))) > :global(*) {
+      width: 100%;
+      padding-bottom: 0.5rem;
+      break-inside: avoid;
+    }
+
+    .card:has(> :global(:nth-child(4))) > :global(.button) {
+      margin-bottom: 0.5rem;
+      padding-bottom: 0;
     }
   }
 

@@ -26,7 +26,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 clamp(0rem, 2vw - 0.4rem, 1.5rem);
-    padding: 0.5rem 0;
+    padding: max(0.25rem, env(safe-area-inset-top)) 0 0.25rem;
   }
 
   a {

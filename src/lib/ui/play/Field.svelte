@@ -22,6 +22,10 @@
   const { about, session, record }: Props = $props();
   const { game, rival } = $derived(session);
 
+  /** A field this many times as wide as it is high has no room for controls beside it. */
+  const WIDE_RATIO = 1.5;
+  const wide = $derived(game.field.width > WIDE_RATIO * game.field.height);
+
   const run = $derived(session.match?.run);
   const upload = $derived(run && uploadStatusOf(run));
   const stats = $derived(statsOf(about, game, session.presenter));
@@ -63,7 +67,7 @@
 </script>
 
 <div
-  class={['field', { over: session.phase === 'over' }]}
+  class={['field', { over: session.phase === 'over', wide }]}
   tabindex="-1"
   {@attach session.askingToEnd ? undefined : takeFocus}
 >
@@ -74,8 +78,12 @@
   <div class="picture" {@attach (area) => followPointer(area, game, session.hands)}>
     <Canvas
       field={game.field}
+      fit={game.fit}
       label="The {about.title} field"
-      paint={(ctx, elapsedMs) => session.frame(ctx, elapsedMs)}
+      paint={(ctx, elapsedMs, picture) => {
+        session.presenter.picture = picture;
+        session.frame(ctx, elapsedMs);
+      }}
     />
     {#if run?.kind === 'remote'}
       {#if upload?.state === 'unreachable'}
@@ -104,7 +112,7 @@
     display: grid;
     grid-template: 'hud' auto 'picture' minmax(0, 1fr) 'panel' auto 'pad' auto / minmax(0, 1fr);
     height: 100%;
-    padding: 0 0.4rem max(0.6rem, env(safe-area-inset-bottom));
+    padding: 0 0.25rem 0.25rem;
     /* A swipe must not reload the page, nor a double tap zoom it. */
     touch-action: none;
     user-select: none;
@@ -141,17 +149,20 @@
     pointer-events: none;
   }
 
+  .panel,
+  .pad {
+    align-self: center;
+    min-width: 0;
+    padding-top: 0.25rem;
+  }
+
   .panel {
     grid-area: panel;
-    align-self: center;
-    padding-top: 0.4rem;
   }
 
   .pad {
     display: none;
     grid-area: pad;
-    align-self: center;
-    padding-top: 0.6rem;
   }
 
   @media (any-pointer: coarse) {
@@ -166,8 +177,8 @@
         'hud hud' auto
         'picture panel' minmax(0, 1fr)
         'picture pad' auto
-        / minmax(0, 1fr) auto;
-      column-gap: 0.75rem;
+        / minmax(0, 1fr) fit-content(50%);
+      column-gap: 0.5rem;
     }
 
     .panel {
@@ -176,15 +187,30 @@
     }
   }
 
+  /* On a phone's side the picture takes the whole height, and the rest stands beside it. */
   @media (any-pointer: coarse) and (orientation: landscape) and (max-height: 32rem) {
-    .field,
-    .field:has(.panel) {
+    .field {
+      padding-top: 0.25rem;
+    }
+
+    .field:not(.wide) {
       grid-template:
         'picture hud' auto
-        'picture panel' minmax(0, auto)
-        'picture pad' minmax(min-content, 1fr)
-        / minmax(0, 1fr) 45%;
+        'picture panel' minmax(0, 1fr)
+        'picture pad' auto
+        / minmax(0, 1fr) fit-content(52%);
       column-gap: 0.5rem;
+    }
+
+    /* The controls set the column's width, or a growing score would shift the picture. */
+    .field:not(.wide) .hud {
+      --hud-wrap: wrap;
+      contain: inline-size;
+      min-width: 11rem;
+    }
+
+    .picture p {
+      top: 0;
     }
   }
 </style>

@@ -165,6 +165,8 @@
       first={MODES[session.request.mode].board}
       day={run && dailyDayOf(run)}
     />
+    <h2>The rules</h2>
+    {#each game.howToPlay as sentence (sentence)}<p class="dim">{sentence}</p>{/each}
   {/snippet}
 </GameLayout>
 
@@ -179,6 +181,10 @@
 {/if}
 
 <style>
+  .dim {
+    font-size: 0.9rem;
+  }
+
   /* It is still read out. */
   @media (max-width: 24rem) {
     .wide-only {

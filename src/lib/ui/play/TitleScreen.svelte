@@ -54,11 +54,4 @@
     flex: 1 0 40%;
     padding: 0 0.3rem;
   }
-
-  /* On a phone's side, Play would be out of sight. The bar above has the title too. */
-  @media (max-height: 28rem) {
-    h2 {
-      display: none;
-    }
-  }
 </style>

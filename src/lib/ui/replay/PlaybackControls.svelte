@@ -56,7 +56,7 @@
     display: grid;
     grid-template-columns: auto auto auto 1fr auto;
     align-items: center;
-    gap: 0.1rem 0.35rem;
+    gap: 0.1rem 0.2rem;
     width: min(100%, 44rem);
     margin: auto;
   }
@@ -73,12 +73,29 @@
   }
 
   span {
-    font-size: 0.8rem;
+    font-size: 0.75rem;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
 
-  @media (min-width: 40rem) {
+  /* The time moves up beside the slider. */
+  @container (max-width: 18rem) {
+    input {
+      grid-column: 1 / 5;
+      min-width: 0;
+      width: 100%;
+    }
+
+    span {
+      grid-area: 1 / 5;
+    }
+
+    select {
+      grid-column: 5;
+    }
+  }
+
+  @container (min-width: 39rem) {
     div {
       grid-template-columns: auto auto auto 1fr auto auto;
       gap: 0.5rem;

@@ -37,21 +37,25 @@
   <div class="picture">
     <Canvas
       field={game.field}
+      fit={game.fit}
       label="The replay"
-      paint={(ctx, elapsedMs) => playback.frame(ctx, elapsedMs)}
+      paint={(ctx, elapsedMs, picture) => {
+        playback.presenter.picture = picture;
+        playback.frame(ctx, elapsedMs);
+      }}
     />
   </div>
   <InputStrip {playback} />
-  <PlaybackControls {playback} />
+  <div class="controls"><PlaybackControls {playback} /></div>
 </div>
 
 <style>
   .viewer {
     display: grid;
     grid-template: auto auto minmax(9rem, 1fr) auto auto / minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: 0.25rem;
     height: 100%;
-    padding: 0 0.5rem 0.6rem;
+    padding: 0 0.25rem 0.25rem;
     overflow-y: auto;
   }
 
@@ -75,10 +79,32 @@
     display: flex;
     justify-content: center;
     gap: 0.2rem;
-    font-size: 0.85rem;
+    font-size: 0.75rem;
   }
 
   .picture {
     position: relative;
+  }
+
+  .controls {
+    container-type: inline-size;
+  }
+
+  /* On a phone's side the picture takes the whole height, and the rest stands beside it. */
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .viewer {
+      --hud-wrap: wrap;
+      grid-template: 1fr auto auto auto / minmax(0, 1fr) 14.5rem;
+      column-gap: 0.5rem;
+      padding-top: 0.25rem;
+    }
+
+    .top {
+      align-content: center;
+    }
+
+    .picture {
+      grid-area: 1 / 1 / -1;
+    }
   }
 </style>

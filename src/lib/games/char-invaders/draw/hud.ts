@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../../engine/time';
 import { clamp01, easeOutBack } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
 import { fillBox, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
+import { createLayer } from '../../../kit/sprite';
 import { drawText, setFont } from '../../../kit/text';
 import { LETTERS, type State } from '../rules/state';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE } from './layout';
@@ -16,6 +17,7 @@ const BANNER_Y = 350;
 const CLOCK = { x: MIDDLE, y: 460 };
 const CLOCK_RADIUS = 40;
 const ALPHABET_SPACING = 21;
+const ALARM_BAND = { width: FIELD.width, height: 120 };
 const GONE = withAlpha(WHITE, 0.14);
 
 export function drawBanner(ctx: Context, state: State, world: World, frame: Frame): void {
@@ -33,12 +35,13 @@ export function drawBanner(ctx: Context, state: State, world: World, frame: Fram
   ctx.restore();
 }
 
-/** A golden haze, and a dial that counts slowed time down. */
+/** A golden frame, and a dial that counts slowed time down. */
 export function drawSlowClock(ctx: Context, { slowTicks, tuning }: State): void {
   if (slowTicks === 0) return;
   const { colour } = lookOf('slower');
-  const haze = [0.25, 0.04, 0.04, 0.2].map((alpha) => withAlpha(colour, alpha));
-  fillBox(ctx, { ...ORIGIN, ...FIELD }, verticalGradient(ctx, 0, FIELD.height, haze));
+  ctx.strokeStyle = withAlpha(colour, 0.5);
+  ctx.lineWidth = 16;
+  ctx.strokeRect(0, 0, FIELD.width, FIELD.height);
   fillDisc(ctx, CLOCK, CLOCK_RADIUS + 8, withAlpha(INK, 0.7));
   const top = -Math.PI / 2;
   ctx.strokeStyle = colour;
@@ -47,15 +50,20 @@ export function drawSlowClock(ctx: Context, { slowTicks, tuning }: State): void 
   ctx.arc(CLOCK.x, CLOCK.y, CLOCK_RADIUS, top, top + (2 * Math.PI * slowTicks) / tuning.slow.ticks);
   ctx.stroke();
   const seconds = (slowTicks / TICKS_PER_SECOND).toFixed(1);
-  drawText(ctx, seconds, CLOCK, { size: 18, colour, outline: INK });
+  drawText(ctx, seconds, CLOCK, { size: 18, colour, outline: INK, maxWidth: 64 });
 }
+
+const alarmLight = createLayer((ctx, size) => {
+  const light = [withAlpha(ALARM, 0), withAlpha(ALARM, 0.55)];
+  fillBox(ctx, { ...ORIGIN, ...size }, verticalGradient(ctx, 0, size.height, light));
+});
 
 /** A red light along the ground, from 0 to 1. */
 export function drawAlarm(ctx: Context, strength: number): void {
   if (strength <= 0) return;
-  const band = { x: 0, y: GROUND_Y - 160, width: FIELD.width, height: 160 };
-  const light = [withAlpha(ALARM, 0), withAlpha(ALARM, 0.55 * clamp01(strength))];
-  fillBox(ctx, band, verticalGradient(ctx, band.y, GROUND_Y, light));
+  ctx.globalAlpha = clamp01(strength);
+  alarmLight(ctx, ALARM_BAND, 0, GROUND_Y - ALARM_BAND.height);
+  ctx.globalAlpha = 1;
 }
 
 /** The alphabet along the foot of the field; each letter dims once its meteor has gone. */
@@ -65,6 +73,6 @@ export function drawAlphabet(ctx: Context, { waiting, meteors }: State, world: W
     const left = waiting.includes(letter) || meteors.some((meteor) => meteor.letter === letter);
     const x = MIDDLE + (index - (LETTERS.length - 1) / 2) * ALPHABET_SPACING;
     ctx.fillStyle = left ? world.label : GONE;
-    ctx.fillText(String.fromCharCode(letter), x, FIELD.height - 15);
+    ctx.fillText(String.fromCharCode(letter), x, FIELD.height - 15, ALPHABET_SPACING - 1);
   });
 }

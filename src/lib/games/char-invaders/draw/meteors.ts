@@ -1,6 +1,13 @@
-import { pulse, scatter } from '../../../kit/easing';
-import { glow, verticalGradient, withAlpha, type Context, type Point } from '../../../kit/shapes';
-import { createStamp, type Stamp } from '../../../kit/sprite';
+import { scatter } from '../../../kit/easing';
+import {
+  glow,
+  move,
+  verticalGradient,
+  withAlpha,
+  type Context,
+  type Point,
+} from '../../../kit/shapes';
+import { createLayer, createStamp, type Layer, type Stamp } from '../../../kit/sprite';
 import { drawText } from '../../../kit/text';
 import type { Meteor } from '../rules/state';
 import type { Bonus } from '../rules/tuning';
@@ -10,7 +17,8 @@ import { ORIGIN, fillDisc, fillOutlined, radialPath } from './shapes';
 interface Look {
   colour: string;
   body: Stamp;
-  tail: Stamp;
+  /** The frames of its flicker. They are large, so they are copied rather than turned. */
+  tails: Layer[];
   /** Radians a second. A shape that must stay upright to be known has none. */
   spin: number;
   caption?: string;
@@ -23,20 +31,22 @@ const LETTER_SIZE = 28;
 const TAIL =
   'M-26 0C-30-28-18-40-19-66C-11-54-9-50-8-46C-8-66-2-78 2-98C6-72 12-62 11-44C15-50 18-54 20-62C21-40 30-26 26 0A26 26 0 0 1-26 0';
 
-function createTail(colour: string): Stamp {
-  return createStamp(
-    56,
-    (ctx) => {
-      glow(ctx, ORIGIN, 56, colour, 0.8);
+const TAIL_BOX = { x: -50, y: -100, width: 100, height: 150 };
+const TAIL_LEANS = [-0.06, 0, 0.06, 0];
+const FLICKERS_PER_SECOND = 10;
+
+const createTails = (colour: string): Layer[] =>
+  TAIL_LEANS.map((lean, index) =>
+    createLayer((ctx) => {
+      move(ctx, -TAIL_BOX.x, -TAIL_BOX.y, lean, index % 2 ? 0.94 : 1);
+      glow(ctx, ORIGIN, -TAIL_BOX.x, colour, 0.8);
       for (const heat of [colour, '#fff2b8']) {
         ctx.fillStyle = verticalGradient(ctx, -100, -15, [withAlpha(heat, 0), heat]);
         ctx.fill(new Path2D(TAIL));
         ctx.scale(0.66, 0.66);
       }
-    },
-    100,
+    }),
   );
-}
 
 function bonusLook(colour: string, caption: string, spin: number, outline: string): Look {
   const body = createStamp(46, (ctx) => {
@@ -44,13 +54,13 @@ function bonusLook(colour: string, caption: string, spin: number, outline: strin
     fillDisc(ctx, ORIGIN, 22, colour);
     fillDisc(ctx, ORIGIN, 20, INK);
   });
-  return { colour, caption, spin, body, tail: createTail(colour) };
+  return { colour, caption, spin, body, tails: createTails(colour) };
 }
 
 const ROCK: Look = {
   colour: FIRE,
   spin: 0.9,
-  tail: createTail(FIRE),
+  tails: createTails(FIRE),
   body: createStamp(34, (ctx) => {
     const outline = radialPath(11, (corner) => 24.5 + 5 * scatter(corner, 2));
     fillOutlined(ctx, outline, verticalGradient(ctx, -28, 28, ['#6b4a4e', '#2a1c2c']), '#ffb259');
@@ -75,9 +85,8 @@ const BONUSES: Record<Bonus, Look> = {
 export const lookOf = (bonus: Bonus | null): Look => (bonus ? BONUSES[bonus] : ROCK);
 
 export function drawTail(ctx: Context, figure: Figure, at: Point, seconds: number): void {
-  const time = seconds + figure.letter * 0.37;
-  const flare = 0.94 + 0.06 * pulse(time, 0.17);
-  lookOf(figure.bonus).tail(ctx, at.x, at.y, 0.12 * (pulse(time, 0.43) - 0.5), flare);
+  const flicker = Math.floor(seconds * FLICKERS_PER_SECOND + figure.letter) % TAIL_LEANS.length;
+  lookOf(figure.bonus).tails[flicker]!(ctx, TAIL_BOX, at.x + TAIL_BOX.x, at.y + TAIL_BOX.y);
 }
 
 export function drawBody(ctx: Context, figure: Figure, at: Point, seconds: number): void {

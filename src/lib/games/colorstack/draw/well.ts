@@ -1,7 +1,7 @@
 import { TURN, clamp01, easeOutBack, pulse } from '../../../kit/easing';
 import { fillBox, glow, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { drawText } from '../../../kit/text';
+import { drawText, legible } from '../../../kit/text';
 import { about } from '../about';
 import { SPAWN_COLUMN } from '../rules/cascade';
 import { COLUMNS, ROWS } from '../rules/well';
@@ -84,7 +84,8 @@ export function drawWell(ctx: Context, stackRows: number, seconds: number): void
 /** The preview of the next gem. `arrival` runs from 0 to 1 as a new one pops in. */
 export function drawNext(ctx: Context, colour: number, arrival: number): void {
   const gem = gemOf(colour);
-  drawText(ctx, 'NEXT', { x: SOCKET.x - 58, y: SOCKET.y + 1 }, { size: 10, colour: ice });
+  const size = legible(10);
+  drawText(ctx, 'NEXT', { x: SOCKET.x - 36 - 2 * size, y: SOCKET.y + 1 }, { size, colour: ice });
   drawHalo(ctx, gem, SOCKET, 1.4);
   place(ctx, gem.solid, SOCKET, NEXT_SCALE * easeOutBack(arrival));
 }

@@ -1,4 +1,5 @@
 import { clamp01, easeOutBack } from '../../../kit/easing';
+import type { Frame } from '../../../kit/game';
 import { drawAt, fillBox, glow, type Context } from '../../../kit/shapes';
 import { BATTLE_BEATS, type Battle } from '../live.svelte';
 import { monsterOf } from '../rules/fights';
@@ -7,18 +8,17 @@ import { NAMES } from '../text';
 import { BLOOD, EMBER, GOLD, INK, MINT, STEEL } from './shapes';
 import { drawHero, drawMonster } from './creatures';
 import { write } from './hud';
-import { FIELD } from './stone';
 
 /** The share of the window's time that the blows take. The rest shows the outcome. */
 const BLOWS_SHARE = 0.7;
 /** A long fight's blows are acted out in this many lunges. */
 const LUNGES = 3;
-const SIDE = 115;
+const SIDE = 95;
 const BAR_WIDTH = 170;
 
 function drawHealth(ctx: Context, x: number, name: string, hp: number, full: number): void {
   const bar = { x: x - BAR_WIDTH / 2, y: 46, width: BAR_WIDTH, height: 12 };
-  write(ctx, name, { x, y: -100 }, Math.min(16, 210 / name.length), GOLD);
+  write(ctx, name, { x, y: -100 }, 14, GOLD, BAR_WIDTH);
   fillBox(ctx, bar, INK, 6);
   fillBox(ctx, { ...bar, width: (BAR_WIDTH * hp) / full }, x < 0 ? MINT : BLOOD, 6);
   write(ctx, `${hp} HP`, { x, y: 76 }, 16);
@@ -30,7 +30,7 @@ export function drawBattle(
   state: State,
   battle: Battle,
   heroName: string,
-  calm: boolean,
+  { calm, picture }: Frame,
 ): void {
   const { tile, blows, cost, hpBefore, attack, beats } = battle;
   const monster = monsterOf(state, tile);
@@ -44,18 +44,22 @@ export function drawBattle(
   const [thrust, reply] = [Math.max(0, swing) ** 2, Math.min(0, swing) ** 2];
   const fall = clamp01((beats / BATTLE_BEATS - BLOWS_SHARE) * 8);
 
-  fillBox(ctx, { x: 0, y: 0, ...FIELD }, '#0008');
+  fillBox(ctx, picture, '#0008');
   drawAt(
     ctx,
-    { x: FIELD.width / 2, y: FIELD.height / 2, scale: calm ? 1 : easeOutBack((beats + 3) / 10) },
+    {
+      x: picture.width / 2,
+      y: picture.height / 2,
+      scale: calm ? 1 : easeOutBack((beats + 3) / 10),
+    },
     () => {
-      fillBox(ctx, { x: -243, y: -133, width: 486, height: 286 }, GOLD, 16);
-      fillBox(ctx, { x: -240, y: -130, width: 480, height: 280 }, '#2b1d1a', 14);
+      fillBox(ctx, { x: -193, y: -133, width: 386, height: 286 }, GOLD, 16);
+      fillBox(ctx, { x: -190, y: -130, width: 380, height: 280 }, '#2b1d1a', 14);
       glow(ctx, { x: 0, y: 0 }, 128, EMBER, 0.4);
-      drawAt(ctx, { x: SIDE - reply * 130 + thrust * 12, y: 36, scale: 3 * (1 - fall) }, () =>
+      drawAt(ctx, { x: SIDE - reply * 100 + thrust * 12, y: 36, scale: 3 * (1 - fall) }, () =>
         drawMonster(ctx, tile, calm ? 0 : beats / 30),
       );
-      drawAt(ctx, { x: thrust * 130 - reply * 12 - SIDE, y: 36, scale: 3 }, () =>
+      drawAt(ctx, { x: thrust * 100 - reply * 12 - SIDE, y: 36, scale: 3 }, () =>
         drawHero(ctx, 0, thrust, thrust),
       );
       if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
@@ -67,7 +71,7 @@ export function drawBattle(
       drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
       drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);
       write(ctx, `Blow ${struck} of ${blows}`, { x: 0, y: 108 }, 14, GOLD);
-      write(ctx, 'Press or tap to skip', { x: 0, y: 133 }, 11, STEEL);
+      write(ctx, 'Press or tap to skip', { x: 0, y: 133 }, 11, STEEL, 2 * BAR_WIDTH);
     },
   );
 }

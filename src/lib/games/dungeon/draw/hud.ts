@@ -1,15 +1,22 @@
-import { drawAt, fillBox, type Context, type Point } from '../../../kit/shapes';
-import { drawText } from '../../../kit/text';
+import { drawAt, fillBox, type Box, type Context, type Point } from '../../../kit/shapes';
+import { drawText, legible } from '../../../kit/text';
 import { costOf, monsterOf } from '../rules/fights';
 import type { State } from '../rules/state';
 import { floorOf } from '../rules/tiles';
 import { FLOOR_NAMES, heroStats } from '../text';
-import { BLOOD, BONE, GOLD, INK, MINT } from './shapes';
-import { BANNER_HEIGHT, FIELD } from './stone';
+import { BLOOD, BONE, GOLD, INK, MINT, TILE } from './shapes';
+import { BANNER_HEIGHT } from './stone';
 import { drawTile } from './tiles';
 
-export function write(ctx: Context, text: string, at: Point, size: number, colour = BONE): void {
-  drawText(ctx, text, at, { size, colour, outline: INK });
+export function write(
+  ctx: Context,
+  text: string,
+  at: Point,
+  size: number,
+  colour = BONE,
+  maxWidth?: number,
+): void {
+  drawText(ctx, text, at, { size, colour, outline: INK, maxWidth });
 }
 
 /** What a fight would cost, at the monster's feet: light on dark, or dark on red if refused. */
@@ -17,27 +24,34 @@ export function drawCost(ctx: Context, state: State, tile: string, { x, y }: Poi
   const cost = costOf(state.hero, monsterOf(state, tile));
   const thousands = cost === Infinity ? 'X' : `${Math.floor(cost / 1000)}k`;
   const text = cost < 10_000 ? String(cost) : thousands;
-  const size = text.length > 3 ? 10 : 12;
-  const width = text.length * size + 3;
+  const size = legible(12);
+  // Monsters stand side by side, so a long number is squeezed into its own tile.
+  const maxWidth = Math.min(text.length * size, TILE - 2);
   const refused = cost >= state.hero.hp;
-  fillBox(ctx, { x: x - width / 2, y: y + 8, width, height: 14 }, refused ? BLOOD : INK, 4);
+  const tag = { x: x - maxWidth / 2 - 1, y: y + 8, width: maxWidth + 2, height: size + 2 };
+  fillBox(ctx, tag, refused ? BLOOD : INK);
   const colour = refused ? INK : cost === 0 ? MINT : BONE;
-  drawText(ctx, text, { x: x + 0.5, y: y + 16 }, { size, colour });
+  drawText(ctx, text, { x: x + 0.5, y: y + 10 + size / 2 }, { size, colour, maxWidth });
 }
 
 const MIDDLE = BANNER_HEIGHT / 2 + 1;
 
-export function drawFloorName(ctx: Context, { hero }: State): void {
-  write(ctx, FLOOR_NAMES[floorOf(hero.place)]!, { x: FIELD.width / 2, y: MIDDLE }, 16, GOLD);
+/** Writes between the top of `view` and the walls, and scrolls out of sight with them. */
+export function drawFloorName(ctx: Context, { hero }: State, { x, y, width }: Box): void {
+  const at = { x: x + width / 2, y: MIDDLE + Math.min(0, y) / 2 };
+  write(ctx, FLOOR_NAMES[floorOf(hero.place)]!, at, 16, GOLD, width);
 }
 
-/** A replay has no panel, so the hero's stats are drawn in the banner. */
-export function drawHeroStats(ctx: Context, { hero }: State): void {
-  let x = 40;
+/** A replay has no panel, so the hero's stats are drawn in the banner, in rows of `width`. */
+export function drawHeroStats(ctx: Context, { hero }: State, width: number): void {
+  const size = legible(14);
+  let [x, y] = [0, MIDDLE];
   for (const { icon, value } of heroStats(hero)) {
     const text = String(value);
-    drawAt(ctx, { x, y: BANNER_HEIGHT - 2, scale: 0.75 }, () => drawTile(ctx, icon, 0));
-    write(ctx, text, { x: x + 14 + text.length * 7, y: MIDDLE }, 14);
-    x += 54 + text.length * 14;
+    const room = 38 + text.length * size;
+    if (x + room > width) [x, y] = [0, y + 28];
+    drawAt(ctx, { x: x + 24, y: y + 14, scale: 0.75 }, () => drawTile(ctx, icon, 0));
+    write(ctx, text, { x: x + 19 + room / 2, y }, size);
+    x += room;
   }
 }

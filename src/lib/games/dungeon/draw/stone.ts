@@ -48,6 +48,8 @@ export function drawTorch(ctx: Context, { x, y }: Point, seconds: number): void 
 export interface FloorLayer {
   floor: number;
   paint: Layer;
+  /** The colour round the walls. */
+  rim: string;
   torches: Point[];
 }
 
@@ -60,11 +62,13 @@ export function createFloorLayer(tiles: string, floor: number): FloorLayer {
     .filter((place) => showsFace(place) && scatter(place, floor) < TORCH_SHARE)
     .map(centreOf);
 
+  const stone = (lightness: number): string => `hsl(${HUES[floor]} 15% ${lightness}%)`;
+  const rim = stone(9);
+
   const paint = createLayer((ctx) => {
-    const stone = (lightness: number): string => `hsl(${HUES[floor]} 15% ${lightness}%)`;
     const slab = (fill: string, x: number, y: number, width: number, height: number): void =>
       fillBox(ctx, { x, y, width, height }, fill, 2);
-    slab(stone(9), 0, 0, FIELD.width, FIELD.height);
+    slab(rim, 0, 0, FIELD.width, FIELD.height);
     for (const place of places) {
       const centre = centreOf(place);
       const [x, y] = [centre.x - TILE / 2, centre.y - TILE / 2];
@@ -86,5 +90,5 @@ export function createFloorLayer(tiles: string, floor: number): FloorLayer {
     }
     for (const torch of torches) glow(ctx, torch, 100, EMBER, 0.34);
   });
-  return { floor, paint, torches };
+  return { floor, paint, rim, torches };
 }

@@ -46,11 +46,11 @@ export function drawArc(ctx: Context, { tuning }: State, aim: number): void {
 }
 
 /** The banner between levels: first the prompt to go on, then the next level's number. */
-export function drawBanner(ctx: Context, state: State, { calm, between }: Frame): void {
+export function drawBanner(ctx: Context, state: State, { calm, between, picture }: Frame): void {
   const { phase, level, phaseTicks } = state;
   if (phase !== 'cleared' && phase !== 'driving') return;
   const scale = calm ? 1 : easeOutBack((phaseTicks + between) / POP_TICKS);
-  drawAt(ctx, { x: FIELD.width / 2, y: 100 }, () => {
+  drawAt(ctx, { x: FIELD.width / 2, y: Math.max(100, picture.y + 80) }, () => {
     ctx.scale(scale, scale);
     if (phase === 'driving') {
       drawText(ctx, `LEVEL ${level}`, { x: 0, y: -25 }, { size: 40, colour: CREAM, outline: INK });
@@ -62,12 +62,12 @@ export function drawBanner(ctx: Context, state: State, { calm, between }: Frame)
       );
       return;
     }
-    fillRect(ctx, INK, -254, -66, 508, 140, 24);
-    fillRect(ctx, CREAM, -250, -62, 500, 132, 20);
+    fillRect(ctx, INK, -294, -66, 588, 140, 24);
+    fillRect(ctx, CREAM, -290, -62, 580, 132, 20);
     for (const side of [-1, 1])
-      drawCone(ctx, side * 218, 8, 14, [level + side + 1, level + side + 2]);
-    drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -26 }, { size: 26, colour: BERRY });
-    drawText(ctx, `${state.served} happy kids`, { x: 0, y: 10 }, { size: 16, colour: INK });
+      drawCone(ctx, side * 256, 8, 14, [level + side + 1, level + side + 2]);
+    drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -30 }, { size: 26, colour: BERRY });
+    drawText(ctx, `${state.served} happy kids`, { x: 0, y: 8 }, { size: 16, colour: INK });
     if (!awaitsPress(state)) return;
     ctx.globalAlpha = calm ? 1 : 1 - 0.4 * pulse(phaseTicks, 60);
     drawText(ctx, 'Fire to drive on', { x: 0, y: 44 }, { size: 18, colour: '#0b7a60' });

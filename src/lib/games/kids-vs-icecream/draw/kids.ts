@@ -1,7 +1,7 @@
 import { scatter, TURN } from '../../../kit/easing';
 import { drawAt, fillOval, traceDisc, type Context } from '../../../kit/shapes';
 import { createStamp, type Stamp } from '../../../kit/sprite';
-import { drawText } from '../../../kit/text';
+import { drawText, legible } from '../../../kit/text';
 import { GROUND, KID_WIDTH, type Kid } from '../rules/state';
 import type { Kind } from '../rules/tuning';
 import { BERRY, CREAM, createWheel, cycle, INK, line, polygon, fillRect } from './shapes';
@@ -135,6 +135,7 @@ const createBubbles = (colour: string): Stamp[] =>
     ),
   );
 
+const NUMBER_SIZE = 14;
 const BUBBLES = { waiting: createBubbles(CREAM), gulping: createBubbles('#ffe23e') };
 
 /** A kid in the lane, under a bubble that says how many scoops are still wanted. */
@@ -142,7 +143,17 @@ export function drawKid(ctx: Context, kid: Kid, x: number, mood: Mood): void {
   drawAt(ctx, { x: x + KID_WIDTH / 2, y: GROUND }, () => {
     drawFigure(ctx, kid, x, mood);
     const wants = String(kid.wants);
-    (mood === 'gulping' ? BUBBLES.gulping : BUBBLES.waiting)[wants.length - 1]!(ctx, 0, -76);
-    drawText(ctx, wants, { x: 8, y: -77 }, { size: 14, colour: INK });
+    // On a small screen the bubble grows with its number, from the tip of its tail.
+    const size = legible(NUMBER_SIZE);
+    const scale = size / NUMBER_SIZE;
+    const y = -60 - 16 * scale;
+    (mood === 'gulping' ? BUBBLES.gulping : BUBBLES.waiting)[wants.length - 1]!(
+      ctx,
+      0,
+      y,
+      0,
+      scale,
+    );
+    drawText(ctx, wants, { x: 8 * scale, y: y - scale }, { size, colour: INK });
   });
 }

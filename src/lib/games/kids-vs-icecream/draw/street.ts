@@ -3,12 +3,14 @@ import { fillOval, glow, verticalGradient, type Context } from '../../../kit/sha
 import { createLayer, createSprite } from '../../../kit/sprite';
 import { FIELD } from '../rules/state';
 import { CREAM, cycle, line, polygon, fillRect } from './shapes';
+import { drawPark, paintHill } from './town';
 
 const LOT = { width: 170, height: 170 };
 /** Building lots overlap, or a hairline would show between them. */
 const LOT_WITH_OVERLAP = { width: 171, height: 171 };
 const PAVEMENT_TOP = 296;
 const KERB = 366;
+const PARK = { top: FIELD.height + 16, width: 340 };
 const FLAG = { width: 85, height: 104 };
 const CLOUD = { width: 120, height: 52 };
 const CLOUD_PX_PER_SECOND = 9;
@@ -82,8 +84,9 @@ function tile(
 
 export interface View {
   width: number;
-  /** The y of the picture's top edge, which is above the field's on a tall title screen. */
+  /** The y of the picture's top edge, which is above the field's in a tall picture. */
   top: number;
+  bottom: number;
   rolledPx: number;
   seconds: number;
   /** An index into `SKIES`, which wraps round; a fraction blends two. */
@@ -95,6 +98,7 @@ const SKY_LAYERS = SKIES.map((colours) =>
     fillRect(ctx, verticalGradient(ctx, 0, height, colours), 0, 0, width + 1, height + 1);
     glow(ctx, { x: 90, y: 60 }, 80, '#fff6c8', 0.9);
     fillOval(ctx, '#fff3a8', 90, 60, 24);
+    paintHill(ctx, width, height);
   }),
 );
 
@@ -106,13 +110,13 @@ function drawSky(ctx: Context, { width, top, rolledPx, seconds, hour }: View): v
   ctx.globalAlpha = 1;
   tile(width, 190, seconds * CLOUD_PX_PER_SECOND + rolledPx / 8, (x, index) => {
     const scale = 0.5 + scatter(index, 1) / 2;
-    const y = top + 8 + scatter(index, 2) * (100 - top);
+    const y = top + 8 + scatter(index, 2) * 100;
     drawCloud(ctx, x, y, CLOUD.width * scale, CLOUD.height * scale);
   });
 }
 
 export function drawStreet(ctx: Context, view: View): void {
-  const { width, rolledPx } = view;
+  const { width, bottom, rolledPx } = view;
   drawSky(ctx, view);
   tile(width, 260, rolledPx / 4, (x, index) => {
     fillOval(
@@ -128,7 +132,10 @@ export function drawStreet(ctx: Context, view: View): void {
     cycle(LOTS, index)(ctx, LOT_WITH_OVERLAP, x, PAVEMENT_TOP - LOT.height),
   );
   fillRect(ctx, '#f1e3d0', 0, PAVEMENT_TOP, width, KERB - PAVEMENT_TOP);
-  fillRect(ctx, '#6d6888', 0, KERB, width, FIELD.height - KERB);
+  fillRect(ctx, '#6d6888', 0, KERB, width, Math.min(bottom, PARK.top + 1) - KERB);
   fillRect(ctx, '#c9b9ab', 0, KERB - 3, width, 7);
   tile(width, FLAG.width, rolledPx, (x) => drawFlag(ctx, FLAG, x, PAVEMENT_TOP));
+  if (bottom <= PARK.top) return;
+  const bed = { width: PARK.width + 1, height: bottom - PARK.top + 1 };
+  tile(width, PARK.width, rolledPx, (x) => drawPark(ctx, bed, x, PARK.top));
 }

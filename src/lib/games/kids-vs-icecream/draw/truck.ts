@@ -1,6 +1,6 @@
 import { drawAt, fillOval, type Context } from '../../../kit/shapes';
 import { createSprite, createStamp } from '../../../kit/sprite';
-import { drawText } from '../../../kit/text';
+import { drawText, legible } from '../../../kit/text';
 import { RADIANS_PER_DEGREE } from '../controls';
 import { LAUNCHER } from '../rules/state';
 import { BERRY, CREAM, createWheel, INK, line, polygon, fillRect, WAFER } from './shapes';
@@ -82,10 +82,12 @@ export function drawTruck(
 export function drawSpills(ctx: Context, spills: number, most: number): void {
   if (spills === 0) return;
   const sticky = spills >= most / 2;
-  if (sticky) fillRect(ctx, INK, 276, 385, 220, 23, 12);
-  fillRect(ctx, sticky ? '#b01e55' : INK, 468, 385, 222, 23, 12);
-  drawText(ctx, sticky ? 'STICKY!' : 'SPILLS', { x: 520, y: 398 }, LABEL);
-  if (sticky) drawText(ctx, 'Let go to wipe', { x: 372, y: 398 }, LABEL);
+  const size = legible(LABEL.size);
+  const text = sticky ? 'STICKY! Let go to wipe' : 'SPILLS';
+  const width = Math.min(text.length * size, 540);
+  const left = 552 - width;
+  fillRect(ctx, sticky ? '#b01e55' : INK, left, 392 - size / 2, 690 - left, size + 8, 12);
+  drawText(ctx, text, { x: 562 - width / 2, y: 397 }, { ...LABEL, maxWidth: width });
   for (let drip = 0; drip < most; drip++) {
     const x = 576 + drip * 14;
     if (drip >= spills) {

@@ -9,7 +9,7 @@ import {
   type Size,
 } from '../../../kit/shapes';
 import { createLayer, createSprite, type Sprite } from '../../../kit/sprite';
-import { drawHedgehog, drawHome } from './hedgehog';
+import { drawHedgehog, drawHome, type Pose } from './hedgehog';
 import { LAMPLIGHT } from './layout';
 
 const SKY = ['#10163a', '#33306a', '#a3567a', '#f5a35c'];
@@ -98,6 +98,40 @@ export function drawLargeHedgehog(
     glow(ctx, { x: 16 * facing, y: -8 }, 60, LAMPLIGHT, 0.45);
     drawHedgehog(ctx, { facing, tilt: 0, gait: seconds * 3 }, seconds);
   });
+}
+
+/** The sunset and the hedgerows, low and wide. */
+const drawHorizon = createLayer((ctx, { width, height }) => {
+  ctx.fillStyle = verticalGradient(ctx, 0, height * 0.7, SKY);
+  ctx.fillRect(0, 0, width + 1, height + 1);
+  for (let star = 0; star < 30; star++)
+    fillOval(ctx, '#fff9', scatter(star, 5) * width, scatter(star, 6) * height * 0.4, 1.2);
+  fillOval(ctx, '#fff3d0', width * 0.7, height * 0.2, height * 0.09);
+  const scale = height / 400;
+  ROWS.forEach(({ strip }, row) => {
+    for (let x = -row * 70 * scale; x < width; x += STRIP.width * scale)
+      strip(ctx, x, height * (0.4 + 0.12 * row), STRIP.width * scale + 1, STRIP.height * scale);
+  });
+  ctx.fillStyle = '#2b2c3d';
+  ctx.fillRect(0, height * 0.88, width + 1, height);
+});
+
+/** A close view of the walker, `height` high above the garden, `nearness` of the way to its home. */
+export function drawWayHome(
+  ctx: Context,
+  { width, height }: Size,
+  pose: Pose,
+  nearness: number,
+  seconds: number,
+): void {
+  drawHorizon(ctx, { width, height }, 0, -height);
+  const scale = Math.min(4, height / 44);
+  const [feet, margin] = [-height * 0.05, 24 * scale];
+  const x = margin + (width - 2.8 * margin) * nearness;
+  drawAt(ctx, { x: width - margin, y: feet - 14 * scale, scale }, () => drawHome(ctx, seconds));
+  drawAt(ctx, { x, y: feet - 10 * scale, scale }, () =>
+    drawHedgehog(ctx, { ...pose, tilt: 0 }, seconds),
+  );
 }
 
 export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {

@@ -1,8 +1,8 @@
 import { scatter } from '../../../kit/easing';
-import { fillOval, type Context } from '../../../kit/shapes';
+import { fillOval, withAlpha, type Context } from '../../../kit/shapes';
 import { createLayer, type Layer } from '../../../kit/sprite';
 import { HEDGE, type Maze } from '../rules/grid';
-import { FIELD, fitsField, TILE, type Camera } from './layout';
+import { DUSK, FIELD, fitsField, TILE, type Camera } from './layout';
 
 /** The garden is painted in square chunks, so that a big maze caches only what is in sight. */
 const CHUNK_TILES = 8;
@@ -19,6 +19,7 @@ const GRAVEL = '#2b2c3d';
 const LAWN = '#16302a';
 const LEAVES = ['#3f9440', '#72c44c', '#8fd957', '#4fa844'];
 const BLOSSOMS = ['#ffe9f2', '#ff9fc0', '#ffe27a'];
+const DUSK_ALPHA = 0.16;
 const BLOSSOM_ODDS = 0.1;
 /** From the ground up: shadow, side and top. Hedges are thinner than tiles, to widen the paths. */
 const LAYERS = [
@@ -104,6 +105,8 @@ function paintChunk(ctx: Context, maze: Maze, left: number, top: number): void {
     fillOval(ctx, BLOSSOMS[id % BLOSSOMS.length]!, x, y - 2, 2.4);
     fillOval(ctx, '#d9822b', x, y - 2, 0.9);
   }
+  ctx.fillStyle = withAlpha(DUSK, DUSK_ALPHA);
+  ctx.fillRect(left * TILE, top * TILE, CHUNK + 2 * OVERLAP, CHUNK + 2 * OVERLAP);
 }
 
 const CHUNK_SIZE = { width: CHUNK + OVERLAP, height: CHUNK + OVERLAP };

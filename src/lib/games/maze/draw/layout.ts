@@ -1,9 +1,20 @@
-import type { Point, Size } from '../../../kit/shapes';
+import type { Box, Point, Size } from '../../../kit/shapes';
 import type { Maze } from '../rules/grid';
 
 export const FIELD: Size = { width: 640, height: 640 };
 
+/** The least and the most of the lane that is worth showing above the garden. */
+const LANE_HEIGHTS = { least: 40, most: 320 };
+
+/** A racer must see the whole maze, so a tall picture adds the lane behind it and crops nothing. */
+export function fit(room: Size): Box {
+  const spare = (FIELD.width * room.height) / room.width - FIELD.height;
+  const lane = spare < LANE_HEIGHTS.least ? 0 : Math.min(spare, LANE_HEIGHTS.most);
+  return { x: 0, y: -lane, width: FIELD.width, height: FIELD.height + lane };
+}
+
 export const LAMPLIGHT = '#ffc864';
+export const DUSK = '#140f3c';
 export const NIGHT = '#0a1220';
 
 /** The garden is drawn in units of its own, which the camera scales to the field. */

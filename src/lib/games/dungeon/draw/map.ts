@@ -1,0 +1,34 @@
+import { drawAt, fillBox, fillOval, type Context, type Point } from '../../../kit/shapes';
+import { createLayer } from '../../../kit/sprite';
+import { WALL } from '../rules/tiles';
+import { MAP_SCALE, type Camera } from './camera';
+import { BONE, GOLD, INK, TILE } from './shapes';
+import { centreOf, FIELD } from './stone';
+import { drawTile } from './tiles';
+
+export type FloorMap = (ctx: Context, camera: Camera, hero: Point) => void;
+
+/** A floor's `tiles` in small, with the hero and a frame round what is in sight. */
+export function createMap(tiles: string): FloorMap {
+  const plan = createLayer((ctx) => {
+    fillBox(ctx, { x: 0, y: 0, ...FIELD }, INK);
+    [...tiles].forEach((tile, place) => {
+      const { x, y } = centreOf(place);
+      const square = { x: x - TILE / 2, y: y - TILE / 2, width: TILE, height: TILE };
+      if (tile === WALL) fillBox(ctx, square, '#5a463e');
+      else drawTile(ctx, tile, 0, x, y + TILE / 2);
+    });
+  });
+
+  return (ctx, { map, view }, hero) => {
+    if (!map) return;
+    drawAt(ctx, { ...map, scale: MAP_SCALE }, () => {
+      plan(ctx, FIELD);
+      fillOval(ctx, BONE, hero.x, hero.y, TILE / 2);
+      ctx.strokeStyle = GOLD;
+      ctx.lineWidth = TILE / 4;
+      const top = Math.max(view.y, TILE / 2);
+      ctx.strokeRect(view.x, top, view.width, view.y + view.height - top);
+    });
+  };
+}
