@@ -47,11 +47,11 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     // An inlined font would be a third larger, and would hold up the style sheet.
     assetsInlineLimit: 0,
-    minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { pluginTimings: false } },
   },
+  // Terser's output is smaller than the default's, but it is slow, so the server's goes without.
+  environments: { client: { build: { minify: 'terser' } } },
   // Durable Objects do not run under `vite dev`, so the API comes from `npm start`.
   server: { proxy: { '/api': 'http://127.0.0.1:8787' } },
 });
