@@ -135,8 +135,20 @@
   }
 
   @media (orientation: landscape) and (max-height: 32rem) {
+    main {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      column-gap: 1.5rem;
+    }
+
+    main > :global(:is(ul, section)) {
+      width: 100%;
+    }
+
     ul {
-      --cabinet-height: calc((100svh - 10rem) / 2);
+      --cabinet-height: max(7.5rem, (100svh - 8rem) / 2);
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
   }

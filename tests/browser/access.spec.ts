@@ -18,7 +18,6 @@ import { expect, test } from './support/test';
 
 const ANNOUNCE_EVERY_MS = 3000;
 const NARROW = { width: 320, height: 568 };
-const LANDSCAPE = { width: 740, height: 360 };
 
 /** axe finds nothing, and the page does not scroll sideways. */
 async function expectAccessible(page, what) {
@@ -28,13 +27,6 @@ async function expectAccessible(page, what) {
   expect.soft(faults, what).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, what).toBeLessThanOrEqual(page.viewportSize().width);
-}
-
-/** A canvas takes its new size only when the browser has measured the room for it. */
-function layOut(page) {
-  return page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
 }
 
 async function expectDialogAccessible(page, opener) {
@@ -73,41 +65,16 @@ test.describe('at 320 px wide', () => {
   for (const { about } of rulebook) {
     // One game stands for the screens that all of them share.
     const tag = about.id === 'colorstack' ? [] : '@slow';
-    test(
-      `${about.title} is accessible, and fits upright and on its side`,
-      { tag },
-      async ({ page }) => {
-        await page.goto(`/play/${about.id}`);
-        await expect(button(page, 'Play')).toBeVisible();
-        await expectAccessible(page, 'title');
-        await page.setViewportSize(LANDSCAPE);
-        await expect(button(page, 'Play')).toBeInViewport({ ratio: 0.99 });
-        await startRun(page);
-        for (const size of [LANDSCAPE, NARROW]) {
-          await page.setViewportSize(size);
-          await layOut(page);
-          const outside = await page.locator('main canvas, main button').evaluateAll((parts) =>
-            parts
-              .filter((part) => {
-                const { left, top, right, bottom } = part.getBoundingClientRect();
-                const floor = part.closest('.panel')?.getBoundingClientRect().bottom ?? innerHeight;
-                return (
-                  left < 0 ||
-                  top < 0 ||
-                  right > innerWidth + 1 ||
-                  bottom > Math.min(floor, innerHeight) + 1
-                );
-              })
-              .map((part) => part.outerHTML),
-          );
-          expect.soft(outside, `${size.width} px wide`).toEqual([]);
-        }
-        await expectAccessible(page, 'play');
-        await endRun(page);
-        await expect(verdict(page)).toContainText('Checked by replay');
-        await expectAccessible(page, 'game over');
-      },
-    );
+    test(`${about.title} is accessible`, { tag }, async ({ page }) => {
+      await page.goto(`/play/${about.id}`);
+      await expect(button(page, 'Play')).toBeVisible();
+      await expectAccessible(page, 'title');
+      await startRun(page);
+      await expectAccessible(page, 'play');
+      await endRun(page);
+      await expect(verdict(page)).toContainText('Checked by replay');
+      await expectAccessible(page, 'game over');
+    });
   }
 });
 

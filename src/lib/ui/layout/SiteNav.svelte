@@ -30,9 +30,9 @@
   }
 
   a {
-    padding: 0.65rem 0.45rem;
+    padding: 0.65rem min(0.45rem, 1.5vw);
     color: var(--dim);
-    font-size: 0.95rem;
+    font-size: min(0.95rem, 4.4vw);
     font-weight: 600;
     text-decoration: none;
   }

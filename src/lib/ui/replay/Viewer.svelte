@@ -25,7 +25,7 @@
 
 <div class="viewer">
   <div class="top">
-    <div>
+    <div class="headline">
       <h2>{@render headline()}</h2>
       <p class="dim">
         <Icon name="check" /> <span>Checked by replay: these inputs earn this score.</span>
@@ -45,7 +45,7 @@
       }}
     />
   </div>
-  <InputStrip {playback} />
+  <div class="inputs"><InputStrip {playback} /></div>
   <div class="controls"><PlaybackControls {playback} /></div>
 </div>
 
@@ -69,10 +69,23 @@
     text-align: center;
   }
 
+  .headline {
+    min-width: 0;
+  }
+
   h2 {
     font:
       600 1.15rem system-ui,
       sans-serif;
+  }
+
+  h2 :global(bdi) {
+    display: inline-block;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
   }
 
   p {
@@ -88,6 +101,40 @@
 
   .controls {
     container-type: inline-size;
+  }
+
+  /* Upright, the headline and its button share a row. */
+  @media (orientation: portrait) and (max-width: 34rem) {
+    .top {
+      flex-wrap: nowrap;
+      gap: 0.5rem;
+      padding: 0 0.25rem;
+    }
+
+    .headline {
+      flex: 1;
+    }
+
+    h2 {
+      font-size: 1rem;
+      line-height: 1.15;
+    }
+
+    p {
+      line-height: 1.15;
+    }
+
+    .top > :global(.button) {
+      flex: 0 0 7.75rem;
+      padding: 0 0.4rem;
+      font-size: 0.75rem;
+    }
+  }
+
+  @media (orientation: portrait) and (max-height: 40rem) {
+    .inputs {
+      display: none;
+    }
   }
 
   /* On a phone's side the picture takes the whole height, and the rest stands beside it. */
