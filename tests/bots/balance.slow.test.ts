@@ -22,6 +22,11 @@ describe.for(['colorstack', 'char-invaders', 'kids-vs-icecream'])('%s', options,
     expect(table().novice.shortestSeconds).toBeGreaterThanOrEqual(30);
   });
 
+  test('a slow player lasts at least 45 s on every seed, and scores', () => {
+    expect(table().slow.shortestSeconds).toBeGreaterThanOrEqual(45);
+    expect(table().slow.medianScore).toBeGreaterThan(0);
+  });
+
   test('skill raises the score', () => {
     const { novice, fair, expert, perfect } = table();
     expect(fair.medianScore).toBeGreaterThan(novice.medianScore);

@@ -11,6 +11,7 @@ export interface Skill {
 }
 
 export const SKILLS = {
+  slow: { reactionMs: 900, errorRate: 0.15 },
   novice: { reactionMs: 700, errorRate: 0.1 },
   fair: { reactionMs: 400, errorRate: 0.05 },
   expert: { reactionMs: 250, errorRate: 0.02 },

@@ -1,12 +1,15 @@
+import type { OptionsDealer } from '../engine/options';
 import type { RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
 import { rules as charInvadersRules } from './char-invaders/rules';
 import { scrutiny as charInvadersScrutiny } from './char-invaders/rules/scrutiny';
+import { dealWithOptions as dealCharInvaders } from './char-invaders/rules/setup';
 import { about as colorstack } from './colorstack/about';
 import { rules as colorstackRules } from './colorstack/rules';
 import { scrutiny as colorstackScrutiny } from './colorstack/rules/scrutiny';
+import { dealWithOptions as dealColorstack } from './colorstack/rules/setup';
 import { about as dungeon } from './dungeon/about';
 import { rules as dungeonRules } from './dungeon/rules';
 import { about as hangman } from './hangman/about';
@@ -15,6 +18,7 @@ import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
 import { about as kidsVsIcecream } from './kids-vs-icecream/about';
 import { rules as kidsVsIcecreamRules } from './kids-vs-icecream/rules';
 import { scrutiny as kidsVsIcecreamScrutiny } from './kids-vs-icecream/rules/scrutiny';
+import { dealWithOptions as dealKidsVsIcecream } from './kids-vs-icecream/rules/setup';
 import { about as maze } from './maze/about';
 import { rules as mazeRules } from './maze/rules';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
@@ -23,13 +27,30 @@ export interface RulebookEntry extends RulesVersions {
   about: About;
   /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
   scrutiny?: Scrutiny;
+  /** Deals an unranked run with options, such as a starting level. A ranked run takes none of them. */
+  dealWithOptions?: OptionsDealer;
 }
 
 /** Every game's rules, with no drawing: the registry of the Worker and the command line. */
 export const rulebook: readonly RulebookEntry[] = [
-  { about: colorstack, rules: colorstackRules, scrutiny: colorstackScrutiny },
-  { about: charInvaders, rules: charInvadersRules, scrutiny: charInvadersScrutiny },
-  { about: kidsVsIcecream, rules: kidsVsIcecreamRules, scrutiny: kidsVsIcecreamScrutiny },
+  {
+    about: colorstack,
+    rules: colorstackRules,
+    scrutiny: colorstackScrutiny,
+    dealWithOptions: dealColorstack,
+  },
+  {
+    about: charInvaders,
+    rules: charInvadersRules,
+    scrutiny: charInvadersScrutiny,
+    dealWithOptions: dealCharInvaders,
+  },
+  {
+    about: kidsVsIcecream,
+    rules: kidsVsIcecreamRules,
+    scrutiny: kidsVsIcecreamScrutiny,
+    dealWithOptions: dealKidsVsIcecream,
+  },
   { about: hangman, rules: hangmanRules, scrutiny: hangmanScrutiny },
   { about: maze, rules: mazeRules, scrutiny: mazeScrutiny },
   { about: dungeon, rules: dungeonRules },

@@ -115,8 +115,8 @@ export interface Game<
   Panel?: Component<PanelProps<View, Live>>;
   /** A form that takes the place of the title screen's Play button. */
   Start?: Component<Starter>;
-  /** The setup of a practice run, where that is more than the seed. */
-  dealPractice?(seed: string, options: unknown): Setup;
+  /** The setup of a practice run, where that is more than the seed. Undefined means the seed alone. */
+  dealPractice?(seed: string, options: unknown): Setup | undefined;
   sounds: Sounds<Event>;
   /** In place of the score above the field. */
   headline?(view: View): Stat;

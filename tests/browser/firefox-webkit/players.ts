@@ -24,7 +24,8 @@ async function stackColours(tab, { setup }) {
 }
 
 async function shootLetters(tab, deal) {
-  await letPlay(tab, 1700);
+  // The second meteor comes at 2.8 s, having waited for the first to be shot.
+  await letPlay(tab, 3100);
   for (const letter of lettersOf(deal).slice(0, 2)) {
     await tab.press(letter.toLowerCase());
     await nextTick(tab);

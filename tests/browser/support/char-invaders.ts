@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { begin } from '../../../src/lib/engine/advance';
 import { rules } from '../../../src/lib/games/char-invaders/rules';
-import { figure, letPlay, nextTick } from './arcade';
+import { figure, letPlay, nextTick, TICK_MS } from './arcade';
 
 const GAP_MS = 700;
 const SPARE_MS = 300;
@@ -21,8 +21,10 @@ export async function scoreInCharInvaders(
   press = (letter) => page.keyboard.press(`Key${letter}`),
 ) {
   const letters = lettersOf(deal).slice(0, score / HIT_VALUE);
-  await letPlay(page, letters.length * GAP_MS + SPARE_MS);
+  await letPlay(page, SPARE_MS);
   for (const letter of letters) {
+    // The next meteor keeps its turn only if this one is shot before then.
+    await letPlay(page, GAP_MS - TICK_MS);
     await press(letter);
     await nextTick(page);
   }

@@ -1,4 +1,4 @@
-import type { SeedSetup } from '../../engine/random';
+import { TICKS_PER_SECOND } from '../../engine/time';
 import type { Game } from '../../kit/game';
 import { controls } from './controls';
 import { createScene } from './draw';
@@ -6,18 +6,25 @@ import { drawBackdrop } from './draw/backdrop';
 import { FIELD } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
+import { dealWithOptions, type Setup } from './rules/setup';
 import type { Event, State } from './rules/state';
 import { sounds } from './sounds';
 
-export const game: Game<SeedSetup, State, Event> = {
+export const game: Game<Setup, State, Event> = {
   rules,
   field: FIELD,
   createScene,
   drawBackdrop,
   controls,
   Pad,
+  dealPractice: dealWithOptions,
   sounds,
-  stats: ({ level }) => [{ label: 'Level', announced: true, value: level }],
+  stats: ({ level, drill }) => [
+    drill
+      ? { label: 'Time', value: Math.ceil(drill.ticksLeft / TICKS_PER_SECOND) }
+      : { label: 'Level', announced: true, value: level },
+  ],
+  epilogue: ({ drill }) => drill && { title: 'Drill over' },
   howToPlay: [
     'Type the letter on a meteor to shoot it. Each level is the whole alphabet, and faster than the last.',
     'A letter that is not in the sky costs three hits’ points, and jams the cannons for a moment.',

@@ -1,22 +1,28 @@
-import { isSeedSetup, seedRandom, shuffled, type SeedSetup } from '../../engine/random';
+import { seedRandom, shuffled } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
+import { TICKS_PER_SECOND } from '../../engine/time';
+import { isSetup, USUAL_DRILL_SECONDS, type Setup } from './rules/setup';
 import { spawnIfDue } from './rules/spawning';
 import { CANNON_XS, LANDING_DEPTH, LETTERS, nearestCannon, speedOf } from './rules/state';
 import type { Emit, Event, State } from './rules/state';
-import { TUNINGS, type Tuning } from './rules/tuning';
+import { DRILL, TUNINGS, type Tuning } from './rules/tuning';
 
-export const rules: Rules<SeedSetup, State, Event> = {
+export const rules: Rules<Setup, State, Event> = {
   id: 'char-invaders',
-  version: 1,
+  version: 2,
   clock: 'pausable',
-  accepts: isSeedSetup,
+  accepts: isSetup,
 
-  start({ seed }, version) {
+  start(setup, version) {
+    const { seed, level = 1 } = setup;
     const tuning = TUNINGS[version]!;
     const random = seedRandom(seed);
-    return {
+    const drill = setup.drill && drillOf(setup);
+    const state: State = {
       tuning,
       random,
+      spare: tuning.sameForAll && seedRandom([...seed].reverse().join('')),
+      drill,
       score: 0,
       level: 1,
       levelTicks: 0,
@@ -24,13 +30,15 @@ export const rules: Rules<SeedSetup, State, Event> = {
       gapMs: tuning.firstGapMs,
       speed: speedOn(1, tuning),
       charge: 0,
-      waiting: shuffled(random, LETTERS),
+      waiting: shuffled(random, drill?.letters ?? LETTERS),
       meteors: [],
       standing: CANNON_XS.map(() => true),
       jamTicks: 0,
       slowTicks: 0,
       outcome: null,
     };
+    while (state.level < level) raiseLevel(state);
+    return state;
   },
 
   knows: (action) => LETTERS.includes(action),
@@ -45,11 +53,17 @@ export const rules: Rules<SeedSetup, State, Event> = {
     if (state.jamTicks > 0) state.jamTicks--;
     if (state.slowTicks > 0) state.slowTicks--;
     if (state.waiting.length === 0 && state.meteors.length === 0) finishLevel(state, emit);
+    if (state.drill && --state.drill.ticksLeft === 0) end(state, 'won', emit);
   },
 
   score: (state) => state.score,
   over: (state) => state.outcome !== null,
 };
+
+function drillOf({ seconds = USUAL_DRILL_SECONDS, favour = '' }: Setup): State['drill'] {
+  const extra = [...favour.repeat(DRILL.extraCopies)].map((letter) => letter.charCodeAt(0));
+  return { ticksLeft: seconds * TICKS_PER_SECOND, letters: [...LETTERS, ...extra] };
+}
 
 const speedOn = (level: number, { speeds }: Tuning): number =>
   speeds.find(({ fromLevel }) => level >= fromLevel)!.speed;
@@ -85,14 +99,19 @@ function fall(state: State, emit: Emit): void {
 
   const meteor = meteors.shift()!;
   const cannon = nearestCannon(state, meteor);
-  standing[cannon] = false;
+  if (!state.drill) standing[cannon] = false;
   emit({ type: 'land', meteor, cannon });
   if (!standing.includes(true)) end(state, 'lost', emit);
 }
 
 function finishLevel(state: State, emit: Emit): void {
+  if (state.level === state.tuning.lastLevel) return end(state, 'won', emit);
+  raiseLevel(state);
+  emit({ type: 'level' });
+}
+
+function raiseLevel(state: State): void {
   const { tuning } = state;
-  if (state.level === tuning.lastLevel) return end(state, 'won', emit);
   state.level++;
   state.levelTicks = 0;
   state.charge = 0;
@@ -100,7 +119,6 @@ function finishLevel(state: State, emit: Emit): void {
   state.hitValue = Math.floor((state.hitValue * tuning.hitPercent) / 100);
   state.speed = speedOn(state.level, tuning);
   state.waiting = shuffled(state.random, LETTERS);
-  emit({ type: 'level' });
 }
 
 function end(state: State, outcome: 'won' | 'lost', emit: Emit): void {

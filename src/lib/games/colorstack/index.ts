@@ -1,4 +1,4 @@
-import type { SeedSetup } from '../../engine/random';
+import type { LevelSetup } from '../../engine/options';
 import type { Game } from '../../kit/game';
 import { controls } from './controls';
 import { createScene } from './draw';
@@ -6,16 +6,18 @@ import { drawBackdrop } from './draw/backdrop';
 import { FIELD } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
+import { dealWithOptions } from './rules/setup';
 import { levelOf, type Event, type State } from './rules/state';
 import { sounds } from './sounds';
 
-export const game: Game<SeedSetup, State, Event> = {
+export const game: Game<LevelSetup, State, Event> = {
   rules,
   field: FIELD,
   createScene,
   drawBackdrop,
   controls,
   Pad,
+  dealPractice: dealWithOptions,
   sounds,
   stats: (state) => [{ label: 'Level', announced: true, value: levelOf(state) }],
   howToPlay: [

@@ -1,18 +1,20 @@
-import { isSeedSetup, seedRandom, type SeedSetup } from '../../engine/random';
+import type { LevelSetup } from '../../engine/options';
+import { seedRandom } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
 import { randomColour, newBlock, stepClearing, stepSettling } from './rules/cascade';
 import { stepFalling } from './rules/falling';
+import { isSetup } from './rules/setup';
 import { DROP, LEFT, RIGHT, type Event, type State } from './rules/state';
 import { TUNINGS } from './rules/tuning';
 import { emptyWell } from './rules/well';
 
-export const rules: Rules<SeedSetup, State, Event> = {
+export const rules: Rules<LevelSetup, State, Event> = {
   id: 'colorstack',
   version: 1,
   clock: 'pausable',
-  accepts: isSeedSetup,
+  accepts: isSetup,
 
-  start({ seed }, version) {
+  start({ seed, level = 1 }, version) {
     const random = seedRandom(seed);
     return {
       tuning: TUNINGS[version]!,
@@ -21,6 +23,7 @@ export const rules: Rules<SeedSetup, State, Event> = {
       phase: newBlock(randomColour(random)),
       nextColour: randomColour(random),
       lines: 0,
+      firstLevel: level,
       queue: [],
       cooldownTicks: 0,
     };

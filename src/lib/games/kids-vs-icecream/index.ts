@@ -1,4 +1,4 @@
-import type { SeedSetup } from '../../engine/random';
+import type { LevelSetup } from '../../engine/options';
 import type { Game } from '../../kit/game';
 import { controls, type Live } from './controls';
 import { createScene } from './draw';
@@ -6,10 +6,11 @@ import { drawBackdrop } from './draw/backdrop';
 import { fit } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
+import { dealWithOptions } from './rules/setup';
 import { FIELD, kidsLeft, type Event, type State } from './rules/state';
 import { sounds } from './sounds';
 
-export const game: Game<SeedSetup, State, Event, Live> = {
+export const game: Game<LevelSetup, State, Event, Live> = {
   rules,
   field: FIELD,
   fit,
@@ -18,6 +19,7 @@ export const game: Game<SeedSetup, State, Event, Live> = {
   drawBackdrop,
   controls,
   Pad,
+  dealPractice: dealWithOptions,
   sounds,
   stats: (state) => [
     { label: 'Level', announced: true, value: state.level },

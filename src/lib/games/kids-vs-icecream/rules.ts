@@ -1,9 +1,11 @@
-import { isSeedSetup, seedRandom, type SeedSetup } from '../../engine/random';
+import type { LevelSetup } from '../../engine/options';
+import { seedRandom } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
 import { aimOf, DIRECTIONS } from './rules/directions';
 import { newScoop } from './rules/flight';
 import { stepKids, stepScoops } from './rules/lane';
 import { createLevel } from './rules/levels';
+import { isSetup } from './rules/setup';
 import { awaitsPress, FINISH_X, kidsLeft, type Emit } from './rules/state';
 import type { Event, Kid, Phase, State } from './rules/state';
 import { TUNINGS } from './rules/tuning';
@@ -50,13 +52,13 @@ function nextPhase(state: State, pressed: boolean): Phase | undefined {
   return undefined;
 }
 
-export const rules: Rules<SeedSetup, State, Event> = {
+export const rules: Rules<LevelSetup, State, Event> = {
   id: 'kids-vs-icecream',
-  version: 1,
+  version: 2,
   clock: 'pausable',
-  accepts: isSeedSetup,
+  accepts: isSetup,
 
-  start({ seed }, version) {
+  start({ seed, level = 1 }, version) {
     const tuning = TUNINGS[version]!;
     const random = seedRandom(seed);
     return {
@@ -64,8 +66,8 @@ export const rules: Rules<SeedSetup, State, Event> = {
       random,
       phase: 'serving',
       phaseTicks: 0,
-      level: 1,
-      waiting: createLevel(tuning, random, 1),
+      level,
+      waiting: createLevel(tuning, random, level),
       kids: [],
       scoops: [],
       served: 0,

@@ -8,11 +8,14 @@ export function timeText(ticks: number): string {
   return `${Math.floor(ticks / TICKS_PER_SECOND / 60)}:${seconds.toFixed(2).padStart(5, '0')}`;
 }
 
+const homeIn = (seconds: number): number => LIMIT_TICKS - seconds * TICKS_PER_SECOND;
+
 export const about: About = {
   id: 'maze',
   title: 'Maze',
   tagline: 'Race a hedgehog home through the hedges before night falls.',
   season: 1,
+  medals: [homeIn(90), homeIn(45), homeIn(30), homeIn(20.5)],
   palette: { accent: '#a6e85a', glow: '#ffc864', shade: '#12291f' },
   credit: { title: 'MarioDungeon', url: 'https://github.com/Realself-Ma/MarioDungeon' },
   formatScore: (score) => (score > 0 ? timeText(LIMIT_TICKS - score) : 'No time'),

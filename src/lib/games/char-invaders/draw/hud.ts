@@ -21,6 +21,7 @@ const ALARM_BAND = { width: FIELD.width, height: 120 };
 const GONE = withAlpha(WHITE, 0.14);
 
 export function drawBanner(ctx: Context, state: State, world: World, frame: Frame): void {
+  if (state.drill) return;
   const won = state.outcome === 'won';
   const ticks = won ? BANNER_TICKS / 2 : state.levelTicks + frame.between;
   if (ticks >= BANNER_TICKS) return;

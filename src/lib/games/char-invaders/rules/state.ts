@@ -23,6 +23,10 @@ export interface Meteor {
 export interface State {
   tuning: Tuning;
   random: Random;
+  /** For second tries at a place, whose number depends on the play. Version 1 takes them from `random`. */
+  spare?: Random;
+  /** In a drill: the time left, and the letters that are shuffled anew whenever they run out. */
+  drill?: { ticksLeft: number; letters: number[] };
   score: number;
   level: number;
   levelTicks: number;

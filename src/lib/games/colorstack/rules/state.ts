@@ -46,6 +46,8 @@ export interface State {
   nextColour: number;
   /** Lines removed so far, which is the score. */
   lines: number;
+  /** Missing from a state that a referee stored before runs could begin past level 1. */
+  firstLevel?: number;
   /** Presses that wait their turn, oldest first. */
   queue: number[];
   /** Ticks until another action may apply. */
@@ -64,7 +66,7 @@ export type Event =
 
 export type Emit = (event: Event) => void;
 
-export const levelOf = (state: State): number => state.lines + 1;
+export const levelOf = (state: State): number => state.lines + (state.firstLevel ?? 1);
 
 /** What a falling block's charge gains in a tick. */
 export const speedOf = (state: State): number => levelOf(state) + state.tuning.levelBias;

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../../engine/time';
 import { contact, fly, gravityPerTick } from './flight';
 import { entryGapTicks } from './levels';
 import { GROUND, KID_TOP, KID_WIDTH, type Emit, type Kid, type Scoop, type State } from './state';
@@ -9,8 +10,10 @@ export function stepKids(state: State, emit: Emit): void {
     kids.push(newcomer);
     emit({ type: 'enter', kind: newcomer.kind });
   }
+  const dawdle = state.level === 1 ? state.tuning.dawdle : undefined;
   for (let index = 0; index < kids.length; index++) {
     const kid = kids[index]!;
+    if (dawdle && kid.x >= dawdle.fromX) kid.pxPerTick = dawdle.speed / TICKS_PER_SECOND;
     kid.x += kid.pxPerTick;
   }
 }

@@ -17,33 +17,38 @@ export interface Tuning {
   /** The next-level screen ignores presses this long, so that the last clicks do not skip it. */
   cheerTicks: number;
   driveTicks: number;
+  /** On level 1 a kid slows to `speed` past `fromX`, which a quick player never lets one reach. */
+  dawdle?: { fromX: number; speed: number };
 }
+
+const FIRST: Tuning = {
+  kinds: {
+    foot: { scoops: 1, speed: 150, lateScoops: [1, 5] },
+    skates: { scoops: 3, speed: 180, lateScoops: [3, 8] },
+    bike: { scoops: 5, speed: 210, lateScoops: [5, 10] },
+  },
+  openingLevels: [
+    [4, 0, 0],
+    [10, 0, 0],
+    [0, 4, 0],
+    [0, 5, 0],
+    [0, 8, 0],
+    [6, 10, 0],
+    [0, 0, 8],
+    [6, 5, 5],
+  ],
+  entryTicks: { opening: 60, late: 90, lessPerLevel: 1.5, least: 30 },
+  scoopSpeed: 470,
+  gravity: 610,
+  pushBackPx: 20,
+  reloadTicks: 10,
+  spill: { reloadTicks: 4, most: 8, wipeTicks: 18 },
+  cheerTicks: 45,
+  driveTicks: 120,
+};
 
 /** By rules version. A released row never changes. */
 export const TUNINGS: Record<number, Tuning> = {
-  1: {
-    kinds: {
-      foot: { scoops: 1, speed: 150, lateScoops: [1, 5] },
-      skates: { scoops: 3, speed: 180, lateScoops: [3, 8] },
-      bike: { scoops: 5, speed: 210, lateScoops: [5, 10] },
-    },
-    openingLevels: [
-      [4, 0, 0],
-      [10, 0, 0],
-      [0, 4, 0],
-      [0, 5, 0],
-      [0, 8, 0],
-      [6, 10, 0],
-      [0, 0, 8],
-      [6, 5, 5],
-    ],
-    entryTicks: { opening: 60, late: 90, lessPerLevel: 1.5, least: 30 },
-    scoopSpeed: 470,
-    gravity: 610,
-    pushBackPx: 20,
-    reloadTicks: 10,
-    spill: { reloadTicks: 4, most: 8, wipeTicks: 18 },
-    cheerTicks: 45,
-    driveTicks: 120,
-  },
+  1: FIRST,
+  2: { ...FIRST, dawdle: { fromX: 340, speed: 21 } },
 };
