@@ -2,13 +2,17 @@ import { once } from 'node:events';
 import { Agent, createServer, request, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { SECURITY_HEADERS } from '../worker/middleware/headers';
 import { ApiError, tooLarge } from '../worker/api-error';
+import { hasPreview, withAbsolutePreview } from './previews';
 
 /** Below workerd's own five seconds, so that a connection is never reused just as it closes. */
 const IDLE_CONNECTION_MS = 2000;
+const OK = 200;
 const BAD_GATEWAY = 502;
 const NOT_ANSWERING = 'The server is not answering. Try again in a moment.';
 
@@ -33,6 +37,26 @@ function refuse(outgoing: ServerResponse, { body }: ApiError): void {
   outgoing.writeHead(ERROR_STATUS[body.error.code], headers).end(JSON.stringify(body));
 }
 
+/** Passes a page on, with its preview picture at the address that the visitor used. */
+async function sendWithPreview(
+  { headers }: IncomingMessage,
+  reply: IncomingMessage,
+  outgoing: ServerResponse,
+): Promise<void> {
+  const scheme = headers['x-forwarded-proto']?.toString().startsWith('https') ? 'https' : 'http';
+  const page = withAbsolutePreview(await text(reply), `${scheme}://${headers.host ?? ''}`);
+  const zipped = /\bgzip\b(?!;\s*q=0(?!\.0*[1-9]))/.test(headers['accept-encoding'] ?? '');
+  const body = zipped ? gzipSync(page) : Buffer.from(page);
+  delete reply.headers['transfer-encoding'];
+  outgoing.writeHead(OK, {
+    ...reply.headers,
+    ...(zipped && { 'content-encoding': 'gzip' }),
+    'content-length': body.length,
+    vary: 'Accept-Encoding',
+  });
+  outgoing.end(body);
+}
+
 async function forward(
   incoming: IncomingMessage,
   outgoing: ServerResponse,
@@ -44,12 +68,16 @@ async function forward(
   const runtime = await findRuntime();
   const { method, url: path } = incoming;
   const callers = Object.entries(incoming.headers).filter(([name]) => !/^(cf|mf)-/.test(name));
+  const previewed = method === 'GET' && hasPreview(path!.split('?')[0]!);
   const headers = {
     ...Object.fromEntries(callers),
+    ...(previewed && { 'accept-encoding': 'identity' }),
     'cf-connecting-ip': incoming.socket.remoteAddress ?? '',
   };
   const send = (): void => {
     const onward = request(runtime, { agent, method, path, headers }, (reply) => {
+      if (previewed && reply.statusCode === OK)
+        return void sendWithPreview(incoming, reply, outgoing).catch(() => outgoing.destroy());
       outgoing.writeHead(reply.statusCode ?? BAD_GATEWAY, reply.headers);
       pipeline(reply, outgoing, () => {});
     });

@@ -16,16 +16,16 @@ interface DeployOptions {
 }
 
 async function deploy({ dryRun, newToken, url }: DeployOptions): Promise<void> {
-  const ownSite = url && parseAddress(url);
+  const ownSite = url ? parseAddress(url) : undefined;
   buildIfStale();
   const folder = mkdtempSync(join(tmpdir(), 'replay-arcade-'));
   process.once('exit', () => rmSync(folder, { recursive: true }));
   const wrangler = new Wrangler(folder);
   if (dryRun) return console.log(rehearse(wrangler));
 
-  const published = publish(wrangler, { newToken });
+  const published = publish(wrangler, { newToken, origin: ownSite?.origin });
   if (published) console.log(`Replay Arcade is deployed at ${published}`);
-  const site = ownSite || (published && new URL(published));
+  const site = ownSite ?? (published && new URL(published));
   if (!site) throw new Error('The site is deployed to routes alone. Give its address with --url.');
   await awaitBuild(site, deployedBuild(wrangler));
   if (!(await checkSite(site))) {
@@ -40,7 +40,7 @@ const command: Command = new Command('npm run deploy --')
   .description('Put the arcade on your Cloudflare account. It is safe to repeat.')
   .option('--dry-run', 'build and check the upload, with no account')
   .option('--new-token', 'replace the admin token')
-  .option('--url <address>', 'check the site here, such as at your own domain')
+  .option('--url <address>', 'where players find the site, such as your own domain')
   .action((options: DeployOptions) =>
     deploy(options).catch((error: Error) => command.error(`error: ${error.message}`)),
   );

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { experimental_readRawConfig } from 'wrangler';
 import { announceAdminToken, newAdminToken } from '../../cli/admin-token';
 import { BUILT_ASSETS, BUILT_WORKER, MIGRATIONS, WRANGLER_CONFIG } from '../../cli/paths';
+import { withAbsolutePreview } from '../../cli/previews';
 import type { Wrangler } from './wrangler';
 
 const { rawConfig } = experimental_readRawConfig({ config: WRANGLER_CONFIG });
@@ -12,13 +13,13 @@ const database = rawConfig.d1_databases![0]!;
 const NO_SUBDOMAIN = /\[code: 10063\]|register a workers\.dev subdomain/;
 
 /** wrangler.toml, pointed at the very build that `serve` runs, and at one account's database. */
-function deriveConfig(accountId?: string, databaseId?: string): object {
+function deriveConfig(accountId?: string, databaseId?: string, assets = BUILT_ASSETS): object {
   return {
     ...rawConfig,
     account_id: accountId,
     main: join(BUILT_WORKER, 'index.js'),
     no_bundle: true,
-    assets: { ...rawConfig.assets, directory: BUILT_ASSETS },
+    assets: { ...rawConfig.assets, directory: assets },
     d1_databases: [{ ...database, database_id: databaseId, migrations_dir: MIGRATIONS }],
   };
 }
@@ -62,8 +63,19 @@ function createDatabase(wrangler: Wrangler): string | undefined {
   return findDatabase(wrangler);
 }
 
-/** Returns the addresses that wrangler published to, as it writes them. */
-function upload(wrangler: Wrangler, accountId: string): string[] {
+/** Copies the built files to `folder`, with their preview pictures at `origin` if that is known. */
+function stageAssets(folder: string, origin = ''): void {
+  cpSync(BUILT_ASSETS, folder, { recursive: true });
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.html')) continue;
+    const page = join(folder, name);
+    writeFileSync(page, withAbsolutePreview(readFileSync(page, 'utf8'), origin));
+  }
+}
+
+/** Returns the address that wrangler published to, unless it has only routes. */
+function upload(wrangler: Wrangler, accountId: string, origin?: string): string | undefined {
+  stageAssets(wrangler.assets, origin);
   try {
     wrangler.run('deploy');
   } catch (cause) {
@@ -74,7 +86,10 @@ function upload(wrangler: Wrangler, accountId: string): string[] {
   }
   const lines = readFileSync(wrangler.journal, 'utf8').trim().split('\n');
   const entries = lines.map((line) => JSON.parse(line) as { targets?: string[] });
-  return entries.flatMap(({ targets }) => targets ?? []);
+  const targets = entries.flatMap((entry) => entry.targets ?? []);
+  // A custom domain is written as "arcade.example.com (custom domain)".
+  const domain = targets.find((target) => target.includes(' (custom domain'))?.split(' ')[0];
+  return domain ? `https://${domain}` : targets.find((target) => target.startsWith('https://'));
 }
 
 function provideAdminToken(wrangler: Wrangler, replace: boolean): void {
@@ -94,8 +109,17 @@ export function rehearse(wrangler: Wrangler): string {
   return wrangler.run('deploy --dry-run');
 }
 
+interface PublishOptions {
+  newToken?: boolean;
+  /** Where players find the site, if the operator has said. */
+  origin?: string;
+}
+
 /** Every step looks before it acts, so a deploy that stopped anywhere can simply be repeated. */
-export function publish(wrangler: Wrangler, { newToken = false }): string | undefined {
+export function publish(
+  wrangler: Wrangler,
+  { newToken = false, origin }: PublishOptions,
+): string | undefined {
   wrangler.configure(deriveConfig());
   const wanted = rawConfig.account_id ?? process.env.CLOUDFLARE_ACCOUNT_ID?.trim();
   const accountId = chooseAccount(wrangler, wanted);
@@ -103,16 +127,18 @@ export function publish(wrangler: Wrangler, { newToken = false }): string | unde
   wrangler.configure(deriveConfig(accountId));
   const databaseId = database.database_id ?? findDatabase(wrangler) ?? createDatabase(wrangler);
 
-  wrangler.configure(deriveConfig(accountId, databaseId));
+  wrangler.configure(deriveConfig(accountId, databaseId, wrangler.assets));
   console.log('Migrating the database…');
   wrangler.run(`d1 migrations apply ${database.binding} --remote`);
   console.log('Uploading…');
-  const targets = upload(wrangler, accountId);
+  const address = upload(wrangler, accountId, origin);
+  // Wrangler tells the address only after an upload.
+  if (address && !origin) {
+    console.log('Uploading the pages that name their address…');
+    upload(wrangler, accountId, address);
+  }
   provideAdminToken(wrangler, newToken);
-
-  // A custom domain is written as "arcade.example.com (custom domain)".
-  const domain = targets.find((target) => target.includes(' (custom domain'))?.split(' ')[0];
-  return domain ? `https://${domain}` : targets.find((target) => target.startsWith('https://'));
+  return address;
 }
 
 /** What /api/health is to call the build. It is not the upload's id if a secret was stored since. */

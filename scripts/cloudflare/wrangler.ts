@@ -12,10 +12,13 @@ export class Wrangler {
   readonly #folder: string;
   /** Where wrangler notes what it did, as lines of JSON. */
   readonly journal: string;
+  /** Room for a copy of the site's files. */
+  readonly assets: string;
 
   constructor(folder: string) {
     this.#folder = folder;
     this.journal = join(folder, 'journal.ndjson');
+    this.assets = join(folder, 'assets');
   }
 
   configure(config: object): void {

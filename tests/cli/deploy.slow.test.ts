@@ -86,11 +86,18 @@ test(
     );
     const cloud = await fakeCloudflare({ secrets: [{ name: 'ADMIN_TOKEN', text: 'lost' }] });
 
-    const args = ['--import', 'tsx', join(project, 'publish.ts'), scratchFolder()];
+    const scratch = scratchFolder();
+    const args = ['--import', 'tsx', join(project, 'publish.ts'), scratch];
     const { code, stdout, stderr } = await runNode(args, loginTo(cloud));
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     expect(stdout).toMatch(/\nhttps:\/\/arcade.example.com\n$/);
-    expect(cloud).toMatchObject({ domains: [{ hostname: 'arcade.example.com' }], unknown: [] });
+    expect(cloud).toMatchObject({ uploads: { length: 2 }, unknown: [] });
+    expect(cloud.domains.at(-1)).toMatchObject({ hostname: 'arcade.example.com' });
+    for (const [page, card] of Object.entries({ index: 'arcade', 'play/maze': 'maze' })) {
+      expect(readFileSync(join(scratch, 'assets', `${page}.html`), 'utf8')).toContain(
+        `"og:image" content="https://arcade.example.com/cards/${card}.png"`,
+      );
+    }
     expect(cloud.secrets.at(-1).text).toBe(/\b[0-9a-f]{48}\b/.exec(stdout)[0]);
   },
   MANY_WRANGLER_RUNS_MS,
