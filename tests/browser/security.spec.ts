@@ -51,7 +51,7 @@ test('a script or a style sheet slipped into a page does nothing', async ({ serv
   await page.close();
 });
 
-test('no page sets a cookie, calls another site or breaks the policy', async ({
+test('no page calls another site or breaks the policy, and only playing sets a cookie', async ({
   server,
   page,
   context,
@@ -66,10 +66,13 @@ test('no page sets a cookie, calls another site or breaks the policy', async ({
   for (const path of [...STATIC_PAGES, `/r/${id}`, '/nothing']) {
     await open(page, path);
   }
+  expect(await context.cookies()).toEqual([]);
   await page.goto('/play/dungeon');
   await startRun(page);
   await endRun(page);
 
   expect([...origins]).toEqual([server.url]);
-  expect(await context.cookies()).toEqual([]);
+  await expect
+    .poll(() => context.cookies())
+    .toMatchObject([{ name: 'players', path: '/api/device', httpOnly: true, sameSite: 'Strict' }]);
 });
