@@ -2,6 +2,11 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 
 const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit|devalue|clsx|esm-env)\//;
+/** Svelte's code for forms, which few games' pages have. */
+const FORM_BINDINGS = /\/bindings\/(input|select)\.js/;
+/** SvelteKit's checks of a route's exports, which are made only in development. */
+const EXPORT_CHECKS = /@sveltejs\/kit\/src\/utils\/exports\.js/;
+const ROUTER = /@sveltejs\/kit\/src\/runtime\/client\/client\.js/;
 /** What a game's page starts from. Whatever these import statically goes into the shell with them. */
 const PLAY_PAGE =
   /src\/lib\/(engine|kit\/(?!LetterKeys|ButtonPad|repeat))|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
@@ -15,12 +20,36 @@ function oneShell(): Plugin {
   return {
     name: 'one-shell',
     applyToEnvironment: ({ name }) => name === 'client',
+    // A group that leaves out what it imports needs this. The shell then becomes `entry/start`.
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { groups: [{ name: 'shell', test: isShell }] },
+      codeSplitting: {
+        groups: [
+          { name: 'forms', test: FORM_BINDINGS, includeDependenciesRecursively: false },
+          { name: 'shell', test: isShell },
+        ],
+      },
     }),
   };
 }
+
+/** Lets the bundler see which parts of Svelte and SvelteKit a game's page never uses. */
+const dropUnused: Plugin = {
+  name: 'drop-unused',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: {
+    filter: { id: [FORM_BINDINGS, EXPORT_CHECKS, ROUTER] },
+    handler(code, id) {
+      if (!ROUTER.test(id)) return { code, moduleSideEffects: false };
+      // Destructuring the whole module keeps all that it exports.
+      const whole = 'const { onMount, tick } = svelte;';
+      return code.replace(whole, "import { onMount, tick } from 'svelte';");
+    },
+  },
+  // After Terser, the bundler's own minifier finds another 2 KB of branches that are never taken.
+  outputOptions: (options) => ({ ...options, minify: true }),
+};
 
 /** Has Chrome compile each script while it downloads, and not on the main thread at first use. */
 const compileEarly: Plugin = {
@@ -31,7 +60,7 @@ const compileEarly: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && !file.isEntry)
+        if (file.type === 'chunk' && (!file.isEntry || file.fileName.includes('/entry/start.')))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
@@ -39,7 +68,7 @@ const compileEarly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), oneShell(), compileEarly],
+  plugins: [sveltekit(), oneShell(), dropUnused, compileEarly],
   // Left to Node, the font's licence would be imported as a script.
   ssr: { noExternal: ['@fontsource/press-start-2p'] },
   build: {
@@ -51,7 +80,9 @@ export default defineConfig({
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   // Terser's output is smaller than the default's, but it is slow, so the server's goes without.
-  environments: { client: { build: { minify: 'terser' } } },
+  environments: {
+    client: { build: { minify: 'terser', terserOptions: { compress: { passes: 2 } } } },
+  },
   // Durable Objects do not run under `vite dev`, so the API comes from `npm start`.
   server: { proxy: { '/api': 'http://127.0.0.1:8787' } },
 });

@@ -76,7 +76,9 @@ async function watch(
 
 /** The frame rate of a page that only clears a canvas of the same size, at the screen's full ratio. */
 async function clearOnly(page: Page, { width, height }: Picture): Promise<number> {
-  await page.setContent(`<canvas style="width: ${width}px; height: ${height}px"></canvas>`);
+  await page.goto(
+    `data:text/html,<canvas style="width: ${width}px; height: ${height}px"></canvas>`,
+  );
   await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;

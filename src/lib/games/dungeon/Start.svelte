@@ -16,7 +16,8 @@
     Hero's name
     <!-- Saved on leaving the field too, since Daily run does not submit this form. -->
     <input
-      bind:value={typed}
+      value={typed}
+      oninput={({ currentTarget }) => (typed = currentTarget.value)}
       onchange={() => setAlias(typed)}
       placeholder="Hero"
       size="14"
