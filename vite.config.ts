@@ -9,7 +9,7 @@ const EXPORT_CHECKS = /@sveltejs\/kit\/src\/utils\/exports\.js/;
 const ROUTER = /@sveltejs\/kit\/src\/runtime\/client\/client\.js/;
 /** What a game's page starts from. Whatever these import statically goes into the shell with them. */
 const PLAY_PAGE =
-  /src\/lib\/(engine|kit\/(?!LetterKeys|ButtonPad|repeat))|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
+  /src\/lib\/(engine|kit\/(?!LetterKeys|review|ButtonPad|repeat))|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
 
 /**
  * Puts all that every game needs into one script and one style sheet. Left as thirty small files,

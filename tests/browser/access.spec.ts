@@ -106,7 +106,7 @@ test('a run is played by keyboard alone, with visible focus, and is announced', 
   await expect(page.getByRole('status').filter({ hasText: 'Game over' })).toContainText(
     'Score 1. New record! Checked by replay',
   );
-  await choose('Watch');
-  await expect(heading(page, 'scored 1')).toBeVisible();
-  await expect(figure(page, 'Level')).toBeVisible();
+  await choose('Review');
+  await expect(heading(page, 'Your run: 1')).toBeVisible();
+  await expect(figure(page.getByRole('dialog'), 'Level')).toBeVisible();
 });

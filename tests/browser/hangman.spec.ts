@@ -60,9 +60,9 @@ test('a win by keyboard is ranked and plays back, and no reply before it holds t
   );
   expect(telling.map((text) => JSON.parse(text).result?.score)).toEqual([score]);
 
-  await link(page, 'Watch').click();
+  await button(page, 'Review').click();
   await watchToEnd(page);
-  await expect(figure(page, 'Score')).toHaveText(score.toLocaleString('en'));
+  await expect(figure(page.getByRole('dialog'), 'Score')).toHaveText(score.toLocaleString('en'));
 });
 
 test('no file that a browser can be sent holds a ranked list, or a piece of one', () => {

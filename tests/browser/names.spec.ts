@@ -63,11 +63,11 @@ test('a score stays with its player when another is added at game over', async (
   await expectBoard(page, [[displayName, '1']]);
 });
 
-test('a name typed and not saved reaches the replay', async ({ page }) => {
+test('a name typed and not saved reaches the hall', async ({ page }) => {
   await scoreOne(page);
   await page.getByLabel('Your name').fill('Ada');
-  await link(page, 'Watch').click();
-  await expect(heading(page, 'Ada scored 1')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(page.getByText('Ada').first()).toBeVisible();
 });
 
 test('a reload at game over keeps the typed name and the result', async ({ page }) => {

@@ -71,7 +71,10 @@ test('a seventh game needs only its folder, two registry entries and a card', as
   await giveName(page, 'Ada');
   await expectBoard(page, [['Ada', '1']]);
 
-  await link(page, 'Watch').click();
+  await button(page, 'Review').click();
+  await expect(page.getByText('The chart as a table')).toBeVisible();
+
+  await page.goto(`/r/${id}`);
   await expect(heading(page, 'Ada scored 1')).toBeVisible();
   await expect(button(page, 'Watch again')).toBeVisible();
   await expect(figure(page, 'Score')).toHaveText('1');

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Rules } from '../engine/rules';
 import type { Controls, Hands } from './controls';
+import type { Practice, Reviewer } from './review';
 import type { Box, Size } from './shapes';
 import type { Sounds } from './sound';
 
@@ -117,6 +118,13 @@ export interface Game<
   Start?: Component<Starter>;
   /** The setup of a practice run, where that is more than the seed. Undefined means the seed alone. */
   dealPractice?(seed: string, options: unknown): Setup | undefined;
+  /** The options that `dealPractice` takes, by a dynamic import. It adds a Practice button. */
+  loadPractice?(): Promise<{ practice: Practice<State, Event> }>;
+  /** The game's facts and moments, by a dynamic import. Without it a review has only the chart. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each game has a picture of its own
+  loadReview?(): Promise<{ reviewer: Reviewer<State, Event, any> }>;
+  /** What is compared with the player's best during play, in place of the score. It must give no secret away. */
+  pace?(view: View): number;
   sounds: Sounds<Event>;
   /** In place of the score above the field. */
   headline?(view: View): Stat;

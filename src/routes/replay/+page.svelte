@@ -10,6 +10,8 @@
   import { paletteStyle } from '$lib/ui/layout/palette';
   import Viewer from '$lib/ui/replay/Viewer.svelte';
   import ViewerTools from '$lib/ui/replay/ViewerTools.svelte';
+  import PlayFromHere from '$lib/ui/review/PlayFromHere.svelte';
+  import Review from '$lib/ui/review/Review.svelte';
 
   let opened: { about: About; playback: Playback } | null = $state.raw(null);
   let problem = $state('');
@@ -48,8 +50,10 @@
       <Viewer {about} {playback}>
         {#snippet headline()}This run {scoredText(about, playback.replay.score)}{/snippet}
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
+        {#snippet momentAction()}<PlayFromHere {playback} />{/snippet}
       </Viewer>
       {#snippet aside()}
+        {#key playback}<Review {playback} />{/key}
         <h2>Top 5</h2>
         <Boards {about} />
         <button class="button" onclick={() => (opened = null)}>Open another file</button>

@@ -14,6 +14,8 @@ export interface Settings {
   muted?: boolean;
   motion: 'system' | 'reduced' | 'full';
   keys: Bindings;
+  /** During play, show the record and not how the run stands to the player's best. */
+  hideBest?: boolean;
 }
 
 const STORAGE_KEY = 'settings';

@@ -1,13 +1,13 @@
 // The ways to get a run to play: from a referee, made up here for practice, or from storage.
 import { rulesForVersion, type Rules } from '../../engine/rules';
-import { encodeLog, inputsBetween } from '../../engine/log';
+import { decodeLog, encodeLog, inputsBetween } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Game } from '../../kit/game';
 import type { NewRun } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { randomHex } from '../device/random';
 import { markActive } from '../player/players.svelte';
-import { isContest, optionsOf, RANKED, type RunRequest } from '../run/request';
+import { isContest, optionsOf, RANKED, startingPointOf, type RunRequest } from '../run/request';
 import { newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
 import { loadRun } from '../run/saved';
 import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, route, send } from '../server/api';
@@ -68,10 +68,15 @@ export function startPractice(game: Game, playerKey: string, asked: RunRequest):
   const request = isContest(asked) ? RANKED : asked;
   const seed = randomHex();
   const setup = game.dealPractice?.(seed, optionsOf(request)) ?? { seed };
-  return newRun(
+  const run = newRun(
     { id: randomHex(), game: id, version, setup },
     { playerKey, request, refereed: false },
-  );
+  ) as LocalRun;
+  const from = startingPointOf(request);
+  if (!from) return run;
+  const { log, ...point } = from;
+  // A clock that never stops counts from `startedAt`.
+  return { ...run, ...point, inputs: decodeLog(log), startedAt: now() - point.tick * MS_PER_TICK };
 }
 
 /** A saved run. One whose log no longer plays is set aside as damaged. */

@@ -1,9 +1,18 @@
 import { hasDaily, type About } from '../../kit/about';
 
+/** A replay as far as one of its ticks, for a practice run to go on from. */
+export interface StartingPoint {
+  version: number;
+  setup: unknown;
+  log: string;
+  tick: number;
+  score: number;
+}
+
 /** The run that the player asked for. `options` come from the game's own start form. */
 export type RunRequest =
   | { mode: 'ranked'; options?: unknown }
-  | { mode: 'practice'; options?: unknown }
+  | { mode: 'practice'; options?: unknown; from?: StartingPoint }
   | { mode: 'daily' }
   | { mode: 'challenge'; challenge: string };
 
@@ -15,6 +24,12 @@ export const isContest = ({ mode }: RunRequest): boolean =>
 
 export const optionsOf = (request: RunRequest): unknown =>
   'options' in request ? request.options : undefined;
+
+export const startingPointOf = (request: RunRequest): StartingPoint | undefined =>
+  request.mode === 'practice' ? request.from : undefined;
+
+/** A request too large for an address, left by one page for the game's page that it opens. */
+export const handover: { request?: RunRequest } = {};
 
 /** The id of the run to play against, if there is one. */
 export const challengeOf = (request: RunRequest): string | undefined =>

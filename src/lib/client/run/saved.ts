@@ -1,7 +1,13 @@
 // Keeps each unfinished or unsent run in the browser's storage, under `arcade.run.<id>`.
 import { decodeLog, encodeLog } from '../../engine/log';
 import { forget, keysStarting, load, save, withFields } from '../device/storage';
-import { challengeOf, optionsOf, type RunRequest } from './request';
+import {
+  challengeOf,
+  optionsOf,
+  startingPointOf,
+  type RunRequest,
+  type StartingPoint,
+} from './request';
 import type { LocalRun, RemoteRun, Run } from './run';
 
 /** The stored form, which every release must be able to read. Both kinds of run share it. */
@@ -15,6 +21,7 @@ export interface SavedRun extends Omit<
     challenge?: string;
     options?: unknown;
     practice?: boolean;
+    from?: StartingPoint;
   };
   log: string;
   setup?: unknown;
@@ -27,11 +34,22 @@ const NO_LOG = { inputs: [], sentTick: 0, pausedMs: 0, pausedSince: null };
 function encodeRequest(request: RunRequest): SavedRun['order'] {
   const { mode } = request;
   if (mode === 'daily' || mode === 'challenge') return { mode, challenge: challengeOf(request) };
-  return { options: optionsOf(request), practice: mode === 'practice' || undefined };
+  return {
+    options: optionsOf(request),
+    practice: mode === 'practice' || undefined,
+    from: startingPointOf(request),
+  };
 }
 
-function decodeRequest({ mode, challenge, options, practice }: SavedRun['order']): RunRequest {
+function decodeRequest({
+  mode,
+  challenge,
+  options,
+  practice,
+  from,
+}: SavedRun['order']): RunRequest {
   if (challenge) return { mode: 'challenge', challenge };
+  if (from) return { mode: 'practice', from };
   return mode === 'daily' ? { mode } : { mode: practice ? 'practice' : 'ranked', options };
 }
 

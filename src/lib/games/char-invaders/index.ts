@@ -18,6 +18,8 @@ export const game: Game<Setup, State, Event> = {
   controls,
   Pad,
   dealPractice: dealWithOptions,
+  loadPractice: () => import('./practice'),
+  loadReview: () => import('./review'),
   sounds,
   stats: ({ level, drill }) => [
     drill

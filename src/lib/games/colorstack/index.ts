@@ -18,6 +18,8 @@ export const game: Game<LevelSetup, State, Event> = {
   controls,
   Pad,
   dealPractice: dealWithOptions,
+  loadPractice: () => import('./practice'),
+  loadReview: () => import('./review'),
   sounds,
   stats: (state) => [{ label: 'Level', announced: true, value: levelOf(state) }],
   howToPlay: [

@@ -23,6 +23,7 @@ export const game: Game<SeedSetup, State, Event, Live> = {
   controls,
   Panel,
   Start,
+  loadReview: () => import('./review'),
   sounds,
   stats: ({ hero, moves }) => [
     { label: 'Floor', announced: true, value: `${floorOf(hero.place) + 1}/${FLOORS}` },

@@ -25,6 +25,8 @@ export const game: Game<Setup, State, Event, unknown, View> = {
   Panel,
   Start,
   dealPractice,
+  pace: ({ points }) => points,
+  loadReview: () => import('./review'),
   sounds,
   headline: (view) =>
     view.word

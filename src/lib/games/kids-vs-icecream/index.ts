@@ -20,6 +20,8 @@ export const game: Game<LevelSetup, State, Event, Live> = {
   controls,
   Pad,
   dealPractice: dealWithOptions,
+  loadPractice: () => import('./practice'),
+  loadReview: () => import('./review'),
   sounds,
   stats: (state) => [
     { label: 'Level', announced: true, value: state.level },

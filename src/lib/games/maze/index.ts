@@ -32,6 +32,9 @@ export const game: Game<Setup, State, Event, Solver> = {
   Panel,
   Start,
   dealPractice: (seed, sides) => ({ seed, ...(sides as Sides | undefined) }),
+  // Steps from the start. Steps along the route would tell the player that they had left it.
+  pace: ({ thread }) => thread.length,
+  loadReview: () => import('./review'),
   sounds,
   headline: ({ clockTicks }) => ({ label: 'Time', value: timeText(Math.max(0, clockTicks)) }),
   stats: ({ steps }) => [{ label: 'Steps', value: steps }],

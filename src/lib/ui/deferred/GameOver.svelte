@@ -17,6 +17,7 @@
   import { takeFocus } from '../play/focus';
   import { MODES } from '../play/modes';
   import NameForm from '../player/NameForm.svelte';
+  import ReviewButton from '../review/ReviewButton.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import { verdictMessage } from './verdict-message';
 
@@ -161,14 +162,17 @@
             label={mode.shareLabel}
             prepare={async () => hasUnsavedName && nameForm?.submit()}
           />
-          {#if mode.watchable}<a class="button" href="/r/{run.id}#watch">Watch</a>{/if}
         {:else if isSettled(upload) && run.kind === 'local'}
           <button class="button" onclick={() => downloadReplay(replayOf(run))}>Download</button>
         {/if}
+        {#if run.kind === 'local' || upload.state === 'judged'}<ReviewButton
+            {about}
+            {session}
+          />{/if}
         {#if mode.retry}
           <button class="button" onclick={() => session.play()}>Try again</button>
         {/if}
-        {#if inContest ? !mode.retry : session.game.Start}
+        {#if inContest ? !mode.retry : session.game.Start || run.request.mode === 'practice'}
           <button class="button" onclick={() => session.showTitle()}>Menu</button>
         {/if}
         <a class="button" href="/">Back</a>

@@ -18,8 +18,10 @@
     about: About;
     session: Session;
     record: BoardEntry | undefined;
+    /** Shown in place of the record. */
+    againstBest?: HudStat;
   }
-  const { about, session, record }: Props = $props();
+  const { about, session, record, againstBest }: Props = $props();
   const { game, rival } = $derived(session);
 
   /** A field this many times as wide as it is high has no room for controls beside it. */
@@ -40,7 +42,7 @@
     if (run && upload?.state === 'practice')
       return stat('My best', '', practiceBest(run.playerKey, run.game));
     if (!rival || !session.presenter.rival)
-      return stat('Record', record?.displayName, record?.score);
+      return againstBest ?? stat('Record', record?.displayName, record?.score);
     // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
     if (game.rules.clock === 'running') return stat('Rival', rival.name, rival.run.replay.score);
     return {

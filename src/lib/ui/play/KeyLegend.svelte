@@ -18,6 +18,7 @@
     </li>
   {/each}
   {#if game.rules.clock === 'pausable'}<li><kbd translate="no">Space</kbd> Pause</li>{/if}
+  <li><kbd translate="no">F2</kbd> Restart</li>
 </ul>
 <p>{game.controls.touchHint}</p>
 

@@ -5,7 +5,7 @@
   import { isMuted, setMuted } from '../../client/device/settings.svelte';
   import { Session } from '../../client/play/session.svelte';
   import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
-  import { challengeOf, isContest, requestInQuery } from '../../client/run/request';
+  import { challengeOf, handover, isContest, requestInQuery } from '../../client/run/request';
   import { dailyDayOf } from '../../client/run/run';
   import { route } from '../../client/server/api';
   import {
@@ -20,6 +20,7 @@
   import Boards from '../boards/Boards.svelte';
   import Deferred, { loadScreens } from '../deferred/Deferred.svelte';
   import Backdrop from '../game/Backdrop.svelte';
+  import type { HudStat } from '../game/stats';
   import GameLayout from '../layout/GameLayout.svelte';
   import Overlay from '../layout/Overlay.svelte';
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
@@ -58,6 +59,8 @@
   const run = $derived(session.underWay || over ? session.match?.run : undefined);
   const quiet = $derived(session.phase === 'paused' || over);
   let menuOpen = $state(false);
+  let coached = $state(false);
+  let againstBest: HudStat | undefined = $state.raw();
   let playerKey = roster.currentKey;
 
   export const result = (): SavedResult | undefined => (over && run ? saveResult(run) : undefined);
@@ -76,7 +79,10 @@
   }
 
   onMount(() => {
-    session.open(playerKey, requestInQuery(location.search, about));
+    coached = !!handover.request;
+    if (handover.request) void session.play(handover.request);
+    else session.open(playerKey, requestInQuery(location.search, about));
+    delete handover.request;
     return () => {
       session.close();
       setRunOnScreen(undefined);
@@ -91,12 +97,15 @@
     setRunOnScreen(run && { run, over });
     // Once a link has led to a run, a reload must come back to that run and not start another.
     if (run && location.search) replaceState(location.pathname, {});
-    const timer = setTimeout(loadScreens, run ? PREFETCH_AFTER_MS.run : PREFETCH_AFTER_MS.title);
+    const timer = setTimeout(
+      async () => (coached = await loadScreens()),
+      run ? PREFETCH_AFTER_MS.run : PREFETCH_AFTER_MS.title,
+    );
     return () => clearTimeout(timer);
   });
   $effect(() => {
     if (over && run && uploadStatusOf(run).state === 'judged') untrack(() => session.refresh());
-    if (over) menuOpen = false;
+    if (over) [menuOpen, coached] = [false, true];
   });
   $effect(() => (quiet ? undefined : playTune(game.sounds.tune)));
 </script>
@@ -114,6 +123,17 @@
         <Icon name="pause" /><span class="wide-only">Pause</span>
       </button>
     {/if}
+    {#if coached}
+      <Deferred>
+        {#snippet children({ Coach })}
+          <Coach
+            {session}
+            bestId={allTime.current?.you?.run}
+            oncompare={(stat) => (againstBest = stat)}
+          />
+        {/snippet}
+      </Deferred>
+    {/if}
     <RunGuard {about} {session} />
     {#if session.underWay}
       <button class="button" aria-label="Help and settings" onclick={openMenu}>
@@ -125,7 +145,12 @@
 
   <!-- Anything but play covers the field, so that a pause gives no time to think. -->
   {#if session.phase === 'playing' || session.phase === 'over'}
-    {#key session.match}<Field {about} {session} record={allTime.current?.entries[0]} />{/key}
+    {#key session.match}<Field
+        {about}
+        {session}
+        {againstBest}
+        record={allTime.current?.entries[0]}
+      />{/key}
   {:else}
     <Backdrop {game} />
   {/if}

@@ -2,6 +2,7 @@
   import { aliasOf, roster, setAlias } from '../../client/player/players.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { hasDaily, type About } from '../../kit/about';
+  import Deferred from '../deferred/Deferred.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
@@ -10,6 +11,8 @@
 
   const { about, session }: { about: About; session: Session } = $props();
   let explaining = $state(false);
+  let practising = $state(false);
+  const stopChoosing = (): void => void (practising = false);
 </script>
 
 <Overlay>
@@ -34,12 +37,24 @@
         Daily run
       </button>
     {/if}
+    {#if session.game.loadPractice}
+      <button class="button" onclick={() => (practising = true)}>Practice</button>
+    {/if}
     <button class="button" onclick={() => (explaining = true)}>How to play</button>
     <a class="button" href="/settings">Settings</a>
     <a class="button" href="/credits">Credits</a>
   </div>
   <PlayerSwitch />
 </Overlay>
+
+{#if practising}
+  <Deferred onclose={stopChoosing}>
+    {#snippet children({ PracticeDialog })}<PracticeDialog
+        {session}
+        onclose={stopChoosing}
+      />{/snippet}
+  </Deferred>
+{/if}
 
 {#if explaining}
   <Dialog title="How to play" onclose={() => (explaining = false)}>

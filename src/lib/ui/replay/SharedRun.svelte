@@ -14,6 +14,8 @@
   import GameLayout from '../layout/GameLayout.svelte';
   import { errorText } from '../layout/error-text';
   import Overlay from '../layout/Overlay.svelte';
+  import PlayFromHere from '../review/PlayFromHere.svelte';
+  import Review from '../review/Review.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import ReportButton from './ReportButton.svelte';
   import Viewer from './Viewer.svelte';
@@ -77,7 +79,11 @@
   {/snippet}
 
   {#if playback}
-    <Viewer {about} {playback} {headline}>{@render beat()}</Viewer>
+    {const shown = $derived(playback)}
+    <Viewer {about} {playback} {headline}>
+      {@render beat()}
+      {#snippet momentAction()}<PlayFromHere playback={shown} />{/snippet}
+    </Viewer>
   {:else}
     <Backdrop {game} />
     <Overlay>
@@ -103,6 +109,7 @@
   {/if}
 
   {#snippet aside()}
+    {#if playback}<Review {playback} runId={run.id} />{/if}
     <h2>Top 5</h2>
     {#if run.opensAt}
       <Boards {about} first="daily" day={run.day} />

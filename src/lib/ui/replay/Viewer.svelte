@@ -15,9 +15,11 @@
     playback: Playback;
     headline: Snippet;
     /** What the visitor may do next. */
-    children: Snippet;
+    children?: Snippet;
+    /** What they may do with the moment that is shown. It stands by the slider. */
+    momentAction?: Snippet;
   }
-  const { about, playback, headline, children }: Props = $props();
+  const { about, playback, headline, children, momentAction }: Props = $props();
   const { game } = $derived(playback);
 
   $effect(() => (playback.playing && !playback.muted ? playTune(game.sounds.tune) : undefined));
@@ -31,7 +33,7 @@
         <Icon name="check" /> <span>Checked by replay: these inputs earn this score.</span>
       </p>
     </div>
-    {@render children()}
+    {@render children?.()}
   </div>
   <Hud stats={statsOf(about, game, playback.presenter)} />
   <div class="picture">
@@ -45,7 +47,10 @@
       }}
     />
   </div>
-  <div class="inputs"><InputStrip {playback} /></div>
+  <div class="moment">
+    <div class="inputs"><InputStrip {playback} /></div>
+    {@render momentAction?.()}
+  </div>
   <div class="controls"><PlaybackControls {playback} /></div>
 </div>
 
@@ -97,6 +102,20 @@
 
   .picture {
     position: relative;
+  }
+
+  .moment {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
+    width: min(100%, 44rem);
+    margin: auto;
+  }
+
+  .inputs {
+    flex: 1;
+    min-width: 0;
   }
 
   .controls {

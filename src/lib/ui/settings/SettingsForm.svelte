@@ -42,6 +42,17 @@
   </div>
 </section>
 <section class="card stack">
+  <h2>During play</h2>
+  <label class="button">
+    <input
+      type="checkbox"
+      checked={!settings.hideBest}
+      onchange={({ currentTarget }) => changeSettings({ hideBest: !currentTarget.checked })}
+    />
+    Compare me with my best run
+  </label>
+</section>
+<section class="card stack">
   <h2>Keys</h2>
   <KeyBindings />
 </section>

@@ -1,0 +1,67 @@
+import { encodeLog, inputsBetween } from '../../engine/log';
+import type { Replay } from '../../engine/rules';
+import type { Game } from '../../kit/game';
+import { record, type Findings, type Reviewer } from '../../kit/review';
+import { loadRules } from '../play/open-run';
+import type { RunRequest } from '../run/request';
+import { Pacer } from './pacer';
+
+const MOST_POINTS = 30;
+/** "Play from here" at the very end goes back this share of the run, and at most so many ticks or turns. */
+const REWIND = { share: 0.25, ticks: 300, turns: 10 };
+
+export interface Review {
+  reviewer?: Reviewer;
+  findings?: Findings;
+  /** The ticks of the chart's points, and the run's measure at each. */
+  ticks: number[];
+  values: number[];
+}
+
+/** From the start to the end, in equal steps of a whole number of `unit`s. The last may be shorter. */
+export function chartTicks(length: number, unit: number): number[] {
+  const step = unit * Math.ceil(length / unit / MOST_POINTS);
+  const count = Math.ceil(length / step);
+  return Array.from({ length: count + 1 }, (_, index) => Math.min(length, index * step));
+}
+
+/** A run's score, or the reviewer's own measure, at each of `ticks`. */
+export async function measureAt(
+  game: Game,
+  replay: Replay,
+  ticks: number[],
+  reviewer?: Reviewer,
+): Promise<number[]> {
+  const pacer = new Pacer(await loadRules(game, replay.version), replay);
+  return ticks.map((tick) => {
+    const { state, score } = pacer.at(tick);
+    return reviewer?.measure?.of(state) ?? score;
+  });
+}
+
+/** `unit` is the least number of ticks between two points of the chart. */
+export async function reviewOf(game: Game, replay: Replay, unit: number): Promise<Review> {
+  const reviewer: Reviewer | undefined = (await game.loadReview?.())?.reviewer;
+  const findings = reviewer?.study(record(await loadRules(game, replay.version), replay));
+  const ticks = chartTicks(replay.ticks, unit);
+  return { reviewer, findings, ticks, values: await measureAt(game, replay, ticks, reviewer) };
+}
+
+/** Whether neither setup has options that the other lacks, as a drill or free play has. */
+export function areComparable(one: Replay, other: Replay): boolean {
+  const namesOf = ({ setup }: Replay): string =>
+    Object.keys(setup as object)
+      .sort()
+      .join();
+  return namesOf(one) === namesOf(other);
+}
+
+/** The request for a practice run that goes on from `tick` of a replay. */
+export async function requestFrom(game: Game, replay: Replay, wanted: number): Promise<RunRequest> {
+  const { version, setup, inputs, ticks } = replay;
+  const most = game.rules.clock === 'turns' ? REWIND.turns : REWIND.ticks;
+  const tick = wanted < ticks ? wanted : ticks - Math.min(most, Math.ceil(ticks * REWIND.share));
+  const { score } = new Pacer(await loadRules(game, version), replay).at(tick);
+  const log = encodeLog(inputsBetween(inputs, 0, tick));
+  return { mode: 'practice', from: { version, setup, log, tick, score } };
+}

@@ -1,0 +1,94 @@
+<!-- @component The fields of a form that chooses options for a game's `dealWithOptions`. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Notes, Practice } from '../../kit/review';
+
+  interface Props {
+    /** What the game's `loadPractice` gives. Key this component by it. */
+    practice: Practice;
+    /** Given, the drill can favour this player's slowest letters. A form for other people leaves it out. */
+    notes?: Notes;
+    /** Called at once and on every change, always with valid options. Undefined is the plain game. */
+    onchange(options: object | undefined): void;
+  }
+  const { practice, notes, onchange }: Props = $props();
+  const { highestLevel, drill } = untrack(() => practice);
+  const slowest = $derived((notes && drill?.slowest(notes)) ?? '');
+
+  let drilling = $state(false);
+  let level = $state(1);
+  let seconds = $state(drill?.usualSeconds);
+  let favouring = $state(true);
+
+  $effect(() => {
+    const favour = favouring && slowest ? { favour: slowest } : {};
+    const fromLevel = level > 1 ? { level } : undefined;
+    onchange(drilling ? { drill: true, seconds, ...favour } : fromLevel);
+  });
+</script>
+
+{#if drill}
+  <div class="row" role="radiogroup" aria-label="Kind of run">
+    <label class="button">
+      <input type="radio" name="kind" checked={!drilling} onchange={() => (drilling = false)} /> The game
+    </label>
+    <label class="button">
+      <input type="radio" name="kind" checked={drilling} onchange={() => (drilling = true)} /> Timed drill
+    </label>
+  </div>
+{/if}
+
+{#if drill && drilling}
+  <p class="dim">The letters come at your own pace, and nothing ends the run but the clock.</p>
+  <label class="field">
+    Length in seconds
+    <select
+      value={seconds}
+      onchange={({ currentTarget }) => (seconds = Number(currentTarget.value))}
+    >
+      {#each drill.seconds as length (length)}<option value={length}>{length}</option>{/each}
+    </select>
+  </label>
+  {#if slowest}
+    <label class="field">
+      <span>Favour my slowest letters: <b translate="no">{[...slowest].join(' ')}</b></span>
+      <input type="checkbox" checked={favouring} onchange={() => (favouring = !favouring)} />
+    </label>
+  {:else if notes}
+    <p class="dim">Once you have played, the drill can favour your slowest letters.</p>
+  {/if}
+{:else}
+  <label class="field">
+    Starting level
+    <select value={level} onchange={({ currentTarget }) => (level = Number(currentTarget.value))}>
+      {#each { length: highestLevel }, index (index)}<option value={index + 1}>
+          {index + 1}
+        </option>{/each}
+    </select>
+  </label>
+{/if}
+
+<style>
+  .row > * {
+    flex: 1 0 auto;
+  }
+
+  .field {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    min-height: 44px;
+  }
+
+  b {
+    color: var(--glow);
+    white-space: nowrap;
+  }
+
+  [type='checkbox'] {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+  }
+</style>

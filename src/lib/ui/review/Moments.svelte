@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Moment } from '../../kit/review';
+
+  const FIRST_SHOWN = 6;
+
+  interface Props {
+    title: string;
+    moments: Moment[];
+    timeText(tick: number): string;
+    seek(tick: number): void;
+  }
+  const { title, moments, timeText, seek }: Props = $props();
+  let all = $state(false);
+</script>
+
+<h3>{title}</h3>
+{#if moments.length > 0}
+  <ol>
+    {#each all ? moments : moments.slice(0, FIRST_SHOWN) as moment (moment)}
+      <li>
+        <button class="button" onclick={() => seek(moment.tick)}>
+          <b>{timeText(moment.tick)}</b>
+          {moment.text}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if moments.length > FIRST_SHOWN}
+    <button class="link" onclick={() => (all = !all)}>
+      {all ? 'Show fewer' : `Show all ${moments.length}`}
+    </button>
+  {/if}
+{:else}
+  <p class="dim">There were none in this run.</p>
+{/if}
+
+<style>
+  h3 {
+    font:
+      600 1rem system-ui,
+      sans-serif;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .button {
+    justify-content: start;
+    width: 100%;
+    padding: 0.3rem 0.6rem;
+    font-size: 0.875rem;
+    font-weight: 400;
+    text-align: left;
+  }
+
+  b {
+    color: var(--accent);
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component The chart, facts and moments of the run in a viewer. They seek that viewer. -->
+<script lang="ts">
+  import { roster } from '../../client/player/players.svelte';
+  import type { Playback } from '../../client/replay/playback.svelte';
+  import { areComparable, measureAt, reviewOf, type Review } from '../../client/replay/review';
+  import { clockText } from '../../client/replay/time-text';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import Moments from './Moments.svelte';
+  import RunChart from './RunChart.svelte';
+
+  interface Props {
+    playback: Playback;
+    /** The run's id, if it has one, so that it is not compared with itself. */
+    runId?: string;
+    /** Called after a jump, to bring the viewer into sight. */
+    onseek?(): void;
+  }
+  const { playback, runId, onseek = () => scrollTo(0, 0) }: Props = $props();
+  const { game, replay } = $derived(playback);
+  const inTurns = $derived(game.rules.clock === 'turns');
+
+  /** A visitor who has never played has no best, and costs the server nothing. */
+  const hasPlayed = $derived(
+    roster.players.some(({ key, blank }) => key === roster.currentKey && !blank),
+  );
+  const me = new ServerResource(() =>
+    hasPlayed ? route('GET /me', { key: roster.currentKey }) : null,
+  );
+  const bestId = $derived(me.current?.bests.find((best) => best.game === replay.game)?.run);
+  const best = new ServerResource(() =>
+    bestId && bestId !== runId ? route('GET /runs/{id}', { params: { id: bestId } }) : null,
+  );
+
+  let review: Review | undefined = $state.raw();
+  let bestValues: number[] | undefined = $state.raw();
+  let failed = $state(false);
+
+  $effect(() => {
+    reviewOf(game, replay, inTurns ? 1 : playback.ticksPerSecond).then(
+      (made) => (review = made),
+      () => (failed = true),
+    );
+  });
+
+  $effect(() => {
+    const bestReplay = best.current?.replay;
+    bestValues = undefined;
+    if (!review || !bestReplay || !areComparable(replay, bestReplay)) return;
+    measureAt(game, bestReplay, review.ticks, review.reviewer).then(
+      (values) => (bestValues = values),
+      console.warn,
+    );
+  });
+
+  const timeText = (tick: number): string => clockText(tick / playback.ticksPerSecond);
+
+  /** It stands still there, so that "Play from here" starts from just that moment. */
+  function seek(tick: number): void {
+    playback.playing = false;
+    playback.seek(tick);
+    onseek();
+  }
+</script>
+
+<section class="stack" aria-label="Review">
+  <h2>Review</h2>
+  {#if review}
+    {const { reviewer, findings, ticks, values } = $derived(review)}
+    <RunChart
+      label={reviewer?.measure?.label ?? 'Score'}
+      {ticks}
+      {values}
+      {bestValues}
+      now={playback.tick}
+      {timeText}
+      {seek}
+    />
+    {#if runId && bestId === runId}<p class="dim">This is your best run.</p>{/if}
+    {#if reviewer && findings}
+      <ul class="facts">
+        {#each findings.facts as { label, value } (label)}
+          <li><span class="dim">{label}</span> <b>{value}</b></li>
+        {/each}
+      </ul>
+      {#if reviewer.Picture}<reviewer.Picture picture={findings.picture} />{/if}
+      <Moments title={reviewer.momentsTitle} moments={findings.moments} {timeText} {seek} />
+    {/if}
+  {:else if failed}
+    <p role="alert">The review did not load. Reload the page once you are online.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.75rem;
+  }
+
+  h2 {
+    color: var(--glow);
+  }
+
+  h2,
+  p {
+    text-align: center;
+  }
+
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    flex: 1 0 40%;
+    align-content: space-between;
+    padding: 0.4rem 0.6rem;
+    border-radius: 10px;
+    background: var(--panel);
+    line-height: 1.3;
+  }
+
+  span {
+    font-size: 0.8rem;
+  }
+
+  b {
+    font-size: 1.15rem;
+  }
+</style>
