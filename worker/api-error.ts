@@ -20,7 +20,8 @@ export class ApiError extends Error {
 /** Logs the failure of something that the Worker depends on, and asks the caller to try again. */
 export function unavailable(part: string, cause: unknown): ApiError {
   logFault('unavailable', { part, cause: String(cause) });
-  return new ApiError('unavailable', `The ${part} is not answering. Try again in a moment.`);
+  const error = new ApiError('unavailable', `The ${part} is not answering. Try again in a moment.`);
+  return Object.assign(error, { cause });
 }
 
 export function tooLarge(): ApiError {

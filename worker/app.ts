@@ -7,6 +7,7 @@ import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { errors } from '../src/lib/protocol/openapi';
 import { getHealth } from '../src/lib/protocol/public-routes';
 import { logEvent, logFault } from './log';
+import { alwaysOffload, offloadLongBodies } from './middleware/offload';
 import { isWrite, limitWrites } from './middleware/rate-limits';
 import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
@@ -64,7 +65,10 @@ export const app = router();
 
 // Cards come first: they are cached, and are meant to be shown on other sites.
 app.route('/', cards);
-app.use(neverCache, limitWrites);
+// The name filter is slow to match, and an open run's state holds its whole log.
+app.put('/api/me', alwaysOffload);
+app.get('/api/runs/:id/state', alwaysOffload);
+app.use(offloadLongBodies, neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
 for (const routes of [play, runs, boards, me, device, admin, health]) app.route('/api', routes);
 

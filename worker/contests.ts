@@ -3,18 +3,27 @@
 import type { RulebookEntry } from '../src/lib/games/rulebook';
 import { hasDaily } from '../src/lib/kit/about';
 import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
-import type { NewRun, RunMode } from '../src/lib/protocol/schemas';
+import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
 import { deal, type Deal } from './dealers';
 import { newRunId, runIdFrom } from './random';
-import { challengeBoard, periodBoard, type BoardKey, type GameSeason } from './store/board-keys';
+import {
+  challengeBoard,
+  periodBoard,
+  tableOf,
+  type BoardKey,
+  type GameSeason,
+  type RunBoards,
+} from './store/board-keys';
+import { hasPlayed, openTable, rootOf } from './store/challenges';
 import { isFinished, readOrCreateDaily } from './store/dailies';
 import { readPublicRun, type ContestId, type RunIdentity } from './store/runs';
 
 /** The terms that a contest sets for its runs. */
 export interface Contest {
-  /** The boards that a run counts on. Its rank is the one on the first. */
-  boards(finishedAt: number): [BoardKey, ...BoardKey[]];
+  boards(finishedAt: number): RunBoards;
+  /** The player has met this secret setup before, so the run cannot rank. */
+  isRepeat?: boolean;
   /** A run that ends from then on does not rank. Left out if it never closes. */
   closesAt?: number;
   /** Until then its replays would show others a setup that they can still play. */
@@ -41,6 +50,8 @@ interface ContestKind<Id extends ContestId> {
   terms(contest: Id, game: GameSeason): Contest;
 }
 
+const only = (board: BoardKey): RunBoards => ({ all: [board], rank: board, percentile: board });
+
 const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
   ranked: {
     async enter({ game, request }) {
@@ -48,7 +59,10 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       return { id: newRunId(), contest: { mode: 'ranked' }, ...deal(game.rules, request.options) };
     },
     terms: (_, game) => ({
-      boards: (time) => [periodBoard(game, 'all', time), periodBoard(game, 'week', time)],
+      boards(time) {
+        const [allTime, week] = [periodBoard(game, 'all', time), periodBoard(game, 'week', time)];
+        return { all: [allTime, week], rank: allTime, percentile: week };
+      },
       holdsBots: true,
       scoredText: 'scored',
     }),
@@ -59,6 +73,12 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       const { about, rules } = game;
       requireCurrentRules(game, request);
       if (!hasDaily(about)) throw new ApiError('invalid_options', `${about.title} has no daily.`);
+      if (Object.keys(request.options ?? {}).length > 0) {
+        throw new ApiError(
+          'invalid_options',
+          'A daily is the same for everybody, so it takes no options.',
+        );
+      }
       const day = dayOf(Date.now());
       const daily = await readOrCreateDaily(db, about.id, day, deal(rules, request.options));
       // One attempt: asking again gives the same id, which its referee knows, and after that D1.
@@ -67,7 +87,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       return { id, contest: { mode: 'daily', day }, ...daily };
     },
     terms: ({ day }, game) => ({
-      boards: () => [periodBoard(game, 'daily', Date.parse(day))],
+      boards: () => only(periodBoard(game, 'daily', Date.parse(day))),
       closesAt: dailyClosesAt(day),
       replaysOpenAt: dailyClosesAt(day),
       holdsBots: true,
@@ -76,7 +96,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
   },
 
   challenge: {
-    async enter({ db, game: { about }, request: { challenge, options } }) {
+    async enter({ db, game: { about, rules }, playerId, request: { challenge, options } }) {
       if (!challenge || options) {
         throw new ApiError('invalid_options', 'A challenge takes the id of a run, and no options.');
       }
@@ -86,13 +106,26 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       }
       const opensAt = sealedUntil(source);
       if (opensAt) throw new ApiError('sealed', `This daily's runs are sealed until ${opensAt}.`);
-      const { id, version, setup } = source;
-      return { id: newRunId(), contest: { mode: 'challenge', challenge: id }, version, setup };
+      const { version, setup } = source;
+      const root = rootOf(source);
+      const contest = { mode: 'challenge', challenge: source.id, root } as const;
+      await openTable(db, root);
+      if (rules.clock !== 'referee') return { id: newRunId(), contest, version, setup };
+      // A secret is shown at the end, so only a first try counts. As in a daily, it has one id.
+      const firstTry = await runIdFrom([playerId, root, setup]);
+      const isRepeat = (await hasPlayed(db, root, playerId)) || (await isFinished(db, firstTry));
+      return isRepeat
+        ? { id: newRunId(), contest: { ...contest, repeat: true }, version, setup }
+        : { id: firstTry, contest, version, setup };
     },
     // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and a
     // person may well react sooner than anybody could at first sight.
-    terms: ({ challenge }) => ({
-      boards: () => [challengeBoard(challenge)],
+    terms: ({ challenge, root = challenge, repeat }) => ({
+      boards() {
+        const table = tableOf(root);
+        return { ...only(table), all: [table, challengeBoard(challenge)] };
+      },
+      isRepeat: repeat,
       holdsBots: false,
       scoredText: 'scored',
     }),
@@ -100,7 +133,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
 };
 
 export function alreadyPlayed(): ApiError {
-  const message = "You have already played today's daily. The next one comes at midnight UTC.";
+  const message = 'You have used your one attempt at this. A new daily comes at midnight UTC.';
   return new ApiError('already_played', message);
 }
 
@@ -143,4 +176,10 @@ export function isClosed(run: RunIdentity, now: number): boolean {
 export function sealedUntil(run: RunIdentity): string | undefined {
   const { replaysOpenAt = 0 } = contestOf(run);
   return Date.now() < replaysOpenAt ? new Date(replaysOpenAt).toISOString() : undefined;
+}
+
+/** What anybody may know of a run's contest. */
+export function publicFieldsOf(contest: ContestId): Pick<RunSummary, 'mode' | 'day' | 'challenge'> {
+  const { mode, day, challenge } = contest as RunSummary;
+  return { mode, day, challenge };
 }

@@ -6,6 +6,9 @@ export interface Env {
   DB: D1Database;
   REFEREE: DurableObjectNamespace;
   STUDIO: DurableObjectNamespace;
+  OFFLOAD: DurableObjectNamespace;
+  /** Not a binding: an `Offload` object adds it. */
+  isOffloaded?: true;
   BUILD: WorkerVersionMetadata;
   NEW_RUNS_BY_PLAYER: RateLimit;
   NEW_RUNS_BY_ADDRESS: RateLimit;

@@ -4,6 +4,7 @@ import type { Env } from './env';
 import { secured } from './middleware/headers';
 
 export { Studio } from './cards/studio';
+export { Offload } from './offload';
 export { Referee } from './referee/referee';
 
 const OWN_PATHS = /^\/api\/|^\/r\/[^/]+\/card\.png$/;

@@ -1,4 +1,5 @@
-import { Board, FinishedRun, Hall, Period } from '../../src/lib/protocol/schemas';
+import { Board, Hall } from '../../src/lib/protocol/board-schemas';
+import { FinishedRun, Period } from '../../src/lib/protocol/schemas';
 import { readApi } from '../site';
 import { checkRun, failure, type CheckResult, type OnProgress } from './replay';
 

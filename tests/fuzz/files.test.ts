@@ -5,7 +5,8 @@ import { decodeLog, encodeLog, InvalidLog, MAX_ACTION } from '$lib/engine/log';
 import { verify } from '$lib/engine/verify';
 import { findRules, rulebook } from '$lib/games/rulebook';
 import { NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
-import { Board, FinishedRun, Hall, Me } from '$lib/protocol/schemas';
+import { Board, Hall, Me } from '$lib/protocol/board-schemas';
+import { FinishedRun } from '$lib/protocol/schemas';
 import { damaged, DEEP_JSON, junk, settings, spliced } from './damage';
 
 const recorded = (name) => JSON.parse(readFileSync(`tests/replays/${name}.json`, 'utf8'));

@@ -16,10 +16,8 @@ vi.mock('cloudflare:workers', () => ({
   },
 }));
 
-vi.mock('../../worker/store/runs', async (original) => ({
-  ...(await original()),
-  recordRun: async (db, { id }, { score, status, reason }) =>
-    db.set(id, { score, status, reason }).get(id),
+vi.mock('../../worker/store/verdicts', () => ({
+  recordRun: async (db, { id }, verdict) => db.set(id, verdict).get(id),
   readVerdict: async (db, { id }) => db.get(id),
 }));
 
@@ -33,8 +31,7 @@ function newReferee() {
   const kv = {
     get: (key) => structuredClone(kept.get(key)),
     put: (key, value) => kept.set(key, structuredClone(value)),
-    list: ({ prefix, startAfter }) =>
-      [...kept].filter(([key]) => key.startsWith(prefix) && key > startAfter),
+    list: () => [],
   };
   return new Referee(
     { storage: { kv, async setAlarm() {} } },

@@ -18,6 +18,8 @@ export class Network {
   constructor(
     private timeline,
     private random,
+    /** Nothing is lost or doubled, and every message takes the longest. */
+    private onlySlow = false,
   ) {}
 
   beginOutage() {
@@ -47,11 +49,14 @@ export class Network {
       this.mishaps.add('outage');
       if (!this.#suffers('stale request', 0.5)) return;
     }
-    this.timeline.after(stuckMs + between(this.random, 0, MAX_LATENCY_MS), arrive);
+    this.timeline.after(
+      stuckMs + (this.onlySlow ? MAX_LATENCY_MS : between(this.random, 0, MAX_LATENCY_MS)),
+      arrive,
+    );
   }
 
   #suffers(mishap, odds = MISHAP_ODDS) {
-    const happens = chance(this.random, odds);
+    const happens = !this.onlySlow && chance(this.random, odds);
     if (happens) this.mishaps.add(mishap);
     return happens;
   }

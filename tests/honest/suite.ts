@@ -6,7 +6,7 @@ import { RemoteMatch } from '$lib/client/play/remote-match';
 import { newRun } from '$lib/client/run/run';
 import { ChunkUploader } from '$lib/client/server/chunk-uploader';
 import { between, pick } from '$lib/engine/random';
-import { MS_PER_TICK, TICKS_PER_SECOND } from '$lib/engine/time';
+import { COUNTDOWN_MS, MS_PER_TICK, TICKS_PER_SECOND } from '$lib/engine/time';
 import { follower } from '$lib/games/hangman/follower';
 import { findRules } from '$lib/games/rulebook';
 import { hasDaily } from '$lib/kit/about';
@@ -18,7 +18,6 @@ import { handsFor } from './players';
 import { Timeline } from './timeline';
 
 const PAUSE_MS = 10 * 60_000;
-const COUNTDOWN_MS = 3000;
 const GIVE_UP_MS = 60 * 60_000;
 /** Where the seeds of second tries begin. */
 const SPARE_SEEDS = 100_000;
@@ -90,18 +89,19 @@ function playThrough(match, ordeal, timeline, network) {
 }
 
 /** Plays the `index`-th run, and returns the last thing that its player was told. */
-async function playHonestly(serve, game, index) {
+async function playHonestly(serve, game, index, { unbroken = false } = {}) {
   const { about, rules } = findRules(game);
   const random = playerRandom(index);
   const key = nthSeed(index);
   const ordeal = drawOrdeal(random, rules);
+  if (unbroken) ordeal.outageAt = ordeal.pauseAt = undefined;
   const timeline = new Timeline(ordeal.deviceRate);
-  const network = new Network(timeline, random);
+  const network = new Network(timeline, random, unbroken);
   const post = (path, body, timeoutMs) => network.request(() => serve(path, key, body), timeoutMs);
   const actions = (run) => handsFor(rules, run, random, ordeal.beats);
   // Hangman's clock never stops, and only its longest round has time to spare for an outage.
   const options = rules.clock === 'referee' && ordeal.outageAt ? { length: 9 } : undefined;
-  const mode = hasDaily(about) && chance(random, 0.25) ? 'daily' : 'ranked';
+  const mode = hasDaily(about) && !options && chance(random, 0.25) ? 'daily' : 'ranked';
 
   let upload, match;
   const report = (latest) => (upload = latest);
@@ -144,4 +144,17 @@ export function testHonestRuns(serve, { first, count }) {
     const due = [...NETWORK_MISHAPS, ...(canStop(findRules(game).rules) ? ['pause', 'sleep'] : [])];
     expect(due.filter((mishap) => !met.has(mishap))).toEqual([]);
   });
+
+  const timed = games.filter((game) => findRules(game).rules.clock !== 'turns');
+  test.for(timed)(
+    'with no pause or loss, 800 ms each way never costs %s its seal',
+    { timeout: 300_000 },
+    async (game) => {
+      for (const index of indexes.slice(0, count / 40)) {
+        const seed = 2 * SPARE_SEEDS + index;
+        const { upload, ordeal } = await playHonestly(serve, game, seed, { unbroken: true });
+        expect(upload.verdict, JSON.stringify(ordeal)).toMatchObject({ unbroken: true });
+      }
+    },
+  );
 }

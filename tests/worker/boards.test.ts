@@ -20,7 +20,7 @@ test('fifty runs finishing at once give the right five rows', async () => {
     })),
   );
   expect(await rows('runs')).toHaveLength(50);
-  expect((await board(runs[0].key)).you).toEqual({ score: 1, run: runs[0].id, rank: 50 });
+  expect((await board(runs[0].key)).you).toMatchObject({ score: 1, run: runs[0].id, rank: 50 });
 });
 
 test('the earlier run wins a tie, even if D1 gets it later', async () => {
@@ -43,7 +43,9 @@ test('a player has one row, and only a higher score replaces it', async () => {
 });
 
 test('a rank is exact up to 100, and null beyond', async () => {
-  const insert = env.DB.prepare("INSERT INTO bests VALUES ('pausable/all', 1, ?1, ?1, 500, 0)");
+  const insert = env.DB.prepare(
+    "INSERT INTO bests (board, season, player, run, score, finished_at) VALUES ('pausable/all', 1, ?1, ?1, 500, 0)",
+  );
   await env.DB.batch(Array.from({ length: 99 }, (_, index) => insert.bind(`rival ${index}`)));
   expect((await finish(2)).result.rank).toBe(100);
   expect((await finish(1)).result.rank).toBeNull();
@@ -74,6 +76,8 @@ test('a player sees their own bests, and their history newest first', async () =
     displayName: expect.any(String),
     bests: [],
     history: [],
+    streak: 0,
+    challenges: [],
   });
 });
 
@@ -106,11 +110,11 @@ test('a daily shows as played though it is on no board, and only on its day', as
   const run = await start({ mode: 'daily' });
   const daily = async () =>
     (await get('/hall', run.key)).games.find(({ game }) => game === 'pausable').daily;
-  expect(await daily()).toEqual({});
+  expect(await daily()).toEqual({ total: 0 });
   await run.send({ from: 0, to: 1, inputs: [[0, 0]], score: 0 });
-  expect(await daily()).toEqual({ played: { run: run.id, score: 0 } });
+  expect(await daily()).toEqual({ total: 0, played: { run: run.id, score: 0 } });
   pass(DAY);
-  expect(await daily()).toEqual({});
+  expect(await daily()).toEqual({ total: 0 });
 });
 
 test("a daily names its day, and that day's board can be read later", async () => {

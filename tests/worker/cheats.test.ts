@@ -101,6 +101,37 @@ test.for([50, 80])('two minutes at %i per cent speed do not rank', async (percen
   expect(await board()).toEqual([]);
 });
 
+describe('the seal', () => {
+  test('goes to a run at full speed', async () => {
+    expect((await finish()).result).toMatchObject({ status: 'ranked', breakMs: 0, unbroken: true });
+  });
+
+  test.for([
+    ['pauses', (count) => ({ pausedMs: count * 15 * SECOND })],
+    ['waits', (count) => ({ waitedMs: count * 15 * SECOND })],
+  ])('is withheld from half speed hidden as %s, which still ranks', async ([, claim]) => {
+    const run = await prepare();
+    const chunks = run.chunks.map((chunk, index) => ({ ...chunk, ...claim(index + 1) }));
+    const { result } = (await deliver(run, chunks, 0.5)).body;
+    expect(result).toMatchObject({ status: 'ranked', breakMs: 30 * SECOND, unbroken: false });
+  });
+
+  test('is withheld after one long pause at the start, in which the run was worked out', async () => {
+    const run = await prepare();
+    pass(60 * SECOND);
+    const chunks = run.chunks.map((chunk) => ({ ...chunk, pausedMs: 60 * SECOND }));
+    const { result } = (await deliver(run, chunks)).body;
+    expect(result).toMatchObject({ status: 'ranked', breakMs: 60 * SECOND, unbroken: false });
+  });
+
+  test('is withheld from a daily that was rehearsed, then dealt again', async () => {
+    const { key } = await start({ game: GAME, mode: 'daily' });
+    pass(600 * SECOND);
+    const { result } = await finish({ key, mode: 'daily' });
+    expect(result).toMatchObject({ status: 'ranked', breakMs: 600 * SECOND, unbroken: false });
+  });
+});
+
 test('an auto-clicker scores no more than holding the button', async () => {
   const game = 'kids-vs-icecream';
   const run = await start({ game });
@@ -112,7 +143,8 @@ test('an auto-clicker scores no more than holding the button', async () => {
 
 describe('an instant bot', () => {
   async function expectHeld(run, result) {
-    expect(result).toEqual({ status: 'held', score: expect.any(Number), url: expect.any(String) });
+    expect(result).toMatchObject({ status: 'held' });
+    expect(Object.keys(result).sort()).toEqual(['breakMs', 'score', 'status', 'unbroken', 'url']);
     expect(await rows('bests')).toEqual([]);
     const [{ hold }] = await rows('runs');
     expect(hold).toMatch(/^\w.+\.$/);

@@ -18,6 +18,8 @@ test("erasing leaves a tombstone for each run and the key's hash, and others' sc
   expect(await get('/me', run.key)).toEqual({
     name: 'Unknown',
     displayName: expect.any(String),
+    streak: 0,
+    challenges: [],
     bests: [],
     history: [],
   });

@@ -2,7 +2,14 @@ import { env, runInDurableObject } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { call, expectRefusal, finish, get, scoring, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
-import { alarmOf, keptBy, ringAlarm, rows, whileD1Fails } from './support/storage';
+import {
+  alarmOf,
+  expectJustAfterMidnight,
+  keptBy,
+  ringAlarm,
+  rows,
+  whileD1Fails,
+} from './support/storage';
 
 const DAILY = { mode: 'daily' };
 const OPENING = { from: 0, to: 1, inputs: [[0, 5]], score: 5 };
@@ -96,7 +103,7 @@ describe('a run that nobody finished', () => {
     const run = await start();
     await run.send(OPENING);
     await wake(run);
-    expect(await alarmOf(run)).toBe(Date.now() + 7 * DAY);
+    expectJustAfterMidnight(await alarmOf(run), Date.now() + 7 * DAY);
     expect(await get(`/runs/${run.id}/state`, run.key)).toMatchObject({ tick: 1 });
   });
 });

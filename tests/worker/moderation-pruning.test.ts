@@ -145,7 +145,9 @@ test("the operator's work reads under 100 rows a request, among 5,000 other runs
     "INSERT INTO players (id, name, search_key) SELECT player, 'Bo', 'BO' FROM runs",
   );
   await env.DB.exec("INSERT INTO acts (at, kind, player) SELECT 1, 'unban', player FROM runs");
-  await env.DB.exec("INSERT INTO bests SELECT 'other/all', 1, player, id, 1, 1 FROM runs");
+  await env.DB.exec(
+    "INSERT INTO bests (board, season, player, run, score, finished_at) SELECT 'other/all', 1, player, id, 1, 1 FROM runs",
+  );
   const run = await finish(9);
   await rename(run.key, 'Ada');
 

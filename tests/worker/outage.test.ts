@@ -1,9 +1,9 @@
 import { env } from 'cloudflare:test';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import { call, expectRefusal, get, start } from './support/api';
+import { call, expectRefusal, get, scoring, start } from './support/api';
 import { pass, SECOND } from './support/clock';
-import { ringAlarm, rows } from './support/storage';
+import { alarmOf, expectJustAfterMidnight, inReferee, ringAlarm, rows } from './support/storage';
 
 /** As over the day's quota: reads fail as well as writes. */
 async function whileD1IsDown(work) {
@@ -41,3 +41,33 @@ test('with D1 down, a secret run is dealt and takes moves', () =>
     const body = { seq: 0, action: 'E'.charCodeAt(0) };
     expect((await call('POST', `/runs/${id}/moves`, { key, body })).body.seq).toBe(1);
   }));
+
+test("past D1's allowance, the retry waits for midnight, when an alarm can surely be set", async () => {
+  const run = await start();
+  await whileD1IsDown(() => run.send(scoring(5)));
+  expectJustAfterMidnight(await alarmOf(run), Date.now());
+  await ringAlarm(run);
+  expect(await rows('runs')).toMatchObject([{ id: run.id, status: 'ranked' }]);
+});
+
+async function refuseAlarms(run) {
+  await inReferee(run, (storage) => {
+    const spy = vi.spyOn(Object.getPrototypeOf(storage), 'setAlarm');
+    spy.mockRejectedValue(new Error('Exceeded allowed rows written'));
+    onTestFinished(() => spy.mockRestore());
+  });
+}
+
+test('a run that ends when no alarm can be set gets its verdict', async () => {
+  const run = await start();
+  await refuseAlarms(run);
+  expect((await run.send(scoring(5))).body.result).toMatchObject({ status: 'ranked', rank: 1 });
+});
+
+test('with D1 down too, the alarm from its start still brings it there', async () => {
+  const run = await start();
+  await refuseAlarms(run);
+  expectRefusal(await whileD1IsDown(() => run.send(scoring(5))), 503, 'unavailable');
+  await ringAlarm(run);
+  expect(await rows('runs')).toMatchObject([{ id: run.id, status: 'ranked' }]);
+});

@@ -118,12 +118,16 @@ describe('the daily', () => {
     expect((await start({ mode: 'challenge', challenge: id })).setup).toEqual(setup);
   });
 
-  test('exists in every game but Hangman', async () => {
+  test('exists in every game, and takes no options', async () => {
     const { day, games } = await get('/hall');
     expect(day).toBe('2100-01-04');
     expect(games).toHaveLength(rulebook.length);
-    expect(games.filter(({ daily }) => !daily).map(({ game }) => game)).toEqual(['hangman']);
-    expectRefusal(await ask({ ...DAILY, game: 'hangman' }), 422, 'invalid_options');
+    expect(games.filter(({ daily }) => !daily).map(({ game }) => game)).toEqual([]);
+    expectRefusal(
+      await ask({ ...DAILY, game: 'hangman', options: { category: 'animals' } }),
+      422,
+      'invalid_options',
+    );
   });
 });
 

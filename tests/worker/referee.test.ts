@@ -4,7 +4,15 @@ import { QUIT } from '$lib/engine/log';
 import { sha256 } from '../../worker/random';
 import { expectRefusal, finish, get, newKey, scoring, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
-import { alarmOf, inReferee, keptBy, ringAlarm, rows, whileD1Fails } from './support/storage';
+import {
+  alarmOf,
+  expectJustAfterMidnight,
+  inReferee,
+  keptBy,
+  ringAlarm,
+  rows,
+  whileD1Fails,
+} from './support/storage';
 import { IDLE } from './support/tally';
 
 const OPENING = { from: 0, to: 1, inputs: [[0, 5]], score: 5 };
@@ -71,7 +79,10 @@ describe('pace', () => {
     expect(result.reason).toBe('off_pace');
     pass(3 * SECOND);
     const { body } = await run.send({ ...HALVES[1], waitedMs: 63_000 });
-    expect(body.result).toEqual({ score: 5, status: 'ranked', rank: 1, url: result.url });
+    expect(body.result).toEqual({
+      ...{ score: 5, status: 'ranked', rank: 1, url: result.url },
+      ...{ percentile: 0, breakMs: 60_000, unbroken: false },
+    });
     expect((await get(`/runs/${run.id}`)).finishedAt).toBe('2100-01-04T12:01:30.000Z');
   });
 
@@ -91,9 +102,10 @@ describe('silence', () => {
     pass(SECOND);
     await run.send(OPENING);
     const due = Date.now() + days * DAY;
+    await inReferee(run, (storage) => storage.setAlarm(due - 1));
     await ringAlarm(run);
     expect(await rows('runs')).toEqual([]);
-    expect(await alarmOf(run)).toBe(due);
+    expectJustAfterMidnight(await alarmOf(run), due);
     await ringAlarm(run);
     expect(await get(`/runs/${run.id}`)).toMatchObject({
       status: 'ranked',
@@ -123,9 +135,9 @@ describe('the cached state', () => {
     const run = await start();
     await run.send(OPENING);
     await inReferee(run, ({ kv }) => {
-      const cache = kv.get('cache');
-      cache.progress.state.points = 99;
-      kv.put('cache', { ...cache, ...changes });
+      const saved = kv.get('run');
+      Object.assign(saved.play.cache, changes).progress.state.points = 99;
+      kv.put('run', saved);
     });
     return (await run.send({ ...ENDING, score })).body.result.score;
   }

@@ -46,7 +46,15 @@ describe('playing', () => {
     expectRefusal(await call('GET', `/runs/${run.id}`), 404, 'not_found');
     expect((await run.send(LAST)).body).toEqual({
       tick: 71,
-      result: { score: 7, status: 'ranked', rank: 1, url: `${ORIGIN}/r/${run.id}` },
+      result: {
+        score: 7,
+        status: 'ranked',
+        rank: 1,
+        percentile: 0,
+        breakMs: 0,
+        unbroken: true,
+        url: `${ORIGIN}/r/${run.id}`,
+      },
     });
     const inputs = [...FIRST.inputs, ...LAST.inputs];
     expect(await get(`/runs/${run.id}`)).toEqual({
@@ -57,6 +65,10 @@ describe('playing', () => {
       displayName: expect.any(String),
       score: 7,
       status: 'ranked',
+      breakMs: 0,
+      unbroken: true,
+      runsBefore: 0,
+      reviewed: false,
       finishedAt: '2100-01-04T12:00:01.000Z',
       replay: {
         format: 1,
@@ -213,6 +225,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'hall',
     'health',
     'me',
+    'me/runs',
     'runs',
     'runs/{id}',
     'runs/{id}/challengers',
@@ -221,6 +234,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'runs/{id}/report',
     'runs/{id}/state',
     'runs/{id}/summary',
+    'runs/{id}/table',
   ];
   expect(Object.keys(paths).sort()).toEqual(routes.map((route) => `/api/${route}`));
   expect(components.schemas.Chunk.required).toEqual(['from', 'to', 'inputs', 'score']);

@@ -48,7 +48,11 @@ test('a run that was open during the release ends under its own version', async 
   const run = await start();
   await run.send({ from: 0, to: 1, inputs: [[0, 5]], score: 5 });
   releaseVersion2();
-  await inReferee(run, ({ kv }) => kv.delete('cache'));
+  await inReferee(run, ({ kv }) => {
+    const saved = kv.get('run');
+    delete saved.play.cache;
+    kv.put('run', saved);
+  });
   const { body } = await run.send({ from: 1, to: 2, inputs: [[1, 0]], score: 5 });
   expect(body.result).toMatchObject({ score: 5, status: 'ranked' });
 });

@@ -16,14 +16,10 @@ import { ApiError } from '../api-error';
 import { alreadyPlayed, contestOf, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
-import { logEvent } from '../log';
-import {
-  readRun,
-  readRunWithReplay,
-  readVerdict,
-  recordRun,
-  type RunIdentity,
-} from '../store/runs';
+import { logEvent, logFault } from '../log';
+import { readRun, readRunWithLog, replayOf, type RunIdentity } from '../store/runs';
+import { readVerdict, recordRun } from '../store/verdicts';
+import { nextAlarm } from './alarms';
 import { checkRepeat, playChunk } from './chunks';
 import {
   catchUp,
@@ -46,9 +42,6 @@ import {
   type StoredVerdict,
 } from './run';
 import { RunStorage } from './storage';
-
-const FIRST_RETRY_MS = 10_000;
-const LONGEST_RETRY_MS = 60 * 60 * 1000;
 
 /** How far the run has come, and its verdict once D1 has it. */
 interface RunUpdate {
@@ -98,12 +91,12 @@ export class Referee extends DurableObject<Env> {
       const { id, game, version, setup } = dealt;
       const earlier = this.#storage.run();
       if (earlier?.verdict) throw alreadyPlayed();
-      if (earlier?.tick) return { id, game, version, setup, tick: earlier.tick };
+      const run = earlier?.tick ? earlier : newRun(dealt, Date.now(), earlier);
+      if (run !== earlier) await this.#save(run);
 
-      const run = newRun(dealt, Date.now(), earlier);
-      await this.#save(run);
-      if (!isSecret(run)) return { id, game, version, setup };
-      return { id, game, version, view: viewOf(rulesOf(run), this.#storage.progress(run)) };
+      const started = { id, game, version, tick: run.tick || undefined };
+      if (!isSecret(run)) return { ...started, setup };
+      return { ...started, view: viewOf(rulesOf(run), this.#storage.progress(run)) };
     });
   }
 
@@ -217,17 +210,20 @@ export class Referee extends DurableObject<Env> {
 
   /** Once the storage has been freed, D1 alone knows the run. */
   async #repeatFromD1(id: string, playerId: string, chunk: Chunk): Promise<RunUpdate> {
-    const stored = await readRunWithReplay(this.env.DB, id);
+    const stored = await readRunWithLog(this.env.DB, id);
     const run = requireRoute(requireOwn(stored, playerId), 'inputs');
-    const { inputs, ticks } = run.replay;
+    const { inputs, ticks } = replayOf(run);
     checkRepeat(chunk, ticks, (from, to) => inputsBetween(inputs, from, to));
-    return { tick: ticks, verdict: await this.#readVerdict(run) };
+    return { tick: ticks, verdict: await this.#readVerdict(run, Date.parse(run.finishedAt)) };
   }
 
   async #moveFromD1(id: string, playerId: string, move: Move): Promise<PlayerView & RunUpdate> {
-    const stored = await readRunWithReplay(this.env.DB, id);
+    const stored = await readRunWithLog(this.env.DB, id);
     const run = requireRoute(requireOwn(stored, playerId), 'moves');
-    return { ...lastPlayerView(run.replay, move), verdict: await this.#readVerdict(run) };
+    return {
+      ...lastPlayerView(replayOf(run), move),
+      verdict: await this.#readVerdict(run, Date.parse(run.finishedAt)),
+    };
   }
 
   #endIfTimeIsUp(run: Run): Run {
@@ -254,13 +250,13 @@ export class Referee extends DurableObject<Env> {
     return run;
   }
 
-  #readVerdict(run: RunIdentity): Promise<Verdict> {
-    return readVerdict(this.env.DB, run, contestOf(run).boards(Date.now())[0]);
+  #readVerdict(run: RunIdentity, finishedAt: number): Promise<Verdict> {
+    return readVerdict(this.env.DB, run, contestOf(run).boards(finishedAt));
   }
 
   /** Writes the verdict to D1 if need be. The write returns the rank too, which saves a trip. */
   async #verdictWithRank(run: Run, verdict: StoredVerdict): Promise<Verdict> {
-    return (await this.#record(run, verdict)) ?? this.#readVerdict(run);
+    return (await this.#record(run, verdict)) ?? this.#readVerdict(run, verdict.finishedAt);
   }
 
   /** Resolves to undefined if D1 already has this verdict, or if it has changed meanwhile. */
@@ -270,30 +266,39 @@ export class Referee extends DurableObject<Env> {
     const inputs = this.#storage.inputs(0, ticks);
     const replay: Replay = { format: 1, game, version, setup, inputs, ticks, score: verdict.score };
     const boards = contestOf(run).boards(verdict.finishedAt);
-    const withRank = await recordRun(this.env.DB, run, verdict, replay, boards);
+    const withRank = await recordRun(this.env.DB, run, verdict, replay, boards).catch(
+      async (failure: Error) => {
+        await this.#setAlarm(run, failure);
+        throw failure;
+      },
+    );
 
     // A repeat may have changed the verdict meanwhile, and that one is still to be written.
     const latest = this.#storage.run();
     if (latest?.verdict?.status !== verdict.status) return;
     if (!latest.verdict.recorded) logVerdict(run, verdict);
-    await this.#save({ ...latest, verdict: { ...verdict, recorded: true } });
+    // With no allowance left this fails. The verdict stands, and writing it again is harmless.
+    await this.#save({ ...latest, verdict: { ...verdict, recorded: true } }).catch((cause) =>
+      logFault('unavailable', { part: 'storage', cause: String(cause) }),
+    );
     return withRank;
   }
 
-  #save(run: Run): Promise<void> {
+  async #save(run: Run): Promise<void> {
     this.#storage.save(run);
-    return this.#setAlarm(run);
+    await this.#setAlarm(run);
   }
 
-  /** A verdict that D1 lacks is retried after as long again as it has already waited. */
-  #setAlarm(run: Run): Promise<void> {
-    if (!run.verdict && isSecret(run)) {
-      return this.ctx.storage.setAlarm(deadlineOf(run, this.#storage.progress(run)));
+  /** If it cannot be set, the last one stands, and a verdict must still go on to D1. */
+  async #setAlarm(run: Run, failure?: Error): Promise<void> {
+    const time =
+      !run.verdict && isSecret(run)
+        ? deadlineOf(run, this.#storage.progress(run))
+        : nextAlarm(run, Date.now(), failure);
+    try {
+      await this.ctx.storage.setAlarm(time);
+    } catch (cause) {
+      logFault('alarm_failed', { run: run.id, cause: String(cause) });
     }
-    if (!run.verdict || run.verdict.recorded) return this.ctx.storage.setAlarm(expiresAt(run));
-    const now = Date.now();
-    const waitedMs = now - run.verdict.finishedAt;
-    const delayMs = Math.min(Math.max(waitedMs, FIRST_RETRY_MS), LONGEST_RETRY_MS);
-    return this.ctx.storage.setAlarm(now + delayMs);
   }
 }

@@ -5,7 +5,7 @@ import { DAY_MS } from '../../src/lib/protocol/calendar';
 import type { Verdict } from '../../src/lib/protocol/schemas';
 import { contestOf, isClosed, type DealtRun } from '../contests';
 import { requireGame, rulesOf } from '../games';
-import { isOnPace, STARTING_PACE, type Pace } from './pace';
+import { isOnPace, judgeBreaks, STARTING_PACE, type Pace } from './pace';
 
 /** How long an open run is kept after its last chunk. */
 const SILENT_DAYS = 7;
@@ -65,7 +65,9 @@ export function isSpent(run: Run, now: number): boolean {
 }
 
 function judge(run: Run, score: number, finishedAt: number): StoredVerdict {
-  const verdict = { score, finishedAt, recorded: false };
+  const breaks = judgeBreaks(rulesOf(run).clock, run.tick, finishedAt - dealtAt(run));
+  const verdict = { score, finishedAt, ...breaks, recorded: false };
+  if (contestOf(run).isRepeat) return { ...verdict, status: 'unranked', reason: 'repeat' };
   if (isClosed(run, finishedAt)) return { ...verdict, status: 'unranked', reason: 'closed' };
   if (score === 0) return { ...verdict, status: 'unranked', reason: 'no_score' };
   if (!isOnPace(run.pace)) return { ...verdict, status: 'unranked', reason: 'off_pace' };

@@ -3,6 +3,7 @@ import type { AdminBoard, BoardPath } from '../../src/lib/protocol/admin-schemas
 import { ApiError } from '../api-error';
 import { requireGame } from '../games';
 import { requireAdminToken } from '../middleware/admin-token';
+import { canOffload, offload } from '../middleware/offload';
 import { readAuditLog } from '../store/audit-log';
 import { actOnPlayer, isKnownPlayer, readBans } from '../store/bans';
 import { readStandings } from '../store/bests';
@@ -12,7 +13,7 @@ import { clearBoard, readClearing, undoClearing } from '../store/clearings';
 import { findPlayers } from '../store/player-search';
 import { countSpare, prune } from '../store/pruning';
 import { actOnRun, readAdminRun, readQueue } from '../store/queue';
-import { readRun, readRunWithReplay, requireFinished } from '../store/runs';
+import { readRun, readRunWithLog, replayOf, requireFinished } from '../store/runs';
 import { router } from './router';
 
 const DONE = { ok: true } as const;
@@ -41,9 +42,9 @@ admin.openapi(routes.getQueue, async (c) => {
 });
 
 admin.openapi(routes.getRun, async (c) => {
-  const { id, replay } = requireFinished(
-    await readRunWithReplay(c.env.DB, c.req.valid('param').id),
-  );
+  if (canOffload(c)) return offload<never>(c);
+  const { id } = c.req.valid('param');
+  const replay = replayOf(requireFinished(await readRunWithLog(c.env.DB, id)));
   const [run, standings] = await Promise.all([
     readAdminRun(c.env.DB, id),
     readStandings(c.env.DB, id),

@@ -3,17 +3,26 @@ import * as routes from '../../src/lib/protocol/public-routes';
 import { requireGame } from '../games';
 import { optionalPlayerId } from '../middleware/auth';
 import { challengeBoard, periodBoard } from '../store/board-keys';
-import { readBoard, readHall } from '../store/boards';
+import { readBoard } from '../store/boards';
+import { readTable } from '../store/challenges';
+import { readHall } from '../store/hall';
 import { readPublicRun } from '../store/runs';
 import { router } from './router';
 
 export const boards = router();
 
 boards.openapi(routes.getBoard, async (c) => {
-  const { id: game, season } = requireGame(c.req.valid('param').game).about;
-  const { period = 'all', day } = c.req.valid('query');
-  const key = periodBoard({ game, season }, period, day ? Date.parse(day) : Date.now());
-  return c.json(await readBoard(c.env.DB, key, await optionalPlayerId(c.req)), 200);
+  const { about } = requireGame(c.req.valid('param').game);
+  const { period = 'all', day, season = about.season, unbroken, limit } = c.req.valid('query');
+  const key = periodBoard({ game: about.id, season }, period, day ? Date.parse(day) : Date.now());
+  const view = { ...key, unbroken: unbroken === '1' };
+  return c.json(await readBoard(c.env.DB, view, await optionalPlayerId(c.req), limit), 200);
+});
+
+boards.openapi(routes.getTable, async (c) => {
+  const run = await readPublicRun(c.env.DB, c.req.valid('param').id);
+  const { limit } = c.req.valid('query');
+  return c.json(await readTable(c.env.DB, run, await optionalPlayerId(c.req), limit), 200);
 });
 
 boards.openapi(routes.getChallengers, async (c) => {

@@ -6,14 +6,21 @@ import { namesOf } from '../display-names';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
 import { saveName, wasReset } from '../store/names';
-import { erasePlayer, readPlayer } from '../store/players';
+import { erasePlayer, readHistory, readPlayer } from '../store/players';
 import { router } from './router';
 
 export const me = router();
 
 me.openapi(routes.getMe, async (c) => {
   const games = rulebook.map(({ about }) => about);
-  return c.json(await readPlayer(c.env.DB, await requirePlayerId(c.req), games), 200);
+  return c.json(await readPlayer(c.env.DB, await requirePlayerId(c.req), games, Date.now()), 200);
+});
+
+me.openapi(routes.getHistory, async (c) => {
+  return c.json(
+    await readHistory(c.env.DB, await requirePlayerId(c.req), c.req.valid('query')),
+    200,
+  );
 });
 
 me.openapi(routes.renameMe, async (c) => {

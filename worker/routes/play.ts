@@ -2,7 +2,7 @@
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
 import { ApiError, unavailable } from '../api-error';
-import { enterContest } from '../contests';
+import { contestOf, enterContest, publicFieldsOf } from '../contests';
 import type { Env } from '../env';
 import { requireGame } from '../games';
 import { requirePlayerId } from '../middleware/auth';
@@ -40,7 +40,10 @@ play.openapi(routes.startRun, async (c) => {
   const request = c.req.valid('json');
   const run = await enterContest(c.env.DB, requireGame(request.game), playerId, request);
   const started = await callReferee(c.env, run.id, (referee) => referee.open(run));
-  return c.json({ ...started, ...run.contest }, 201);
+  return c.json(
+    { ...started, ...publicFieldsOf(run.contest), repeat: contestOf(run).isRepeat },
+    201,
+  );
 });
 
 play.openapi(

@@ -1,23 +1,38 @@
 // The routes of a finished run, which anybody may call.
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
-import { sealedUntil } from '../contests';
+import { publicFieldsOf, sealedUntil } from '../contests';
+import { canOffload, offload } from '../middleware/offload';
 import { reportRun } from '../store/reports';
-import { readPublicRun, readRunWithReplay, requirePublic, type StoredRun } from '../store/runs';
+import {
+  readPublicRun,
+  readRunWithLog,
+  replayOf,
+  requirePublic,
+  type StoredRun,
+} from '../store/runs';
 import { router } from './router';
+
+/** About two thousand inputs, packed. */
+const LONG_LOG = 6000;
 
 function summaryOf(run: StoredRun): RunSummary {
   const { id, game, contest, name, displayName, score, status, reason, finishedAt } = run;
-  const opensAt = sealedUntil(run);
-  return { id, game, ...contest, name, displayName, score, status, reason, finishedAt, opensAt };
+  const { breakMs, unbroken, runsBefore, reviewed } = run;
+  return {
+    ...{ id, game, ...publicFieldsOf(contest), name, displayName, score, status, reason },
+    ...{ finishedAt, opensAt: sealedUntil(run), breakMs, unbroken, runsBefore, reviewed },
+  };
 }
 
 export const runs = router();
 
 runs.openapi(routes.getRun, async (c) => {
-  const run = requirePublic(await readRunWithReplay(c.env.DB, c.req.valid('param').id));
+  const run = requirePublic(await readRunWithLog(c.env.DB, c.req.valid('param').id));
   const summary = summaryOf(run);
-  return c.json({ ...summary, replay: summary.opensAt ? null : run.replay }, 200);
+  if (summary.opensAt) return c.json({ ...summary, replay: null }, 200);
+  if (run.log.length > LONG_LOG && canOffload(c)) return offload<never>(c);
+  return c.json({ ...summary, replay: replayOf(run) }, 200);
 });
 
 runs.openapi(routes.getSummary, async (c) => {

@@ -1,28 +1,48 @@
-// Keeps the table `bests`, which holds each player's best run on each board.
+// Keeps the table `bests`, which holds each player's best run on each board, and their best
+// unbroken one. Triggers keep `score_counts` in step with it.
 import type { Standing } from '../../src/lib/protocol/admin-schemas';
-import { parsePeriodBoard, type BoardKey } from './board-keys';
+import { parsePeriodBoard, TABLE_PREFIX, type BoardKey } from './board-keys';
 import { execute } from './sql';
 
-/** An SQL condition: the row called `run` is its player's best on some board. */
+/** An SQL condition: the row called `run` is one of its player's bests on some board. */
 export const IS_A_BEST = `EXISTS (
-  SELECT 1 FROM run_boards CROSS JOIN bests USING (board, season, run)
-  WHERE run_boards.run = run.id AND bests.player = run.player)`;
+  SELECT 1 FROM run_boards CROSS JOIN bests USING (board, season)
+  WHERE run_boards.run = run.id AND bests.player = run.player
+    AND run.id IN (bests.run, bests.unbroken_run))`;
+
+const MAY_STAND = `
+  (run.status = 'ranked'
+    OR (run.status = 'unranked' AND run.reason = 'no_score' AND place.board GLOB '${TABLE_PREFIX}*'))
+  AND NOT coalesce(players.banned, 0) AND run.finished_at > coalesce(players.erased_at, 0)
+  AND run.finished_at > coalesce(
+    (SELECT cleared_at FROM cleared_boards WHERE board = place.board AND season = place.season), 0)`;
+
+const BEATS_BEST = '(excluded.score, -excluded.finished_at) > (bests.score, -bests.finished_at)';
+const BEATS_UNBROKEN = `excluded.unbroken AND (bests.unbroken_run IS NULL
+  OR (excluded.score, -excluded.finished_at) > (bests.unbroken_score, -bests.unbroken_at))`;
+
+const takenIf = (condition: string, ...columns: string[]): string =>
+  columns.map((name) => `${name} = iif(${condition}, excluded.${name}, bests.${name})`).join();
 
 /**
- * The SQL that puts runs on their boards, wherever one beats its player's best. `contenders` leaves
- * out what may not rank. `condition` picks from the rest, by the rows `run` and `place`.
+ * The SQL that puts runs on their boards, wherever one beats its player's best. `condition` picks
+ * from those that may stand there, by the rows `run` and `place`.
  */
 function upsertBests(condition: string): string {
   return `
-    INSERT INTO bests (board, season, player, run, score, finished_at)
-    SELECT place.board, place.season, run.player, run.id, run.score, run.finished_at
-    FROM contenders AS run CROSS JOIN run_boards AS place ON place.run = run.id
-    WHERE ${condition} AND run.finished_at > coalesce(
-      (SELECT cleared_at FROM cleared_boards WHERE board = place.board AND season = place.season), 0)
+    INSERT INTO bests (board, season, player, run, score, finished_at,
+      unbroken, unbroken_run, unbroken_score, unbroken_at)
+    SELECT place.board, place.season, run.player, run.id, run.score, run.finished_at,
+      run.unbroken, iif(run.unbroken, run.id, NULL), iif(run.unbroken, run.score, NULL),
+      iif(run.unbroken, run.finished_at, NULL)
+    FROM runs AS run CROSS JOIN run_boards AS place ON place.run = run.id
+      LEFT JOIN players ON players.id = run.player
+    WHERE ${condition} AND ${MAY_STAND}
     ORDER BY run.score DESC, run.finished_at, run.id
     ON CONFLICT DO UPDATE
-    SET run = excluded.run, score = excluded.score, finished_at = excluded.finished_at
-    WHERE (excluded.score, -excluded.finished_at) > (bests.score, -bests.finished_at)`;
+    SET ${takenIf(BEATS_BEST, 'run', 'score', 'finished_at', 'unbroken')},
+      ${takenIf(BEATS_UNBROKEN, 'unbroken_run', 'unbroken_score', 'unbroken_at')}
+    WHERE ${BEATS_BEST} OR ${BEATS_UNBROKEN}`;
 }
 
 export async function readStandings(db: D1Database, id: string): Promise<Standing[]> {

@@ -7,12 +7,20 @@ export interface BoardKey {
   season: number;
 }
 
+/** The boards that a run counts on, and the two that its verdict speaks of. */
+export interface RunBoards {
+  all: BoardKey[];
+  rank: BoardKey;
+  percentile: BoardKey;
+}
+
 export interface GameSeason {
   game: string;
   season: number;
 }
 
-export const CHALLENGE_PREFIX = 'challenge/';
+/** A table is a board of people who played one setup together, so it lists a score of 0 too. */
+export const TABLE_PREFIX = 'table/';
 
 /** A game's board for the period that holds `time`. */
 export function periodBoard({ game, season }: GameSeason, period: Period, time: number): BoardKey {
@@ -26,7 +34,12 @@ export function parsePeriodBoard({ board }: BoardKey): { game: string; since: nu
   return { game, since: firstDay ? Date.parse(firstDay) : 0 };
 }
 
-/** Challengers all play the same setup and version, so their board needs no seasons. */
+/** Those who challenged one run. They play the same setup and version, so it needs no seasons. */
 export function challengeBoard(challengedRun: string): BoardKey {
-  return { board: CHALLENGE_PREFIX + challengedRun, season: 0 };
+  return { board: `challenge/${challengedRun}`, season: 0 };
+}
+
+/** The table of a challenge, by the run that began it. */
+export function tableOf(id: string): BoardKey {
+  return { board: TABLE_PREFIX + id, season: 0 };
 }

@@ -1,109 +1,104 @@
-import { hasDaily, type About } from '../../src/lib/kit/about';
-import { BOARD_SIZE, MAX_EXACT_RANK } from '../../src/lib/protocol/limits';
-import { dayOf } from '../../src/lib/protocol/calendar';
-import type { Board, BoardEntry, Hall } from '../../src/lib/protocol/schemas';
+import type { Board, BoardEntry, Neighbour } from '../../src/lib/protocol/board-schemas';
+import { BOARD_SIZE, NEIGHBOURS } from '../../src/lib/protocol/limits';
 import { namesOf } from '../display-names';
-import { periodBoard, type BoardKey } from './board-keys';
+import {
+  ownEntryOf,
+  sealOf,
+  selectBest,
+  selectTotal,
+  tableFor,
+  totalOf,
+  type BestRow,
+  type BoardView,
+  type Counts,
+} from './places';
 import { execute, isoTime } from './sql';
-
-type TopRow = Pick<BoardEntry, 'score' | 'run' | 'finishedAt'> & NameRow & { player: string };
 
 export interface NameRow {
   name: string | null;
 }
 
-/** A player's best run on one board. */
-export interface Best {
-  run: string;
-  score: number;
-  finishedAt: string;
-  rank: number | null;
+export interface EntryRow extends NameRow, Pick<BoardEntry, 'score' | 'run' | 'finishedAt'> {
+  player: string;
+  unbroken: number | null;
 }
 
-/** Selects a player's `Best`. The rank counts those ahead in two index ranges: higher, and tied. */
-export function selectBest(db: D1Database, key: BoardKey, playerId: string): D1PreparedStatement {
-  const sql = `
-    SELECT run, score, ${isoTime('finished_at')} AS finishedAt, (
-      SELECT nullif(count(*), ${MAX_EXACT_RANK}) + 1 FROM (
-        SELECT 1 FROM bests WHERE board = ?1 AND season = ?2 AND score > own.score
-        UNION ALL
-        SELECT 1 FROM bests WHERE board = ?1 AND season = ?2 AND score = own.score
-          AND (finished_at, run) < (own.finished_at, own.run)
-        LIMIT ${MAX_EXACT_RANK})
-    ) AS rank
-    FROM bests AS own WHERE board = ?1 AND season = ?2 AND player = ?3`;
-  return db.prepare(sql).bind(key.board, key.season, playerId);
-}
+const ENTRY_COLUMNS = `player, name, score, run, unbroken, ${isoTime('finished_at')} AS finishedAt`;
 
-function selectTop(db: D1Database, key: BoardKey, size: number): D1PreparedStatement {
+export function selectTop(db: D1Database, view: BoardView, size: number): D1PreparedStatement {
   const sql = `
-    SELECT player, name, score, run, ${isoTime('finished_at')} AS finishedAt
-    FROM bests LEFT JOIN players ON players.id = bests.player
+    SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
     WHERE board = ?1 AND season = ?2
     ORDER BY score DESC, finished_at, run LIMIT ?3`;
-  return db.prepare(sql).bind(key.board, key.season, size);
+  return db.prepare(sql).bind(view.board, view.season, size);
 }
 
-function ownEntryOf(best: Best | undefined): Board['you'] {
-  return best && { score: best.score, run: best.run, rank: best.rank };
+/** The players next to one, nearest first. Those who tie and those who do not are two index ranges. */
+function selectNeighbours(
+  db: D1Database,
+  view: BoardView,
+  { score, finishedAt, run }: BestRow,
+  above: boolean,
+): D1PreparedStatement {
+  const [ties, others, order] = above
+    ? ['<', '>', 'score, finished_at DESC, run DESC']
+    : ['>', '<', 'score DESC, finished_at, run'];
+  const range = (condition: string): string => `
+    SELECT * FROM (
+      SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
+      WHERE board = ?1 AND season = ?2 AND ${condition} ORDER BY ${order} LIMIT ${NEIGHBOURS})`;
+  const sql = `
+    ${range(`score = ?3 AND (finished_at, run) ${ties} (?4, ?5)`)}
+    UNION ALL ${range(`score ${others} ?3`)} LIMIT ${NEIGHBOURS}`;
+  return db.prepare(sql).bind(view.board, view.season, score, Date.parse(finishedAt), run);
 }
 
 export function selectName(db: D1Database, playerId: string): D1PreparedStatement {
   return db.prepare('SELECT name FROM players WHERE id = ?').bind(playerId);
 }
 
-function entriesOf(top: TopRow[]): BoardEntry[] {
-  return top.map(({ player, name, ...run }, index) => ({
-    rank: index + 1,
-    ...namesOf(player, name),
-    ...run,
-  }));
+export function entryOf({ player, name, unbroken, ...run }: EntryRow): Omit<BoardEntry, 'rank'> {
+  return { ...namesOf(player, name), ...run, unbroken: sealOf(unbroken) };
+}
+
+export const entriesOf = (top: EntryRow[]): BoardEntry[] =>
+  top.map((row, index) => ({ rank: index + 1, ...entryOf(row) }));
+
+async function readAround(db: D1Database, view: BoardView, best: BestRow): Promise<Neighbour[]> {
+  const [above, below] = await execute<[EntryRow[], EntryRow[]]>(db, [
+    selectNeighbours(db, view, best, true),
+    selectNeighbours(db, view, best, false),
+  ]);
+  const { place } = ownEntryOf(view, best);
+  const neighbour = (row: EntryRow, offset: number): Neighbour => ({
+    rank: place ? place + offset : null,
+    above: offset < 0,
+    ...entryOf(row),
+  });
+  return [
+    ...above.map((row, index) => neighbour(row, -index - 1)).reverse(),
+    ...below.map((row, index) => neighbour(row, index + 1)),
+  ];
 }
 
 /** The caller's name comes along, so that their device follows a change at no further request. */
-export async function readBoard(db: D1Database, key: BoardKey, playerId?: string): Promise<Board> {
-  const [top, [best] = [], [own] = []] = await execute<[TopRow[], Best[], NameRow[]]>(db, [
-    selectTop(db, key, BOARD_SIZE),
-    ...(playerId ? [selectBest(db, key, playerId), selectName(db, playerId)] : []),
-  ]);
-  const me = playerId ? namesOf(playerId, own?.name) : undefined;
-  return { entries: entriesOf(top), you: ownEntryOf(best), me };
-}
-
-/** Each game's record, and its daily's leader and the player's own attempt, in one transaction. */
-export async function readHall(
+export async function readBoard(
   db: D1Database,
-  games: About[],
-  now: number,
-  playerId = '',
-): Promise<Hall> {
-  const day = dayOf(now);
-  const selectAttempts = db
-    .prepare(
-      'SELECT game, id AS run, score FROM runs WHERE player = ? AND finished_at >= ? AND day = ?',
-    )
-    .bind(playerId, Date.parse(day), day);
-  const selectBoards = games.flatMap(({ id: game, season }) => {
-    const daily = periodBoard({ game, season }, 'daily', now);
-    const allTime = periodBoard({ game, season }, 'all', now);
-    return [selectTop(db, allTime, 1), selectTop(db, daily, 1), selectBest(db, daily, playerId)];
-  });
-  type Rows = [NameRow[], { game: string; run: string; score: number }[], ...unknown[][]];
-  const [[own], attempts, ...boards] = await execute<Rows>(db, [
-    selectName(db, playerId),
-    selectAttempts,
-    ...selectBoards,
+  view: BoardView,
+  playerId?: string,
+  size = BOARD_SIZE,
+): Promise<Board> {
+  type Rows = [EntryRow[], Counts[], BestRow[], NameRow[]];
+  const [top, [counts], [best] = [], [own] = []] = await execute<Rows>(db, [
+    selectTop(db, view, size),
+    selectTotal(db, view),
+    ...(playerId ? [selectBest(db, view, playerId), selectName(db, playerId)] : []),
   ]);
   return {
-    day,
+    entries: entriesOf(top),
+    total: totalOf(view, counts),
+    you: best && ownEntryOf(view, best),
+    around: best && (await readAround(db, view, best)),
     me: playerId ? namesOf(playerId, own?.name) : undefined,
-    games: games.map((about) => {
-      const [allTime, today, [best]] = boards.splice(0, 3) as [TopRow[], TopRow[], Best[]];
-      const attempt = attempts.find(({ game }) => game === about.id);
-      const played = attempt && { run: attempt.run, score: attempt.score };
-      const daily = { leader: entriesOf(today)[0], you: ownEntryOf(best), played };
-      const [record] = entriesOf(allTime);
-      return { game: about.id, record, daily: hasDaily(about) ? daily : undefined };
-    }),
   };
 }

@@ -1,28 +1,88 @@
 import type { About } from '../../src/lib/kit/about';
+import type { History, HistoryQuery, Me, OwnRun } from '../../src/lib/protocol/board-schemas';
+import { dayOf } from '../../src/lib/protocol/calendar';
 import { HISTORY_SIZE } from '../../src/lib/protocol/limits';
-import type { Me } from '../../src/lib/protocol/schemas';
 import { namesOf } from '../display-names';
 import { periodBoard } from './board-keys';
-import { selectBest, selectName, type Best, type NameRow } from './boards';
+import { selectName, type NameRow } from './boards';
+import { readChallengeNews } from './challenges';
 import { archiveResetName } from './names';
+import { ownEntryOf, sealOf, selectBest, type BestRow } from './places';
 import { execute, isoTime, withoutNulls } from './sql';
 
-export async function readPlayer(db: D1Database, playerId: string, games: About[]): Promise<Me> {
-  const historySql = `
-    SELECT id AS run, game, mode, score, status, reason, ${isoTime('finished_at')} AS finishedAt
-    FROM runs WHERE player = ? ORDER BY finished_at DESC LIMIT ${HISTORY_SIZE}`;
-  type Rows = [NameRow[], Me['history'], ...Best[][]];
-  const [[named], history, ...bests] = await execute<Rows>(db, [
-    selectName(db, playerId),
-    db.prepare(historySql).bind(playerId),
-    ...games.map(({ id: game, season }) =>
-      selectBest(db, periodBoard({ game, season }, 'all', 0), playerId),
-    ),
+export async function readHistory(
+  db: D1Database,
+  playerId: string,
+  { after = `${Number.MAX_SAFE_INTEGER}-`, limit = HISTORY_SIZE }: HistoryQuery,
+): Promise<History> {
+  const sql = `
+    SELECT id AS run, game, mode, score, status, reason, break_ms AS breakMs, unbroken,
+      ${isoTime('finished_at')} AS finishedAt
+    FROM runs WHERE player = ? AND (finished_at, id) < (?, ?)
+    ORDER BY finished_at DESC, id DESC LIMIT ?`;
+  const [time, id] = after.split('-');
+  const [rows] = await execute<[OwnRun[]]>(db, [
+    db.prepare(sql).bind(playerId, Number(time), id, limit + 1),
+  ]);
+  const runs = rows
+    .slice(0, limit)
+    .map((row) => ({ ...withoutNulls(row), unbroken: sealOf(row.unbroken) }));
+  const last = rows.length > limit ? runs.at(-1) : undefined;
+  return { runs, next: last && `${Date.parse(last.finishedAt)}-${last.run}` };
+}
+
+/** Today does not break a streak until it is over, so the count goes back from yesterday. */
+async function readStreak(db: D1Database, playerId: string, now: number): Promise<number> {
+  const playedOn = (day: string): string =>
+    `EXISTS (SELECT 1 FROM runs WHERE player = ?1 AND day = ${day})`;
+  const sql = `
+    WITH RECURSIVE days (last) AS (
+      SELECT ?2 UNION ALL SELECT date(last, '-1 day') FROM days WHERE ${playedOn("date(last, '-1 day')")})
+    SELECT count(*) - 1 + ${playedOn('?2')} AS streak FROM days`;
+  const [[row]] = await execute<[[{ streak: number }]]>(db, [
+    db.prepare(sql).bind(playerId, dayOf(now)),
+  ]);
+  return row.streak;
+}
+
+/** What both the hall and the player's own page tell them. */
+export async function readProgress(
+  db: D1Database,
+  playerId: string,
+  now: number,
+): Promise<Pick<Me, 'streak' | 'challenges'>> {
+  const [streak, challenges] = await Promise.all([
+    readStreak(db, playerId, now),
+    readChallengeNews(db, playerId),
+  ]);
+  return { streak, challenges };
+}
+
+export async function readPlayer(
+  db: D1Database,
+  playerId: string,
+  games: About[],
+  now: number,
+): Promise<Me> {
+  const boards = games.map(({ id: game, season }) => periodBoard({ game, season }, 'all', now));
+  const [[[named], ...bests], history, progress] = await Promise.all([
+    execute<[NameRow[], ...BestRow[][]]>(db, [
+      selectName(db, playerId),
+      ...boards.map((board) => selectBest(db, board, playerId)),
+    ]),
+    readHistory(db, playerId, {}),
+    readProgress(db, playerId, now),
   ]);
   return {
     ...namesOf(playerId, named?.name),
-    bests: games.flatMap(({ id }, index) => bests[index]!.map((best) => ({ game: id, ...best }))),
-    history: history.map(withoutNulls),
+    ...progress,
+    bests: games.flatMap(({ id: game }, index) =>
+      bests[index]!.map((best) => {
+        const { run, score, rank, place } = ownEntryOf(boards[index]!, best);
+        return { game, run, score, rank, place, finishedAt: best.finishedAt };
+      }),
+    ),
+    history: history.runs,
   };
 }
 

@@ -28,6 +28,7 @@ const BETTER_RUNS = `
   SELECT 1 FROM runs AS better CROSS JOIN run_boards AS its ON its.run = better.id
   WHERE better.player = run.player AND better.game = run.game
     AND better.status = 'ranked' AND better.reported_at IS NULL
+    AND (better.unbroken OR run.unbroken IS NOT TRUE)
     AND (better.score, -better.finished_at) > (run.score, -run.finished_at)
     AND better.finished_at > max(${CLEARED_BEFORE}, coalesce(${PERIOD_START} - 1, 0))
     AND better.finished_at < coalesce(${PERIOD_START} + ${7 * DAY_MS}, ${Number.MAX_SAFE_INTEGER})
@@ -37,13 +38,18 @@ const COULD_RANK = `run.status = 'ranked' AND EXISTS (
   SELECT 1 FROM run_boards AS place
   WHERE place.run = run.id AND (${BETTER_RUNS} LIMIT 1 OFFSET ${KEPT_PER_BOARD - 1}) IS NULL)`;
 
-/** Its page is the only way to its challengers' table. */
+/** Its page is the only way to its challengers. */
 const IS_CHALLENGED = `EXISTS (
   SELECT 1 FROM runs WHERE runs.challenge = run.id AND runs.status != 'unranked')`;
+
+/** A streak is counted from its dailies, and a table lists a score of 0 again after an unban. */
+const COUNTS_UNRANKED =
+  "(run.day IS NOT NULL OR (run.reason = 'no_score' AND run.mode != 'ranked'))";
 
 /** No board needs the row called `run`, nor would after an unban, a restore, an undo or a hide. */
 const IS_SPARE = `CASE
   WHEN ${AWAITS_A_LOOK} OR run.status = 'hidden' OR ${IS_A_BEST} OR ${IS_CHALLENGED} OR ${COULD_RANK}
+    OR ${COUNTS_UNRANKED}
   THEN FALSE ELSE TRUE END`;
 
 /** The runs that may go, among one batch of old runs. */

@@ -81,7 +81,8 @@ export async function actOnRun(
 ): Promise<void> {
   const unplace = `
     DELETE FROM bests
-    WHERE player = ?1 AND run = ?2 AND NOT EXISTS (SELECT 1 FROM contenders WHERE id = ?2)`;
+    WHERE player = ?1 AND ?2 IN (run, unbroken_run)
+      AND (SELECT status FROM runs WHERE id = ?2) = 'hidden'`;
   await execute(db, [
     db.prepare(`UPDATE runs SET ${CHANGES[kind]} AND id = ?`).bind(id),
     logIfChanged(db, { kind, playerId, run: id }, now),

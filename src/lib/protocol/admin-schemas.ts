@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { ADMIN_PAGE_SIZE, MAX_PRUNE_DAYS } from './limits';
 import { listOf } from './list';
-import { Board, Done, Period, PlayerName, ReplayFile, ReportReason, RunSummary } from './schemas';
+import { Board } from './board-schemas';
+import { Done, Period, PlayerName, ReplayFile, ReportReason, RunSummary } from './schemas';
 
 const Time = z.iso.datetime();
 const ActId = z.int().positive();

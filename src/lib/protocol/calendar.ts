@@ -14,3 +14,7 @@ export function weekOf(time: number): string {
 
 /** When a day's daily stops ranking runs, and its replays open. */
 export const dailyClosesAt = (day: string): number => Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
+
+/** The item whose turn it is on a day. */
+export const featuredOn = <Item>(day: string, items: readonly Item[]): Item | undefined =>
+  items[(Date.parse(day) / DAY_MS) % items.length];

@@ -8,9 +8,15 @@ export const MAX_GRAPHEME_CODE_POINTS = 12;
 export const MAX_RAW_NAME_LENGTH = 1000;
 
 export const BOARD_SIZE = 5;
-/** Ranks are exact up to here and null beyond, because counting costs a row read per place. */
+export const MAX_BOARD_SIZE = 100;
+/** A board shows this many players above the caller, and as many below. */
+export const NEIGHBOURS = 2;
+/** `rank` is null beyond here. `place` goes on. */
 export const MAX_EXACT_RANK = 100;
 export const HISTORY_SIZE = 50;
+export const MAX_HISTORY_PAGE = 1000;
+/** A player is told how this many of their latest challenges stand. */
+export const LATEST_CHALLENGES = 10;
 /** In a reply that the command line reads, which may be from an arcade with games of its own. */
 export const MAX_GAMES = 1000;
 

@@ -2,26 +2,22 @@
 // from them, so a change here is checked on both sides. The browser imports only types from here.
 import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
+import { Board, BoardLimit, BoardQuery, Hall, History, HistoryQuery, Me } from './board-schemas';
 import { errors, json, jsonBody, RunPath } from './openapi';
 import {
-  Board,
   Chunk,
   ChunkReply,
-  Day,
   DeviceChange,
   DeviceKeys,
   Done,
   FinishedRun,
-  Hall,
   Health,
-  Me,
   Move,
   MoveReply,
   Named,
   NewRun,
   OpenRun,
   OpenSecretRun,
-  Period,
   PlayerName,
   ReportReason,
   RunSummary,
@@ -134,16 +130,11 @@ export const reportRun = createRoute({
 export const getBoard = createRoute({
   method: 'get',
   path: '/boards/{game}',
-  summary: "Read a game's top five",
+  summary: "Read one of a game's boards",
   security: TAKES_KEY,
   request: {
     params: z.object({ game: z.string() }),
-    query: z.object({
-      period: Period.optional(),
-      day: Day.optional().describe(
-        'The daily of this day, or the week that holds it. Today by default.',
-      ),
-    }),
+    query: BoardQuery,
   },
   responses: {
     200: BOARD_REPLY,
@@ -160,6 +151,18 @@ export const getChallengers = createRoute({
   responses: { 200: BOARD_REPLY, ...errors('unauthorized', 'not_found', 'gone', 'unavailable') },
 });
 
+export const getTable = createRoute({
+  method: 'get',
+  path: '/runs/{id}/table',
+  summary: 'Read the one table of a challenge, by any of its runs, with its first sender',
+  security: TAKES_KEY,
+  request: { params: RunPath, query: z.object({ limit: BoardLimit }) },
+  responses: {
+    200: BOARD_REPLY,
+    ...errors('unauthorized', 'not_found', 'gone', 'invalid_request', 'unavailable'),
+  },
+});
+
 export const getHall = createRoute({
   method: 'get',
   path: '/hall',
@@ -174,6 +177,18 @@ export const getMe = createRoute({
   summary: 'Read your name, bests and history',
   security: NEEDS_KEY,
   responses: { 200: json(Me, 'The player.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const getHistory = createRoute({
+  method: 'get',
+  path: '/me/runs',
+  summary: 'Read all your runs, a page at a time',
+  security: NEEDS_KEY,
+  request: { query: HistoryQuery },
+  responses: {
+    200: json(History, 'A page of runs.'),
+    ...errors('unauthorized', 'invalid_request', 'unavailable'),
+  },
 });
 
 export const renameMe = createRoute({

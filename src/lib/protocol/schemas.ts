@@ -4,24 +4,17 @@ import { z } from 'zod';
 import { MAX_INPUTS, MAX_INPUTS_PER_TICK } from '../engine/advance';
 import { MAX_ACTION } from '../engine/log';
 import { ERROR_STATUS, GONE_REASONS, type ErrorBody, type ErrorCode } from './errors';
-import {
-  BOARD_SIZE,
-  HISTORY_SIZE,
-  MAX_DEVICE_KEYS,
-  MAX_EXACT_RANK,
-  MAX_GAMES,
-  MAX_RAW_NAME_LENGTH,
-} from './limits';
+import { MAX_DEVICE_KEYS, MAX_EXACT_RANK, MAX_RAW_NAME_LENGTH } from './limits';
 import { listOf } from './list';
 import { UNNAMED } from './names';
 
 // Zod would otherwise try `new Function`, which the pages' policy forbids.
 z.config({ jitless: true });
 
-const Count = z.int().nonnegative();
+export const Count = z.int().nonnegative();
 const Duration = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
-const Score = z.int();
-const GameId = z.string().max(64);
+export const Score = z.int();
+export const GameId = z.string().max(64);
 const Version = z.int().positive();
 const Setup = z.unknown().describe('What the run starts from; for most games `{seed}`.');
 const View = z.unknown().describe('What the player may see of a game whose setup is secret.');
@@ -30,8 +23,8 @@ const LONGEST_LOG = MAX_INPUTS - 1 + MAX_INPUTS_PER_TICK;
 const Inputs = listOf(z.tuple([Count, Count.max(MAX_ACTION)]), LONGEST_LOG).describe(
   '[tick, action] pairs.',
 );
-const Rank = z.int().min(1).max(MAX_EXACT_RANK).nullable().describe('Null past 100.');
-const Time = z.iso.datetime();
+export const Rank = z.int().min(1).max(MAX_EXACT_RANK).nullable().describe('Null past 100.');
+export const Time = z.iso.datetime();
 export const Day = z.iso.date().describe('A UTC day.');
 
 export const RunId = z.string().max(64).trim().toLowerCase();
@@ -42,7 +35,7 @@ export type RunMode = z.infer<typeof RunMode>;
 export const RunStatus = z.enum(['ranked', 'unranked', 'held', 'hidden']);
 export type RunStatus = z.infer<typeof RunStatus>;
 
-export const UnrankedReason = z.enum(['off_pace', 'no_score', 'closed']);
+export const UnrankedReason = z.enum(['off_pace', 'no_score', 'closed', 'repeat']);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
 export const ReportReason = z.enum(['name', 'cheating', 'other']);
@@ -50,15 +43,27 @@ export type ReportReason = z.infer<typeof ReportReason>;
 
 export const Period = z.enum(['all', 'week', 'daily']);
 export type Period = z.infer<typeof Period>;
-/** One of a game's boards, or the board of those who challenged a run. */
-export type BoardName = Period | 'challengers';
 
-const verdict = { score: Score, status: RunStatus, reason: UnrankedReason.optional() };
+export const Unbroken = z
+  .boolean()
+  .describe("Played at full speed with no break, by the referee's clock. Absent where unknown.");
+export const Percentile = Count.max(100).describe(
+  "The share of the board's players with a lower best.",
+);
+
+export const verdictFields = {
+  score: Score,
+  status: RunStatus,
+  reason: UnrankedReason.optional(),
+  breakMs: Count.optional().describe('From the first deal to the end, less the time played.'),
+  unbroken: Unbroken.optional(),
+};
 
 /** How the referee judged a finished run. */
 export const Verdict = z.object({
-  ...verdict,
+  ...verdictFields,
   rank: Rank.optional().describe("There when the run is its player's best; null past 100."),
+  percentile: Percentile.optional().describe("On this week's board, or on its contest's."),
 });
 export type Verdict = z.infer<typeof Verdict>;
 
@@ -71,8 +76,6 @@ export const PlayerName = z.object({
     .describe('The same, but with a made-up name in place of Unknown.'),
 });
 export type PlayerName = z.infer<typeof PlayerName>;
-
-const Caller = PlayerName.optional().describe("With a key: the caller's own name.");
 
 export const NewRun = z
   .object({
@@ -95,6 +98,10 @@ export const StartedRun = z
     challenge: z.string().optional(),
     setup: Setup.optional(),
     view: View.optional(),
+    repeat: z
+      .boolean()
+      .optional()
+      .describe('The player knows this secret setup, so it will not count.'),
     tick: Count.optional().describe('There for a daily already begun: resume it from its state.'),
   })
   .meta({ id: 'StartedRun' });
@@ -183,8 +190,10 @@ export const RunSummary = z
     day: Day.optional(),
     challenge: z.string().optional().describe('The run that this one played against.'),
     ...PlayerName.shape,
-    ...verdict,
+    ...verdictFields,
     finishedAt: Time,
+    runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
+    reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
     opensAt: Time.optional().describe("There while a daily's replays are sealed."),
   })
   .meta({ id: 'RunSummary' });
@@ -194,45 +203,6 @@ export const FinishedRun = RunSummary.extend({ replay: ReplayFile.nullable() }).
   id: 'FinishedRun',
 });
 export type FinishedRun = z.infer<typeof FinishedRun>;
-
-export const BoardEntry = z
-  .object({ rank: z.int(), ...PlayerName.shape, score: Score, run: z.string(), finishedAt: Time })
-  .meta({ id: 'BoardEntry' });
-export type BoardEntry = z.infer<typeof BoardEntry>;
-
-export const Board = z
-  .object({
-    entries: listOf(BoardEntry, BOARD_SIZE),
-    you: z.object({ score: Score, run: z.string(), rank: Rank }).optional(),
-    me: Caller,
-  })
-  .meta({ id: 'Board' });
-export type Board = z.infer<typeof Board>;
-
-export const Hall = z
-  .object({
-    day: Day,
-    me: Caller,
-    games: listOf(
-      z.object({
-        game: GameId,
-        record: BoardEntry.optional(),
-        daily: z
-          .object({
-            leader: BoardEntry.optional(),
-            you: Board.shape.you,
-            played: z
-              .object({ run: z.string(), score: Score })
-              .optional()
-              .describe("The caller's attempt, even if it is on no board."),
-          })
-          .optional(),
-      }),
-      MAX_GAMES,
-    ),
-  })
-  .meta({ id: 'Hall' });
-export type Hall = z.infer<typeof Hall>;
 
 export const Done = z.object({ ok: z.literal(true) }).meta({ id: 'Done' });
 
@@ -246,19 +216,6 @@ export const Named = z
   })
   .meta({ id: 'Named' });
 export type Named = z.infer<typeof Named>;
-
-const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
-
-export const Me = z
-  .object({
-    ...PlayerName.shape,
-    bests: listOf(z.object({ ...ownRun, score: Score, rank: Rank }), MAX_GAMES),
-    history: listOf(z.object({ ...ownRun, mode: RunMode, ...verdict }), HISTORY_SIZE).describe(
-      'Newest first.',
-    ),
-  })
-  .meta({ id: 'Me' });
-export type Me = z.infer<typeof Me>;
 
 const PlayerKeys = listOf(z.string().regex(/^[0-9a-f]{32}$/), MAX_DEVICE_KEYS);
 

@@ -1,3 +1,4 @@
 export { app as default } from '../../../worker/app';
 export { Referee } from '../../../worker/referee/referee';
 export { Studio } from '../../../worker/cards/studio';
+export { Offload } from '../../../worker/offload';

@@ -15,6 +15,7 @@ beforeEach(async () => {
     'runs',
     'log_parts',
     'bests',
+    'score_counts',
     'cleared_boards',
     'dailies',
     'tombstones',

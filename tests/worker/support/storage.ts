@@ -8,6 +8,13 @@ export function inReferee(run, work) {
 export const alarmOf = (run) => inReferee(run, (storage) => storage.getAlarm());
 export const keptBy = (run) => inReferee(run, (storage) => [...storage.kv.list()]);
 
+/** Within 31 minutes of the first midnight after `time`, when a day's allowances are fresh. */
+export function expectJustAfterMidnight(alarm, time) {
+  const minutes = (alarm - new Date(time).setUTCHours(24, 0, 0, 0)) / 60_000;
+  expect(minutes).toBeGreaterThanOrEqual(1);
+  expect(minutes).toBeLessThan(31);
+}
+
 /** Moves the clock to the referee's alarm, and rings it. */
 export async function ringAlarm(run) {
   vi.setSystemTime(await alarmOf(run));

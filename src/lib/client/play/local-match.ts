@@ -1,6 +1,6 @@
 import { advance, MAX_INPUTS_PER_TICK, viewOf, type Progress } from '../../engine/advance';
 import { QUIT, type Input } from '../../engine/log';
-import type { Rules } from '../../engine/rules';
+import type { Clock, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import { beginReplay } from '../../engine/verify';
 import { now } from '../device/clock';
@@ -8,11 +8,19 @@ import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';
 import { endPause, type LocalRun } from '../run/run';
 
-const SEND_EVERY_BEATS = 15 * TICKS_PER_SECOND;
+/** Early, so that a referee that cannot be reached is soon noticed. */
+const FIRST_SEND_BEATS = 15 * TICKS_PER_SECOND;
+/** Each chunk counts against the free plan's day. Where time is not judged, few are needed. */
+const SEND_EVERY_BEATS = { timed: 30 * TICKS_PER_SECOND, turns: 180 * TICKS_PER_SECOND };
 /** A crash, which gives no warning, loses at most this much play. */
 const SAVE_EVERY_BEATS = 2 * TICKS_PER_SECOND;
 /** A longer gap between frames is not played: the player could not see it. */
 const STALL_MS = 250;
+
+/** Whether a chunk is sent after this beat. */
+export function sendsAfter(clock: Clock, beat: number): boolean {
+  return beat % SEND_EVERY_BEATS[clock === 'turns' ? 'turns' : 'timed'] === FIRST_SEND_BEATS;
+}
 
 /** Plays a run's log from the start. Throws `InvalidLog` if it does not play. */
 export function replayRun(rules: Rules, run: LocalRun): Progress {
@@ -106,7 +114,7 @@ export class LocalMatch implements Match {
     const ticks = this.rules.clock === 'turns' ? actions.map((action) => [action]) : [actions];
     for (const tick of ticks) if (!this.over) this.#play(tick);
     if (this.over) return;
-    if (++this.#beats % SEND_EVERY_BEATS === 0) this.#send();
+    if (sendsAfter(this.rules.clock, ++this.#beats)) this.#send();
     else if (this.#beats % SAVE_EVERY_BEATS === 0) this.#save();
   }
 

@@ -6,7 +6,6 @@ export const about: About = {
   tagline: 'Guess the word before the swing gives way.',
   season: 1,
   medals: [1000, 4000, 6500, 7800],
-  daily: false,
   palette: { accent: '#ffe27a', glow: '#f2fbef', shade: '#143c30' },
   credit: { title: 'Hangman (Бесилка)', url: 'https://github.com/jdimovska/HangMan-VP' },
 };

@@ -43,6 +43,7 @@ export function scoreIn(game: string, score: number): string {
 
 /** `maze/week/2026-12-21` is "Maze, week of Dec 21, 2026". */
 export function boardName(board: string): string {
+  if (board.startsWith('table/')) return 'Its table';
   const [game = '', period, day] = board.split('/');
   if (game === 'challenge') return "A run's challengers";
   return `${titleOf(game)}, ${day ? `${period} of ${dayText(day)}` : 'all time'}`;

@@ -2,7 +2,7 @@
   import type { ServerResource } from '../../client/server/resource.svelte';
   import { scoreText, type About } from '../../kit/about';
   import { BOARD_SIZE } from '../../protocol/limits';
-  import type { Board } from '../../protocol/schemas';
+  import type { Board } from '../../protocol/board-schemas';
   import { rankText } from './rank';
 
   const { about, board }: { about: About; board: ServerResource<Board> } = $props();

@@ -4,7 +4,8 @@
   import { ServerResource } from '../../client/server/resource.svelte';
   import { hasDaily, type About } from '../../kit/about';
   import { dayOf } from '../../protocol/calendar';
-  import type { Board, BoardName } from '../../protocol/schemas';
+  import type { Board } from '../../protocol/board-schemas';
+  import type { BoardName } from '../play/modes';
   import BoardTable from './BoardTable.svelte';
 
   interface Props {
@@ -38,7 +39,7 @@
     if (shared) return null;
     const key = roster.currentKey;
     return shown === 'challengers'
-      ? route('GET /runs/{id}/challengers', { key, params: { id: source! } })
+      ? route('GET /runs/{id}/table', { key, params: { id: source! }, query: {} })
       : route('GET /boards/{game}', {
           key,
           params: { game: about.id },

@@ -17,6 +17,7 @@ export interface VerdictMessage {
 const UNRANKED: Record<UnrankedReason, string> = {
   no_score: 'Checked by replay. A run with no score stays off the board.',
   off_pace: 'Checked by replay, but not ranked: the game ran slower than real time on this device.',
+  repeat: 'Checked by replay, but not ranked: only your first try at this word counts.',
   closed: 'Checked by replay, but not ranked: this daily had closed.',
 };
 

@@ -2,7 +2,7 @@
   import type { ServerResource } from '../../client/server/resource.svelte';
   import type { CatalogEntry } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
-  import type { Hall } from '../../protocol/schemas';
+  import type { Hall } from '../../protocol/board-schemas';
   import { paletteStyle } from '../layout/palette';
   import AttractMode from './AttractMode.svelte';
 

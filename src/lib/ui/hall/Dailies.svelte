@@ -1,7 +1,7 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
   import { hasDaily, scoredText, scoreText } from '../../kit/about';
-  import type { Hall } from '../../protocol/schemas';
+  import type { Hall } from '../../protocol/board-schemas';
   import { paletteStyle } from '../layout/palette';
   import { rankText } from '../boards/rank';
 

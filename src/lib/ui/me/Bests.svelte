@@ -1,7 +1,7 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
-  import type { Me } from '../../protocol/schemas';
+  import type { Me } from '../../protocol/board-schemas';
   import { paletteStyle } from '../layout/palette';
   import { rankText } from '../boards/rank';
   import ScoreChart from './ScoreChart.svelte';

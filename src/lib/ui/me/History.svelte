@@ -1,7 +1,7 @@
 <script lang="ts">
   import { findGame } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
-  import type { Me } from '../../protocol/schemas';
+  import type { Me } from '../../protocol/board-schemas';
 
   const { history }: { history: Me['history'] } = $props();
 

@@ -2,10 +2,11 @@
   import { onMount } from 'svelte';
   import { playEffect } from '../../client/audio/tones';
   import type { Session } from '../../client/play/session.svelte';
+  import { COUNTDOWN_MS } from '../../engine/time';
   import KeyLegend from './KeyLegend.svelte';
   import Overlay from '../layout/Overlay.svelte';
 
-  const COUNT_MS = 450;
+  const COUNT_MS = COUNTDOWN_MS / 3;
   const { session }: { session: Session } = $props();
   let count = $state(3);
 

@@ -6,7 +6,7 @@
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { scoreText, type About } from '../../kit/about';
-  import type { BoardEntry } from '../../protocol/schemas';
+  import type { BoardEntry } from '../../protocol/board-schemas';
   import Canvas from '../game/Canvas.svelte';
   import { statsOf, type HudStat } from '../game/stats';
   import Hud from '../game/Hud.svelte';

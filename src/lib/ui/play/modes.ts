@@ -1,5 +1,7 @@
 import type { RunRequest } from '../../client/run/request';
-import type { BoardName } from '../../protocol/schemas';
+import type { Period } from '../../protocol/schemas';
+
+export type BoardName = Period | 'challengers';
 
 /** All that the play page shows differently for each kind of run. */
 export interface ModeView {

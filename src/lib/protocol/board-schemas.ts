@@ -1,0 +1,165 @@
+// The replies that list runs: boards, the hall, and a player's own.
+import { z } from 'zod';
+import {
+  HISTORY_SIZE,
+  LATEST_CHALLENGES,
+  MAX_BOARD_SIZE,
+  MAX_GAMES,
+  MAX_HISTORY_PAGE,
+  NEIGHBOURS,
+} from './limits';
+import { listOf } from './list';
+import {
+  Count,
+  Day,
+  GameId,
+  Percentile,
+  Period,
+  PlayerName,
+  Rank,
+  RunMode,
+  Score,
+  Time,
+  Unbroken,
+  verdictFields,
+} from './schemas';
+
+const Caller = PlayerName.optional().describe("With a key: the caller's own name.");
+const Place = z
+  .int()
+  .positive()
+  .nullable()
+  .describe('The rank, past 100 too. Null if 100 players or more are ahead with the same score.');
+/** Optional so that the command line can read a site from before the field. */
+const Total = Count.optional().describe('How many players are on the board.');
+
+export const BoardLimit = z.coerce.number().int().min(1).max(MAX_BOARD_SIZE).optional();
+
+export const BoardQuery = z.object({
+  period: Period.optional(),
+  day: Day.optional().describe(
+    'The daily of this day, or the week that holds it. Today by default.',
+  ),
+  season: z.coerce.number().int().positive().optional().describe('The current one by default.'),
+  unbroken: z.enum(['0', '1']).optional().describe("With 1, each player's best unbroken run."),
+  limit: BoardLimit,
+});
+export type BoardQuery = z.infer<typeof BoardQuery>;
+
+export const BoardEntry = z
+  .object({
+    rank: z.int(),
+    ...PlayerName.shape,
+    score: Score,
+    run: z.string(),
+    finishedAt: Time,
+    unbroken: Unbroken.optional(),
+  })
+  .meta({ id: 'BoardEntry' });
+export type BoardEntry = z.infer<typeof BoardEntry>;
+
+export const Neighbour = z.object({ ...BoardEntry.shape, rank: Place, above: z.boolean() });
+export type Neighbour = z.infer<typeof Neighbour>;
+
+export const OwnEntry = z.object({
+  score: Score,
+  run: z.string(),
+  rank: Rank,
+  place: Place.optional(),
+  percentile: Percentile.optional(),
+  unbroken: Unbroken.optional(),
+});
+export type OwnEntry = z.infer<typeof OwnEntry>;
+
+export const Board = z
+  .object({
+    entries: listOf(BoardEntry, MAX_BOARD_SIZE),
+    total: Total,
+    you: OwnEntry.optional(),
+    around: listOf(Neighbour, 2 * NEIGHBOURS)
+      .optional()
+      .describe('With `you`: up to two entries above the caller and two below, best first.'),
+    me: Caller,
+  })
+  .meta({ id: 'Board' });
+export type Board = z.infer<typeof Board>;
+
+/** How a challenge that the caller has played stands. */
+export const ChallengeNews = z.object({
+  table: z.string().describe('The run that began it.'),
+  game: GameId,
+  run: z.string().describe("The caller's own best run on it."),
+  leader: BoardEntry,
+  latest: BoardEntry.omit({ rank: true }).describe('The last answer by anybody else.'),
+});
+export type ChallengeNews = z.infer<typeof ChallengeNews>;
+
+const ownProgress = {
+  streak: Count.optional().describe('The days in a row with a daily, up to today or yesterday.'),
+  challenges: listOf(ChallengeNews, LATEST_CHALLENGES).optional().describe('Latest answer first.'),
+};
+
+export const Hall = z
+  .object({
+    day: Day,
+    featured: GameId.optional().describe("The game whose daily is today's pick."),
+    me: Caller,
+    ...ownProgress,
+    games: listOf(
+      z.object({
+        game: GameId,
+        record: BoardEntry.optional(),
+        best: Score.optional().describe("The caller's best of all time."),
+        daily: z
+          .object({
+            leader: BoardEntry.optional(),
+            total: Total,
+            you: OwnEntry.optional(),
+            played: z
+              .object({ run: z.string(), score: Score })
+              .optional()
+              .describe("The caller's attempt, even if it is on no board."),
+          })
+          .optional(),
+      }),
+      MAX_GAMES,
+    ),
+  })
+  .meta({ id: 'Hall' });
+export type Hall = z.infer<typeof Hall>;
+
+const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
+
+export const OwnRun = z.object({ ...ownRun, mode: RunMode, ...verdictFields });
+export type OwnRun = z.infer<typeof OwnRun>;
+
+export const Me = z
+  .object({
+    ...PlayerName.shape,
+    ...ownProgress,
+    bests: listOf(
+      z.object({ ...ownRun, score: Score, rank: Rank, place: Place.optional() }),
+      MAX_GAMES,
+    ),
+    history: listOf(OwnRun, HISTORY_SIZE).describe('Newest first.'),
+  })
+  .meta({ id: 'Me' });
+export type Me = z.infer<typeof Me>;
+
+export const HistoryQuery = z.object({
+  after: z
+    .string()
+    .regex(/^\d{1,16}-\w{1,64}$/)
+    .optional()
+    .describe('The `next` of the page before.'),
+  limit: z.coerce.number().int().min(1).max(MAX_HISTORY_PAGE).optional(),
+});
+export type HistoryQuery = z.infer<typeof HistoryQuery>;
+
+export const History = z
+  .object({
+    runs: listOf(OwnRun, MAX_HISTORY_PAGE).describe('Newest first.'),
+    next: z.string().optional().describe('There if older runs follow.'),
+  })
+  .meta({ id: 'History' });
+export type History = z.infer<typeof History>;

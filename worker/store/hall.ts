@@ -1,0 +1,68 @@
+import { hasDaily, type About } from '../../src/lib/kit/about';
+import type { Hall } from '../../src/lib/protocol/board-schemas';
+import { dayOf, featuredOn } from '../../src/lib/protocol/calendar';
+import { namesOf } from '../display-names';
+import { periodBoard, type BoardKey } from './board-keys';
+import { entriesOf, selectName, selectTop, type EntryRow, type NameRow } from './boards';
+import { ownEntryOf, selectBest, selectTotal, totalOf, type BestRow, type Counts } from './places';
+import { readProgress } from './players';
+import { execute } from './sql';
+
+type GameRows = [EntryRow[], { score: number }[], EntryRow[], Counts[], BestRow[]];
+
+/** Each game's record and its daily's leader, and how the player stands in both. */
+export async function readHall(
+  db: D1Database,
+  games: About[],
+  now: number,
+  playerId = '',
+): Promise<Hall> {
+  const day = dayOf(now);
+  const selectAttempts = db
+    .prepare('SELECT game, id AS run, score FROM runs WHERE player = ? AND day = ?')
+    .bind(playerId, day);
+  const selectScore = db.prepare(
+    'SELECT score FROM bests WHERE board = ? AND season = ? AND player = ?',
+  );
+  const dailyOf = ({ id: game, season }: About): BoardKey =>
+    periodBoard({ game, season }, 'daily', now);
+  const selectBoards = games.map((about) => {
+    const allTime = periodBoard({ game: about.id, season: about.season }, 'all', now);
+    return [
+      selectTop(db, allTime, 1),
+      selectScore.bind(allTime.board, allTime.season, playerId),
+      selectTop(db, dailyOf(about), 1),
+      selectTotal(db, dailyOf(about)),
+      selectBest(db, dailyOf(about), playerId),
+    ];
+  });
+  type Rows = [NameRow[], { game: string; run: string; score: number }[], ...unknown[][]];
+  const [[[own], attempts, ...boards], progress] = await Promise.all([
+    execute<Rows>(db, [selectName(db, playerId), selectAttempts, ...selectBoards.flat()]),
+    playerId ? readProgress(db, playerId, now) : undefined,
+  ]);
+  return {
+    day,
+    featured: featuredOn(day, games.filter(hasDaily))?.id,
+    me: playerId ? namesOf(playerId, own?.name) : undefined,
+    ...progress,
+    games: games.map((about, index) => {
+      const rows = boards.splice(0, selectBoards[index]!.length) as GameRows;
+      const [allTime, [best], today, [counts], [bestToday]] = rows;
+      const attempt = attempts.find(({ game }) => game === about.id);
+      const daily = {
+        leader: entriesOf(today)[0],
+        total: totalOf(dailyOf(about), counts),
+        you: bestToday && ownEntryOf(dailyOf(about), bestToday),
+        played: attempt && { run: attempt.run, score: attempt.score },
+      };
+      const [record] = entriesOf(allTime);
+      return {
+        game: about.id,
+        record,
+        best: best?.score,
+        daily: hasDaily(about) ? daily : undefined,
+      };
+    }),
+  };
+}

@@ -1,0 +1,113 @@
+// Writes a finished run to D1, and reads its verdict back.
+import { encodeLog } from '../../src/lib/engine/log';
+import type { Replay } from '../../src/lib/engine/rules';
+import type { Verdict } from '../../src/lib/protocol/schemas';
+import { placeRun } from './bests';
+import type { RunBoards } from './board-keys';
+import {
+  countsAround,
+  ownEntryOf,
+  percentileOf,
+  sealOf,
+  selectBest,
+  type BestRow,
+  type Counts,
+} from './places';
+import { RunGone, RUNS_BEFORE, type RunIdentity } from './runs';
+import { execute, withoutNulls } from './sql';
+
+const LOG_PART_LENGTH = 64 * 1024;
+
+function insertLog(db: D1Database, id: string, replay: Replay): D1PreparedStatement[] {
+  const log = encodeLog(replay.inputs);
+  const insert = db.prepare(
+    'INSERT INTO log_parts SELECT id, ?2, ?3 FROM runs WHERE id = ?1 ON CONFLICT DO NOTHING',
+  );
+  return Array.from({ length: Math.ceil(log.length / LOG_PART_LENGTH) }, (_, part) =>
+    insert.bind(id, part, log.slice(part * LOG_PART_LENGTH, (part + 1) * LOG_PART_LENGTH)),
+  );
+}
+
+/**
+ * Writes a run, its log and its board rows in one transaction, and reads its verdict back with its
+ * rank. It is safe to repeat, in any order: the only change that it makes to a stored run is from
+ * `off_pace` to a better verdict. A run begun before its player erased everything leaves only a
+ * tombstone, and resolves to undefined.
+ */
+export async function recordRun(
+  db: D1Database,
+  run: RunIdentity & { startedAt: number; hold?: string },
+  verdict: Verdict & { finishedAt: number },
+  replay: Replay,
+  boards: RunBoards,
+): Promise<Verdict | undefined> {
+  const { id, playerId, game, season, contest, hold } = run;
+  const { score, status, reason, finishedAt, breakMs, unbroken } = verdict;
+  const row = withoutNulls({
+    ...{ id, player: playerId, game, season, ...contest, repeat: undefined },
+    ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, unbroken },
+    ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
+    ...{ score, status, reason, finished_at: finishedAt, hold },
+  });
+  const columns = Object.keys(row);
+  const addTombstone = `
+    INSERT INTO tombstones (run, game) SELECT ?, ? FROM players WHERE id = ? AND erased_at >= ?
+    ON CONFLICT DO NOTHING`;
+  const insert = `
+    INSERT INTO runs (${columns.join()}, runs_before) SELECT ${columns.map(() => '?').join()}, coalesce((
+      SELECT ${RUNS_BEFORE} + 1 FROM runs WHERE player = ? AND finished_at <= ?
+      ORDER BY finished_at DESC LIMIT 1), 0)
+    WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE run = ?)
+    ON CONFLICT DO UPDATE SET status = excluded.status, reason = excluded.reason
+    WHERE runs.status = 'unranked' AND runs.reason = 'off_pace'`;
+  const rows = await execute(db, [
+    db.prepare(addTombstone).bind(id, game, playerId, run.startedAt),
+    db.prepare(insert).bind(...Object.values(row), playerId, finishedAt, id),
+    ...insertLog(db, id, replay),
+    placeRun(db, id),
+    ...selectVerdict(db, run, boards),
+  ]);
+  return verdictFrom(run, boards, rows.slice(-2) as VerdictRows);
+}
+
+type VerdictRows = [(Verdict & Counts)[], BestRow[]];
+
+/** A banned player is told that their run is hidden, though it keeps its own status. */
+function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1PreparedStatement[] {
+  const sql = `
+    SELECT score, iif(banned AND status != 'unranked', 'hidden', status) AS status, reason,
+      break_ms AS breakMs, unbroken, ${countsAround('score')}
+    FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?3`;
+  const { board, season } = boards.percentile;
+  return [db.prepare(sql).bind(board, season, run.id), selectBest(db, boards.rank, run.playerId)];
+}
+
+function verdictFrom(
+  run: RunIdentity,
+  boards: RunBoards,
+  [[row], [best]]: VerdictRows,
+): Verdict | undefined {
+  if (!row) return undefined;
+  const { bands, scores, ...verdict } = row;
+  const ranked = verdict.status === 'ranked';
+  return {
+    ...withoutNulls(verdict),
+    unbroken: sealOf(verdict.unbroken),
+    rank: best?.run === run.id ? ownEntryOf(boards.rank, best).rank : undefined,
+    percentile: ranked
+      ? percentileOf(boards.percentile, { bands, scores }, verdict.score)
+      : undefined,
+  };
+}
+
+/** A recorded run's verdict as it stands now, with its rank if it is its player's best. */
+export async function readVerdict(
+  db: D1Database,
+  run: RunIdentity,
+  boards: RunBoards,
+): Promise<Verdict> {
+  const rows = await execute<VerdictRows>(db, selectVerdict(db, run, boards));
+  const verdict = verdictFrom(run, boards, rows);
+  if (!verdict) throw new RunGone(run.game);
+  return verdict;
+}
