@@ -1,12 +1,24 @@
-// Cuts the display font down to the characters that nearly every page needs. Run it with
-// `npx tsx scripts/font.ts` after changing them, and keep the `unicode-range` in src/app.css in step.
+// Cuts the display font into the parts that pages need, so that each language downloads only its own.
+// Run `npx tsx scripts/font.ts` after changing them, and keep each `unicode-range` in src/app.css in step.
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
+import { ALPHABETS } from '../src/lib/engine/alphabets';
 
-const SOURCE = 'node_modules/@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff';
+const SOURCES = 'node_modules/@fontsource/press-start-2p/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
-const font = await subsetFont(readFileSync(SOURCE), `${ASCII}\u00a0·×–…`, {
-  targetFormat: 'woff2',
-});
-writeFileSync('src/press-start-2p-basic.woff2', font);
+const PARTS = [
+  { name: 'basic', script: 'latin', characters: `${ASCII}\u00a0·×–…` },
+  { name: 'german', script: 'latin', characters: 'ÄÖÜäöüß„“' },
+  {
+    name: 'macedonian',
+    script: 'cyrillic',
+    characters: `${ALPHABETS.mk}${ALPHABETS.mk.toLowerCase()}ЀЍѐѝ`,
+  },
+];
+
+for (const { name, script, characters } of PARTS) {
+  const source = readFileSync(`${SOURCES}/press-start-2p-${script}-400-normal.woff`);
+  const font = await subsetFont(source, characters, { targetFormat: 'woff2' });
+  writeFileSync(`src/press-start-2p-${name}.woff2`, font);
+}

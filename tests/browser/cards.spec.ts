@@ -44,7 +44,11 @@ test("a link's card is in its HTML, and follows the name", async ({ page, server
     expect(await inkFor(name), name).toBeGreaterThan(1000);
   }
   expect(await inkFor('Марина 🎮')).toBe(await inkFor('Марина'));
-  for (const name of ['さくら', 'Ada 李']) expect(await inkFor(name), name).toBe(0);
+  const standIn = await inkFor('A player');
+  for (const name of ['李小龙', 'さくら', 'Ada 李', '🎮']) {
+    expect(await inkFor(name), name).toBe(standIn);
+    await expect(page.locator('[property="og:title"]')).toHaveAttribute('content', RegExp(name));
+  }
   expect(new Set(urls).size).toBe(urls.length);
   await expect(page.locator('[name="twitter:card"]')).toHaveAttribute('content', /large_image/);
 });

@@ -14,7 +14,7 @@ const actionsOf = (keys) => [...keys].map((key) => ACTIONS[key] ?? key.charCodeA
 
 /** Plays a script: a string is keys, one a tick (`?` is Hint, `!` quits); a number waits until that tick. */
 function play(word, ...script) {
-  const run = begin(rules, { category: 'animals', word });
+  const run = begin(rules, typeof word === 'string' ? { category: 'animals', word } : word);
   for (const step of script) {
     if (typeof step === 'number') advance(rules, run, [], step);
     else
@@ -52,9 +52,45 @@ describe('guessing', () => {
     expect(run.state).toMatchObject({ wrong: 'BCEFGH', pattern: '_____' });
   });
 
-  test('the actions are Hint and A to Z', () => {
-    const known = [...Array(200).keys()].filter(rules.knows);
-    expect(known).toEqual(actionsOf('?ABCDEFGHIJKLMNOPQRSTUVWXYZ'));
+  test('the actions are Hint and the letters of every alphabet', () => {
+    const known = [...Array(70_000).keys()].filter(rules.knows);
+    expect(known).toEqual(
+      actionsOf('?ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜЃЅЈЉЊЌЏАБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ'),
+    );
+  });
+
+  test('a letter of another alphabet costs nothing', () => {
+    expect(play('PANDA', 'ЉÄ')).toMatchObject({ wrong: '', lives: 6 });
+    const macedonian = { category: 'animals', word: 'МЕЧКА', language: 'mk' };
+    expect(play(macedonian, 'QMЧЉ')).toMatchObject({ pattern: '__Ч__', wrong: 'Љ' });
+  });
+
+  test('in German, Ö is a letter apart from O', () => {
+    const german = { category: 'animals', word: 'KRÖTE', language: 'de' };
+    expect(play(german, 'OÖ')).toMatchObject({ pattern: '__Ö__', wrong: 'O' });
+  });
+
+  test('a clue shows from the start, and a meaning only at the end', () => {
+    const setup = { category: 'club', word: 'CAT', clue: 'It purrs.', meaning: '猫' };
+    expect(play(setup, 'CA')).toMatchObject({ clue: 'It purrs.', seconds: 40 });
+    expect(play(setup, 'CA')).not.toHaveProperty('meaning');
+    expect(play(setup, 'CAT')).toMatchObject({ outcome: 'won', meaning: '猫' });
+  });
+
+  test('a club’s word has 3 to 20 letters, all of its own alphabet', () => {
+    const accepts = (word, more = {}) => rules.accepts({ category: 'club', word, ...more });
+    expect([2, 3, 20, 21].map((length) => accepts('A'.repeat(length)))).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
+    expect(['de', 'en', 'fr'].map((language) => accepts('BÄR', { language }))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(accepts('CAT', { clue: 'x'.repeat(121) })).toBe(false);
   });
 
   test('two words that have answered alike look alike', () => {

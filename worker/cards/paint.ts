@@ -1,10 +1,12 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import resvg from '@resvg/resvg-wasm/index_bg.wasm';
 import { CARD, CARD_MESSAGE } from '../../src/lib/protocol/card';
-import { outlineText } from './text-outline';
+import { canDraw, outlineText } from './text-outline';
 
 export interface CardText {
   name: string;
+  /** In place of a name that the font cannot draw, so that the card is still a sentence. */
+  somebody: string;
   /** Between the name and the score. */
   verb: string;
   score: string;
@@ -27,13 +29,14 @@ export async function paintCard(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { x, y, width, height } = CARD_MESSAGE;
   const { accent, glow, shade } = text.palette;
+  const name = text.name.replace(EMOJI, '').trim();
   const line = (words: string, down: number, size: number, colour: string): string =>
     outlineText(words, { x, y: y + down, size, width, colour });
   const svg = `
     <svg xmlns="http://www.w3.org/2000/svg" width="${CARD.width}" height="${CARD.height}">
       <image href="${ART}" width="${CARD.width}" height="${CARD.height}" image-rendering="optimizeSpeed"/>
       <rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${shade}"/>
-      ${line(text.name.replace(EMOJI, '').trim(), 76, 56, '#fff')}
+      ${line(canDraw(name) ? name : text.somebody, 76, 56, '#fff')}
       ${line(text.verb, 130, 24, '#d9d4f2')}
       ${line(text.score, 256, 104, glow)}
       ${line(text.invitation, 350, 24, accent)}

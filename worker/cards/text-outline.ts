@@ -10,6 +10,8 @@ const FONTS = [latin, moreLatin, cyrillic, moreCyrillic, greek].map((file) => op
 const fontOf = (character: string): Font | undefined =>
   FONTS.find((font) => font.charToGlyphIndex(character) > 0);
 
+export const canDraw = (text: string): boolean => text !== '' && [...text].every(fontOf);
+
 export interface Line {
   x: number;
   /** The baseline. */
@@ -22,8 +24,8 @@ export interface Line {
 
 /** A line of text as SVG outlines, so that it is never markup. Empty if a letter is missing. */
 export function outlineText(text: string, { x, y, size, width, colour }: Line): string {
+  if (!canDraw(text)) return '';
   const characters = [...text];
-  if (!characters.every(fontOf)) return '';
   // The font is drawn on a grid of eight, and is crisp at multiples of it.
   const step = Math.min(size, Math.floor(width / characters.length / 8) * 8);
   const outlines = characters.map((character, index) =>

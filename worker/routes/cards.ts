@@ -17,6 +17,7 @@ function paint(env: Env, run: StoredRun): Promise<Uint8Array<ArrayBuffer>> {
   const studio = env.STUDIO.getByName(run.id) as unknown as Studio;
   return studio.card(about.id, {
     name: run.displayName,
+    somebody: 'A player',
     verb: scored ? contestOf(run).scoredText : 'did not finish',
     score: scored ? scoreText(about, run.score) : '',
     invitation: sealedUntil(run) ? 'Play it today' : 'Watch it, then beat it',

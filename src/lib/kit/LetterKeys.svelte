@@ -1,9 +1,12 @@
-<!-- @component The letters A to Z as on-screen keys, since a phone's own give no key events. -->
+<!-- @component An alphabet as on-screen keys, since a phone's own give no key events. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Alphabet } from '../engine/alphabets';
+  import { KEY_ROWS } from './key-rows';
   import PadButton from './PadButton.svelte';
 
   interface Props {
+    alphabet?: Alphabet;
     /** Given the letter's code point, as `Hands.type` takes it. */
     ontype(letter: number): void;
     /**
@@ -15,13 +18,13 @@
     children?: Snippet;
   }
 
-  const { ontype, marks = {}, children }: Props = $props();
+  const { alphabet = 'en', ontype, marks = {}, children }: Props = $props();
 
-  const ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+  const rows = $derived(KEY_ROWS[alphabet]);
 </script>
 
-<div class="keys" role="group" aria-label="Letters" translate="no">
-  {#each ROWS as row (row)}
+<div class="keys" role="group" aria-label="Letters" translate="no" style:--columns={rows[0].length}>
+  {#each rows as row (row)}
     <div class="tier">
       {#each row as letter (letter)}
         <PadButton
@@ -33,7 +36,7 @@
           {letter}
         </PadButton>
       {/each}
-      {#if row === ROWS.at(-1)}{@render children?.()}{/if}
+      {#if row === rows[2]}{@render children?.()}{/if}
     </div>
   {/each}
 </div>
@@ -41,7 +44,8 @@
 <style>
   .keys {
     --key-radius: 8px;
-    --gap: 3px;
+    /* Twelve keys must each be 24 px wide on the narrowest phone. */
+    --gap: clamp(2px, 100vw - 340px, 3px);
     display: grid;
     gap: calc(2 * var(--gap));
     width: 560px;
@@ -53,7 +57,9 @@
 
   .tier {
     display: grid;
-    grid: clamp(44px, 7dvh, 58px) / auto-flow calc((100% - 9 * var(--gap)) / 10);
+    grid: clamp(44px, 7dvh, 58px) / auto-flow calc(
+        (100% + var(--gap)) / var(--columns) - var(--gap)
+      );
     gap: var(--gap);
     justify-content: center;
   }

@@ -1,3 +1,4 @@
+import type { Alphabet } from '../engine/alphabets';
 import type { Point } from './shapes';
 
 /** What a key, a button or a touch means, whatever the device. */
@@ -9,7 +10,7 @@ export interface Gestures {
   pressed: readonly Intent[];
   /** What is down now, oldest first. The system's key repeat never shows here or in `pressed`. */
   held: readonly Intent[];
-  /** Letters typed, in order, as the code points of A to Z. */
+  /** Letters typed, in order, as the code points of capitals. */
   letters: readonly number[];
   /** Where the pointer has moved to, in the field's units; null if it has not moved. */
   pointer: Point | null;
@@ -37,6 +38,11 @@ export interface Controls<State, Live = unknown> {
   intents: Partial<Record<Intent, string>>;
   /** What typing a letter does, as a short label, if the game is played with letters. */
   letters?: string;
+  /**
+   * The alphabet of a run. A letter of another is dropped, and the player is told to switch layout.
+   * Without one the letters are A to Z, which a layout for another script gives by their places.
+   */
+  alphabetOf?(state: State): Alphabet | undefined;
   /** What the mouse does, as a short label, if anything. */
   pointer?: string;
   /** The field takes taps and swipes. Otherwise a pointer's button presses `confirm`. */

@@ -1,9 +1,12 @@
+import { isSpeltIn, toCapitals, type Alphabet } from '../../engine/alphabets';
 import type { Controls, Hands, Intent } from '../../kit/controls';
 import type { Bindings } from './bindings';
 
 /** Whether a key belongs to the browser or to a form, rather than to the game. */
 export function isForBrowser(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  // Windows reports AltGr, which types letters such as ä, as Ctrl and Alt.
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified && !event.getModifierState('AltGraph')) return true;
   // Enter must still work a button that was reached with Tab.
   const owners = `input, select, dialog${event.key === 'Enter' ? ', button, a' : ''}`;
   return event.target instanceof Element && event.target.closest(owners) !== null;
@@ -21,6 +24,20 @@ export function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): nu
   return byPlace ? /^Key([A-Z])$/.exec(code)?.[1]?.charCodeAt(0) : undefined;
 }
 
+/** The letter typed, which is `foreign` if the alphabet lacks it. */
+export function letterIn(
+  alphabet: Alphabet,
+  event: Pick<KeyboardEvent, 'key' | 'code'>,
+): number | 'foreign' | undefined {
+  const byInputMethod = /^(Process|Unidentified)$/.test(event.key);
+  const typed = byInputMethod ? event.code.replace('Key', '') : event.key;
+  if (!/^\p{L}\p{M}*$/u.test(typed)) return undefined;
+  const capitals = toCapitals(typed);
+  // ß is SS, but only in German.
+  const isOwn = isSpeltIn(alphabet, capitals) && (capitals.length === 1 || alphabet === 'de');
+  return isOwn ? capitals.charCodeAt(0) : 'foreign';
+}
+
 /** Turns key events into one game's intents, and cancels only the keys that it uses. */
 export class Keyboard {
   #down = new Map<string, Intent>();
@@ -28,13 +45,18 @@ export class Keyboard {
   constructor(
     private readonly controls: Controls<unknown>,
     private readonly hands: Hands,
+    /** Told at each letter which layout the player should switch to, if any. */
+    private readonly askForLayout: (alphabet?: Alphabet) => void,
   ) {}
 
-  keyDown(event: KeyboardEvent, bindings: Bindings): void {
-    const letter = this.controls.letters && letterOf(event);
+  keyDown(event: KeyboardEvent, bindings: Bindings, view: unknown): void {
+    const alphabet = this.controls.alphabetOf?.(view);
+    const letter =
+      this.controls.letters && (alphabet ? letterIn(alphabet, event) : letterOf(event));
     if (letter) {
       event.preventDefault();
-      if (!event.repeat) this.hands.type(letter);
+      this.askForLayout(letter === 'foreign' ? alphabet : undefined);
+      if (letter !== 'foreign' && !event.repeat) this.hands.type(letter);
       return;
     }
     const used = Object.keys(this.controls.intents) as Intent[];

@@ -17,7 +17,7 @@
     [...letters].map((letter) => [letter, as]);
 
   // The view is new on every frame; these strings change only with a guess.
-  const { pattern, wrong, lives } = $derived(view);
+  const { pattern, wrong, lives, language, clue } = $derived(view);
   const pending = $derived(String.fromCharCode(...(view.pending ?? [])));
   const marks = $derived(
     Object.fromEntries([
@@ -51,7 +51,8 @@
 </div>
 
 <div class="desk">
-  <LetterKeys {marks} ontype={(letter) => hands.type(letter)}>
+  {#if clue}<p class="clue"><b>Clue:</b> <bdi translate="no">{clue}</bdi></p>{/if}
+  <LetterKeys alphabet={language} {marks} ontype={(letter) => hands.type(letter)}>
     <PadButton class="hint" aria-keyshortcuts="1" spent={isUsed(view, HINT)} onpress={askForHint}>
       <span>
         <kbd translate="no" aria-hidden="true">1</kbd>
@@ -62,6 +63,18 @@
 </div>
 
 <style>
+  .clue {
+    margin: 0 0 0.35rem;
+    font-size: 0.9rem;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .clue b {
+    color: var(--accent);
+  }
+
   .desk :global(.hint) {
     grid-column: span 3;
     font:

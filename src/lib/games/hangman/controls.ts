@@ -1,3 +1,4 @@
+import { alphabetFor } from '../../engine/alphabets';
 import type { Controls } from '../../kit/controls';
 import { HINT } from './rules/state';
 import type { View } from './rules/view';
@@ -12,6 +13,7 @@ export const controls: Controls<View> = {
   // Hint has a key of its own in the panel: people press Enter after a letter out of habit.
   intents: {},
   letters: 'Guess',
+  alphabetOf: ({ language }) => alphabetFor(language),
   pointer: 'Pick a letter',
   labelOf: (action) => (action === HINT ? 'Hint' : String.fromCharCode(action)),
   touchHint: 'Tap the letters below the blackboard.',

@@ -1,3 +1,4 @@
+import { alphabetFor, isLetter, isSpeltIn } from '../../engine/alphabets';
 import type { Rules } from '../../engine/rules';
 import { TICKS_PER_SECOND } from '../../engine/time';
 import { isSetup, type Setup } from './rules/setup';
@@ -6,9 +7,6 @@ import { TUNINGS } from './rules/tuning';
 import { scoreOf, secondsFor, view, wholeSeconds, type View } from './rules/view';
 
 type Emit = (event: Event) => void;
-
-const FIRST_LETTER = 'A'.charCodeAt(0);
-const LAST_LETTER = 'Z'.charCodeAt(0);
 
 function end(state: State, outcome: Outcome, emit: Emit): void {
   state.outcome = outcome;
@@ -28,6 +26,7 @@ function fill(state: State, type: 'right' | 'hint', letter: string, emit: Emit):
 }
 
 function guess(state: State, letter: string, emit: Emit): void {
+  if (!isSpeltIn(alphabetFor(state.language), letter)) return;
   if (state.pattern.includes(letter) || state.wrong.includes(letter)) return;
   if (state.word.includes(letter)) return fill(state, 'right', letter, emit);
   state.wrong += letter;
@@ -54,12 +53,15 @@ export const rules: Rules<Setup, State, Event, View> = {
   clock: 'referee',
   accepts: isSetup,
 
-  start({ category, word }, version) {
+  start({ category, word, language, clue, meaning }, version) {
     const tuning = TUNINGS[version]!;
     return {
       tuning,
       category,
       word,
+      language,
+      clue,
+      meaning,
       pattern: HIDDEN.repeat(word.length),
       wrong: '',
       hinted: '',
@@ -69,7 +71,7 @@ export const rules: Rules<Setup, State, Event, View> = {
     };
   },
 
-  knows: (action) => action === HINT || (action >= FIRST_LETTER && action <= LAST_LETTER),
+  knows: (action) => action === HINT || isLetter(action),
 
   step(state, actions, emit) {
     for (const action of actions) {

@@ -23,7 +23,7 @@ const tune: Tune = {
   ],
 };
 
-/** One note for each position in the word, rising from left to right. */
+/** One note for each position in the word, rising from left to right. A long word goes round again. */
 const CHIMES = 'E5 G5 A5 B5 D6 E6 G6 A6 B6'.split(' ').map(noteHz);
 const CHALK_TAP: Tone = { wave: 'noise', hz: 3200, toHz: 1800, seconds: 0.06, gain: 0.16 };
 
@@ -38,7 +38,12 @@ function effect(event: Event): readonly Tone[] {
     case 'right':
       return event.places.flatMap((place, index) => [
         { ...CHALK_TAP, delaySeconds: index * 0.08 },
-        { wave: 'triangle', hz: CHIMES[place]!, seconds: 0.35, delaySeconds: index * 0.08 },
+        {
+          wave: 'triangle',
+          hz: CHIMES[place % CHIMES.length]!,
+          seconds: 0.35,
+          delaySeconds: index * 0.08,
+        },
       ]);
     case 'hint':
       return jingle('sine', 'B5 E6 F#6 B6', 0.06);

@@ -1,13 +1,14 @@
 import { withCommas } from '../../kit/about';
 import type { Epilogue } from '../../kit/game';
-import type { Category } from './rules/setup';
+import type { Setup } from './rules/setup';
 import { HIDDEN } from './rules/state';
 import { scoreOf, type View } from './rules/view';
 
-export const CATEGORY_NAMES: Record<Category, string> = {
+export const CATEGORY_NAMES: Record<Setup['category'], string> = {
   finki: 'FINKI',
   animals: 'Animals',
   capitals: 'Capital cities',
+  club: 'Club words',
 };
 
 const LOSSES = { out_of_lives: 'Out of lives', out_of_time: 'Out of time' };

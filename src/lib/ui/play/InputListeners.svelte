@@ -5,10 +5,19 @@
   import { isForBrowser, Keyboard } from '../../client/input/keyboard';
   import type { Session } from '../../client/play/session.svelte';
   import { settings } from '../../client/device/settings.svelte';
+  import type { Alphabet } from '../../engine/alphabets';
+  import LayoutPrompt from './LayoutPrompt.svelte';
 
-  /** Connects the window's keys, gamepads and focus to a session. Draws nothing. */
+  /** Connects the window's keys, gamepads and focus to a session. */
   const { session }: { session: Session } = $props();
-  const keyboard = untrack(() => new Keyboard(session.game.controls, session.hands));
+  /** The layout that the player's last letter should have been typed in, and in which run. */
+  let wanted: { alphabet?: Alphabet; runId?: string } = $state.raw({});
+  const keyboard = untrack(
+    () =>
+      new Keyboard(session.game.controls, session.hands, (alphabet) => {
+        wanted = { alphabet, runId: session.runId };
+      }),
+  );
 
   function onkeydown(event: KeyboardEvent): void {
     if (isForBrowser(event)) return;
@@ -24,7 +33,7 @@
     } else if (session.underWay) {
       if (event.code === 'Space' && onButton) return;
       if (event.code === 'Space') event.preventDefault();
-      keyboard.keyDown(event, settings.keys);
+      keyboard.keyDown(event, settings.keys, session.match?.view);
     } else if (session.phase === 'over' && !onButton && /^(Space|Arrow)/.test(event.code)) {
       // The keys that were in use a moment ago must not scroll the verdict away.
       event.preventDefault();
@@ -61,3 +70,7 @@
   onpagehide={() => session.pause()}
 />
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
+
+{#if wanted.alphabet && wanted.runId === session.runId && session.underWay}
+  <LayoutPrompt alphabet={wanted.alphabet} />
+{/if}

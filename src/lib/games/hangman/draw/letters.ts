@@ -13,16 +13,26 @@ export type AgeOf = (letter: string) => number;
 
 const MIDDLE = FIELD.width / 2;
 const WORD_Y = 408;
-const SUM_Y = 482;
+const SUM_Y = 488;
 const WORD_WIDTH = 432;
 const WIDEST_PLACE = 62;
+/** A longer word takes two rows, or its letters would be too small for a phone. */
+const LONGEST_ROW = 11;
+const WRAPPED_PLACE = 40;
+const WRAPPED_YS = [392, 438];
+const WRAP_ARROW = 'M18 6q18 22-2 32m2-9-2 9 9 2';
 const MAX_BUBBLES = 12;
 const POP_SECONDS = 0.3;
 
-const placeWidth = (length: number): number => Math.min(WIDEST_PLACE, WORD_WIDTH / length);
+const isWrapped = (length: number): boolean => length > LONGEST_ROW;
+
+const placeWidth = (length: number): number =>
+  isWrapped(length) ? WRAPPED_PLACE : Math.min(WIDEST_PLACE, WORD_WIDTH / length);
 
 export function placeAt(place: number, length: number): Point {
-  return { x: MIDDLE + (place - (length - 1) / 2) * placeWidth(length), y: WORD_Y };
+  const perRow = isWrapped(length) ? Math.ceil(length / 2) : length;
+  const x = MIDDLE + ((place % perRow) - (perRow - 1) / 2) * placeWidth(length);
+  return { x, y: isWrapped(length) ? WRAPPED_YS[Math.floor(place / perRow)]! : WORD_Y };
 }
 
 export function missAt(index: number): Point {
@@ -32,6 +42,10 @@ export function missAt(index: number): Point {
 function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void {
   const { pattern, word, hinted, outcome } = view;
   const scale = placeWidth(pattern.length) / WIDEST_PLACE;
+  if (isWrapped(pattern.length)) {
+    const rowEnd = placeAt(Math.ceil(pattern.length / 2) - 1, pattern.length);
+    drawAt(ctx, rowEnd, () => chalk(ctx, WRAP_ARROW, FAINT, 2));
+  }
   [...pattern].forEach((letter, place) => {
     drawAt(ctx, { ...placeAt(place, pattern.length), scale }, () => {
       // Besides their colours, a hinted letter has a wavy line and a missed one a dotted line.
@@ -63,10 +77,11 @@ function drawMisses(ctx: Context, { wrong, lives }: View, ageOf: AgeOf): void {
 }
 
 /** The moves that the referee has yet to answer, each in a thought bubble. */
-function drawPending(ctx: Context, { pending = [] }: View): void {
+function drawPending(ctx: Context, { pending = [], pattern }: View): void {
+  const y = placeAt(0, pattern.length).y - 38;
   const shown = pending.filter((action) => action !== QUIT).slice(0, MAX_BUBBLES);
   shown.forEach((action, index) => {
-    drawAt(ctx, { x: MIDDLE + (index - (shown.length - 1) / 2) * 34, y: 368 }, () => {
+    drawAt(ctx, { x: MIDDLE + (index - (shown.length - 1) / 2) * 34, y }, () => {
       chalk(ctx, ring(0, 0, 14), FAINT, 2);
       write(ctx, action === HINT ? '?' : String.fromCharCode(action), 1, 1, 14, WHITE);
     });

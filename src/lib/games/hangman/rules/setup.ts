@@ -1,17 +1,33 @@
+import { isAlphabet, isSpeltIn, type Alphabet } from '../../../engine/alphabets';
+
+/** The categories of the arcade's own lists. */
 export const CATEGORIES = ['finki', 'animals', 'capitals'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+/** The lengths of the words in those lists. */
 export const LENGTHS: readonly number[] = [5, 6, 7, 8, 9];
 
+/** A club's own words may be shorter or longer. */
+export const SHORTEST_WORD = 3;
+export const LONGEST_WORD = 20;
+export const LONGEST_CLUE = 120;
+
 export interface Setup {
-  category: Category;
+  category: Category | 'club';
   word: string;
+  /** The alphabet of the word and of the keys. Without it, English. */
+  language?: Alphabet;
+  /** Shown from the start. */
+  clue?: string;
+  /** The word in Chinese, shown once the run is over. */
+  meaning?: string;
 }
 
 /** What a player picks before a run. */
 export interface Options {
   category: Category;
   length: number;
+  language?: Alphabet;
 }
 
 /** Each category's words of every length, parted by white space. */
@@ -21,13 +37,17 @@ export function wordsFor(vocabulary: Vocabulary, { category, length }: Options):
   return vocabulary[category].split(/\s+/).filter((word) => word.length === length);
 }
 
+const isNote = (text: unknown): boolean =>
+  text === undefined || (typeof text === 'string' && [...text].length <= LONGEST_CLUE);
+
 /** Any well-formed word will do, so that a replay plays without the list that it was dealt from. */
 export function isSetup(setup: unknown): setup is Setup {
-  const { category, word } = (setup ?? {}) as Setup;
-  return (
-    CATEGORIES.includes(category) &&
-    typeof word === 'string' &&
-    /^[A-Z]+$/.test(word) &&
-    LENGTHS.includes(word.length)
-  );
+  const { category, word, language = 'en', clue, meaning } = (setup ?? {}) as Setup;
+  if (typeof word !== 'string' || !isAlphabet(language)) return false;
+  const { length } = word;
+  const fitsCategory =
+    category === 'club'
+      ? length >= SHORTEST_WORD && length <= LONGEST_WORD
+      : CATEGORIES.includes(category) && LENGTHS.includes(length);
+  return fitsCategory && isSpeltIn(language, word) && isNote(clue) && isNote(meaning);
 }

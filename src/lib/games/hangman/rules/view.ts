@@ -5,7 +5,15 @@ import type { Tuning } from './tuning';
 /** What a player may know. Until the run has ended, nothing here depends on a hidden letter. */
 export interface View extends Pick<
   State,
-  'category' | 'pattern' | 'wrong' | 'hinted' | 'points' | 'ticksLeft' | 'outcome'
+  | 'category'
+  | 'language'
+  | 'clue'
+  | 'pattern'
+  | 'wrong'
+  | 'hinted'
+  | 'points'
+  | 'ticksLeft'
+  | 'outcome'
 > {
   lives: number;
   hintUsed: boolean;
@@ -13,6 +21,7 @@ export interface View extends Pick<
   /** The time limit. */
   seconds: number;
   word?: string;
+  meaning?: string;
   /** Actions on their way to the referee. Only the player's own browser knows of them. */
   pending?: readonly number[];
 }
@@ -27,9 +36,12 @@ export function scoreOf({ outcome, points, ticksLeft }: State | View): number {
 }
 
 export function view(state: State, ended: boolean): View {
-  const { category, pattern, wrong, hinted, points, ticksLeft, outcome, tuning } = state;
+  const { category, language, clue, word, meaning } = state;
+  const { pattern, wrong, hinted, points, ticksLeft, outcome, tuning } = state;
   return {
     category,
+    ...(language && { language }),
+    ...(clue && { clue }),
     pattern,
     wrong,
     lives: tuning.lives - wrong.length,
@@ -40,6 +52,7 @@ export function view(state: State, ended: boolean): View {
     secondsLeft: wholeSeconds(ticksLeft),
     ticksLeft,
     outcome,
-    ...(ended && { word: state.word }),
+    ...(ended && { word }),
+    ...(ended && meaning && { meaning }),
   };
 }
