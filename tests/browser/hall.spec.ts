@@ -22,12 +22,16 @@ test('a cabinet shows its record holder and plays their run; the others play a d
   server,
 }) => {
   const { id, score } = await botRun(server, { name: 'Ada', score: 2 });
-  await Promise.all([page.waitForResponse(`**/api/runs/${id}`), page.goto('/')]);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto('/');
   await expect(page.locator('article')).toHaveCount(6);
   await expect(link(page, `Record ${score} by Ada`)).toHaveAttribute('href', `/r/${id}`);
   await expect(cabinet(page, 'Char Invaders')).toContainText('No record yet');
   // Its demo has to be fetched first.
   await expect.poll(() => screenMoves(page, 'Char Invaders')).toBe(true);
+  await expect(cabinet(page, 'Colorstack').locator('canvas')).toBeVisible();
+  expect(asked.filter((url) => url.endsWith('/api/hall/replays'))).toHaveLength(1);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('html')).toHaveClass(/calm/);
@@ -44,7 +48,7 @@ test("Hangman's cabinet does not play the record's word", async ({ page }) => {
   await cabinet(page, 'Hangman').scrollIntoViewIfNeeded();
   await expect(cabinet(page, 'Hangman')).toContainText('Record');
   await expect(cabinet(page, 'Hangman').locator('canvas')).toBeVisible();
-  expect(asked.filter((url) => url.includes(deal.id))).toEqual([]);
+  expect(asked.filter((url) => url.includes(deal.id) || url.endsWith('/replays'))).toEqual([]);
 });
 
 test('an unfinished run is offered to continue', async ({ page }) => {

@@ -223,6 +223,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'boards/{game}',
     'device',
     'hall',
+    'hall/replays',
     'health',
     'me',
     'me/runs',

@@ -6,6 +6,7 @@ import { challengeBoard, periodBoard } from '../store/board-keys';
 import { readBoard } from '../store/boards';
 import { readTable } from '../store/challenges';
 import { readHall } from '../store/hall';
+import { readRecordReplays } from '../store/records';
 import { readPublicRun } from '../store/runs';
 import { router } from './router';
 
@@ -33,4 +34,9 @@ boards.openapi(routes.getChallengers, async (c) => {
 boards.openapi(routes.getHall, async (c) => {
   const abouts = rulebook.map(({ about }) => about);
   return c.json(await readHall(c.env.DB, abouts, Date.now(), await optionalPlayerId(c.req)), 200);
+});
+
+boards.openapi(routes.getRecordReplays, async (c) => {
+  const abouts = rulebook.filter(({ rules }) => !rules.view).map(({ about }) => about);
+  return c.json(await readRecordReplays(c.env.DB, abouts), 200);
 });

@@ -99,6 +99,24 @@ const ownProgress = {
   challenges: listOf(ChallengeNews, LATEST_CHALLENGES).optional().describe('Latest answer first.'),
 };
 
+export const RecordReplays = z.object({
+  replays: listOf(
+    z.object({
+      run: z.string(),
+      game: GameId,
+      version: Count,
+      setup: z.unknown(),
+      ticks: Count,
+      score: Score,
+      log: z
+        .string()
+        .describe('Base64 of two varints for each input: ticks since the last, then the action.'),
+    }),
+    MAX_GAMES,
+  ),
+});
+export type RecordReplays = z.infer<typeof RecordReplays>;
+
 export const Hall = z
   .object({
     day: Day,

@@ -2,7 +2,16 @@
 // from them, so a change here is checked on both sides. The browser imports only types from here.
 import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { Board, BoardLimit, BoardQuery, Hall, History, HistoryQuery, Me } from './board-schemas';
+import {
+  Board,
+  BoardLimit,
+  BoardQuery,
+  Hall,
+  History,
+  HistoryQuery,
+  Me,
+  RecordReplays,
+} from './board-schemas';
 import { errors, json, jsonBody, RunPath } from './openapi';
 import {
   Chunk,
@@ -169,6 +178,13 @@ export const getHall = createRoute({
   summary: "Read every game's record and today's dailies at once",
   security: TAKES_KEY,
   responses: { 200: json(Hall, 'The games.'), ...errors('unauthorized', 'unavailable') },
+});
+
+export const getRecordReplays = createRoute({
+  method: 'get',
+  path: '/hall/replays',
+  summary: "Read the replay of every game's record at once, unless it would give a secret away",
+  responses: { 200: json(RecordReplays, 'The records.'), ...errors('unavailable') },
 });
 
 export const getMe = createRoute({

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Playback } from '../../client/replay/playback.svelte';
   import { isCalm } from '../../client/device/settings.svelte';
-  import { route, send } from '../../client/server/api';
+  import { loadRecord } from '../../client/replay/records';
   import type { Replay } from '../../engine/rules';
   import type { CatalogEntry } from '../../games/catalog';
   import type { Game } from '../../kit/game';
@@ -35,11 +35,8 @@
 
   /** The record run if it can be had and gives no secret away, else the game's own demo. */
   async function load(game: Game, id: string | undefined): Promise<Playback> {
-    const run =
-      id && !game.rules.view
-        ? await send(route('GET /runs/{id}', { params: { id } })).catch(() => null)
-        : null;
-    const replay = run?.replay ?? (await demos[`../../games/${game.rules.id}/demo.json`]!());
+    const best = id && !game.rules.view ? await loadRecord(id) : undefined;
+    const replay = best ?? (await demos[`../../games/${game.rules.id}/demo.json`]!());
     const loaded = await Playback.open(game, replay);
     // Runs begin with an empty field, which would make a poor first impression and a poor still.
     loaded.seek(Math.floor(replay.ticks / 2));

@@ -1,0 +1,23 @@
+import type { About } from '../../src/lib/kit/about';
+import type { RecordReplays } from '../../src/lib/protocol/board-schemas';
+import { periodBoard } from './board-keys';
+import { execute } from './sql';
+
+type Row = RecordReplays['replays'][number] & { setup: string };
+
+/** Each game's record run. The logs stay packed, since unpacking them all would take too much CPU time. */
+export async function readRecordReplays(db: D1Database, games: About[]): Promise<RecordReplays> {
+  const select = db.prepare(`
+    SELECT id AS run, game, version, setup, ticks, score, (
+      SELECT coalesce(group_concat(base64, ''), '')
+      FROM (SELECT base64 FROM log_parts WHERE run = runs.id ORDER BY part)) AS log
+    FROM runs WHERE id = (
+      SELECT run FROM bests WHERE board = ? AND season = ?
+      ORDER BY score DESC, finished_at, run LIMIT 1)`);
+  const boards = games.map(({ id: game, season }) => periodBoard({ game, season }, 'all', 0));
+  const rows = await execute<Row[][]>(
+    db,
+    boards.map(({ board, season }) => select.bind(board, season)),
+  );
+  return { replays: rows.flat().map((row) => ({ ...row, setup: JSON.parse(row.setup) })) };
+}
