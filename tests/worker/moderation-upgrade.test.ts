@@ -1,13 +1,13 @@
 // Migration 0006, on the rows that the Worker of commit f137de7 wrote.
-import { applyD1Migrations, env } from 'cloudflare:test';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { env } from 'cloudflare:test';
+import { beforeEach, expect, test } from 'vitest';
 import { sha256 } from '../../worker/random';
-import fixture from '../durability/fixtures/f137de7-worker.json';
 import { admin, find, onPlayer, report, see } from './support/admin';
 import { DAY, pass } from './support/clock';
+import { migrate, restoreRelease, runs } from './support/release';
 import { rows } from './support/storage';
 
-const { ranked } = fixture.runs;
+const { ranked } = runs;
 const player = await sha256(ranked.key);
 const run = (sql, ...values) =>
   env.DB.prepare(sql)
@@ -26,28 +26,7 @@ const earlierWorker = {
   log: () => run("INSERT INTO acts (at, kind, player) VALUES (1, 'unban', ?)", player),
 };
 
-beforeEach(async () => {
-  vi.setSystemTime(fixture.now);
-  const { results } = await env.DB.prepare(
-    "SELECT type, name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB '_cf_*' AND name NOT GLOB 'sqlite_*'",
-  ).all();
-  for (const { type, name } of results) await run(`DROP ${type} ${name}`);
-  await applyD1Migrations(
-    env.DB,
-    env.MIGRATIONS.filter(({ name }) => name < '0006'),
-  );
-  for (const [table, stored] of Object.entries(fixture.tables)) {
-    for (const row of stored) {
-      const columns = Object.keys(row);
-      await run(
-        `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`,
-        ...Object.values(row),
-      );
-    }
-  }
-});
-
-const migrate = () => applyD1Migrations(env.DB, env.MIGRATIONS);
+beforeEach(restoreRelease);
 
 test.each(['before', 'after'])('what that Worker writes %s the migration is read', async (when) => {
   if (when === 'after') await migrate();

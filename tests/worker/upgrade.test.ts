@@ -1,14 +1,12 @@
-// The fixture is D1's rows and each referee's storage, as the Worker of commit f137de7 wrote them.
-import { env } from 'cloudflare:test';
-import { beforeEach, expect, test, vi } from 'vitest';
+// What the Worker of commit f137de7 left in D1 and in its referees.
+import { beforeEach, expect, test } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import fixture from '../durability/fixtures/f137de7-worker.json';
 import { act, onPlayer, onRun, scoresOn, see } from './support/admin';
 import { call, expectRefusal, finish, get, scoring } from './support/api';
 import { DAY, pass } from './support/clock';
+import { insertReleaseRows, now, runs } from './support/release';
 import { inReferee, ringAlarm, rows } from './support/storage';
 
-const { runs } = fixture;
 const BOARDS = {
   all: '/boards/pausable',
   week: '/boards/pausable?period=week',
@@ -25,20 +23,12 @@ async function scores() {
 }
 
 beforeEach(async () => {
-  vi.setSystemTime(fixture.now);
-  const inserts = Object.entries(fixture.tables).flatMap(([table, stored]) =>
-    stored.map((row) => {
-      const columns = Object.keys(row);
-      const sql = `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`;
-      return env.DB.prepare(sql).bind(...Object.values(row));
-    }),
-  );
-  await env.DB.batch(inserts);
+  await insertReleaseRows();
   for (const run of Object.values(runs)) {
     await inReferee(run, async (storage) => {
       await storage.deleteAll();
       await storage.put(run.storage);
-      await storage.setAlarm(fixture.now + 10_000);
+      await storage.setAlarm(now + 10_000);
     });
   }
 });
