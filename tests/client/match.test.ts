@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ApiError } from '../../src/lib/client/server/api';
-import { LocalMatch } from '../../src/lib/client/play/local-match';
+import { LocalMatch, sendsAfter } from '../../src/lib/client/play/local-match';
 import { newRun, totalPausedMs } from '../../src/lib/client/run/run';
 import { ChunkUploader } from '../../src/lib/client/server/chunk-uploader';
 
@@ -148,7 +148,15 @@ describe('the uploader', () => {
     expect([run.tick, run.sentTick]).toEqual([1, 0]);
   });
 
-  test('sends every 15 s, at a pause and at the end', async () => {
+  test.each([
+    ['pausable', [15, 105, 195]],
+    ['turns', [15, 195]],
+  ])('on the %s clock, sends after %j seconds', (clock, seconds) => {
+    const all = Array.from({ length: 200 * 60 }, (_, beat) => beat + 1);
+    expect(all.filter((beat) => sendsAfter(clock, beat)).map((beat) => beat / 60)).toEqual(seconds);
+  });
+
+  test('sends after 15 s, at a pause and at the end', async () => {
     const { match, chunks, presses, play } = setUp();
     presses.push(7);
     await play(16);

@@ -29,3 +29,13 @@ test("a battery saver's 30 frames a second cost no sharpness for long", () => {
 test('stalls are not late frames', () => {
   expect(new Set(paint(new AdaptiveResolution(), 100, () => 500))).toEqual(new Set([3]));
 });
+
+test('ornaments go only once the lowest resolution is not enough, and come back', () => {
+  const resolution = new AdaptiveResolution();
+  paint(resolution, 300, costing(16));
+  expect(resolution.plain).toBe(false);
+  const ratios = paint(resolution, 300, (ratio) => costing(resolution.plain ? 16 : 22)(ratio));
+  expect([ratios.at(-1), resolution.plain]).toEqual([1, true]);
+  paint(resolution, 1000, costing(1));
+  expect(resolution.plain).toBe(false);
+});

@@ -1,3 +1,4 @@
+import { plain } from './detail';
 import { TURN, decay, easeIn, easeOut, easeOutBack } from './easing';
 import type { Frame } from './game';
 import { move, type Context, type Point } from './shapes';
@@ -18,6 +19,8 @@ export interface Burst {
 
 /** Events can arrive in a flood while no frame is drawn, as in a fast replay. */
 const MAX_EFFECTS = 64;
+/** A plain picture shows only this many, the newest. */
+const PLAIN_EFFECTS = 10;
 const GRAVITY = 700;
 const CALM_PARTICLES = 2;
 const FLOAT_SECONDS = 1;
@@ -84,7 +87,7 @@ export class Effects {
 
   draw(ctx: Context, { seconds, calm }: Frame): void {
     this.#live = this.#live.filter((effect) => (effect.age += seconds) < effect.seconds);
-    for (const effect of this.#live) {
+    for (const effect of plain ? this.#live.slice(-PLAIN_EFFECTS) : this.#live) {
       ctx.save();
       effect.paint(ctx, effect.age / effect.seconds, calm);
       ctx.restore();

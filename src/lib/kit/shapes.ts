@@ -1,3 +1,4 @@
+import { plain } from './detail';
 import { TURN } from './easing';
 
 export type Context = CanvasRenderingContext2D;
@@ -115,8 +116,10 @@ function createLight(ctx: Context, colour: string): CanvasGradient {
   return gradient;
 }
 
-/** A soft light in a `#rrggbb` colour. Far cheaper than `shadowBlur`. */
+/** A soft light in a `#rrggbb` colour. Far cheaper than `shadowBlur`. A plain picture has none. */
 export function glow(ctx: Context, at: Point, radius: number, colour: string, alpha: number): void {
+  // A sprite is painted only once, so it keeps its lights.
+  if (plain && !(ctx.canvas instanceof OffscreenCanvas)) return;
   ctx.save();
   move(ctx, at.x, at.y, 0, radius);
   ctx.globalAlpha *= alpha;

@@ -10,8 +10,8 @@ import { endPause, type LocalRun } from '../run/run';
 
 /** Early, so that a referee that cannot be reached is soon noticed. */
 const FIRST_SEND_BEATS = 15 * TICKS_PER_SECOND;
-/** Each chunk counts against the free plan's day. Where time is not judged, few are needed. */
-const SEND_EVERY_BEATS = { timed: 30 * TICKS_PER_SECOND, turns: 180 * TICKS_PER_SECOND };
+/** Each chunk counts against the free plan's day. Where time is not judged, fewer still will do. */
+const SEND_EVERY_BEATS = { timed: 90 * TICKS_PER_SECOND, turns: 180 * TICKS_PER_SECOND };
 /** A crash, which gives no warning, loses at most this much play. */
 const SAVE_EVERY_BEATS = 2 * TICKS_PER_SECOND;
 /** A longer gap between frames is not played: the player could not see it. */

@@ -13,6 +13,8 @@ const FIRST_RETRY_BATCHES = 50;
 
 /** Lowers a canvas's resolution while frames come late, and raises it again when they do not. */
 export class AdaptiveResolution {
+  /** The step below the lowest ratio, at which ornaments are left out. */
+  plain = false;
   #level = 0;
   #frames: number[] = [];
   #batchesOnTime = 0;
@@ -28,7 +30,8 @@ export class AdaptiveResolution {
     const ratios = RATIOS.filter((ratio, level) => level === 0 || ratio < screenRatio);
     const batchIsFull =
       elapsedMs > 0 && elapsedMs < STALL_MS && this.#frames.push(elapsedMs) === BATCH_FRAMES;
-    if (batchIsFull) this.#judge(ratios.length - 1);
+    if (batchIsFull) this.#judge(ratios.length);
+    this.plain = this.#level >= ratios.length;
     return Math.min(screenRatio, ratios[this.#level] ?? 1);
   }
 

@@ -1,3 +1,4 @@
+import { plain } from '../../kit/detail';
 import type { Epilogue, Game } from '../../kit/game';
 import { timeText } from './about';
 import { controls } from './controls';
@@ -21,6 +22,15 @@ function epilogue({ phase, clockTicks, steps, thread }: State): Epilogue {
   return { title: 'Home!', detail, score: timeText(clockTicks) };
 }
 
+/** Beside a plain picture the clock runs in tenths, since each change of its text costs a layout. */
+const CLOCK_STEP_TICKS = 6;
+
+const shownTicks = ({ phase, clockTicks }: State): number =>
+  Math.max(
+    0,
+    plain && phase === 'walking' ? clockTicks - (clockTicks % CLOCK_STEP_TICKS) : clockTicks,
+  );
+
 export const game: Game<Setup, State, Event, Solver> = {
   rules,
   field: FIELD,
@@ -36,7 +46,7 @@ export const game: Game<Setup, State, Event, Solver> = {
   pace: ({ thread }) => thread.length,
   loadReview: () => import('./review'),
   sounds,
-  headline: ({ clockTicks }) => ({ label: 'Time', value: timeText(Math.max(0, clockTicks)) }),
+  headline: (state) => ({ label: 'Time', value: timeText(shownTicks(state)) }),
   stats: ({ steps }) => [{ label: 'Steps', value: steps }],
   epilogue,
   howToPlay: [

@@ -6,6 +6,7 @@
 </script>
 
 <script lang="ts">
+  import { setPlain } from '../../kit/detail';
   import type { Box, Size } from '../../kit/shapes';
   import { setTextScale } from '../../kit/text';
 
@@ -50,6 +51,7 @@
       ctx.scale(width / units.width, height / units.height);
       ctx.translate(-units.x, -units.y);
       setTextScale(label ? zoom : Infinity);
+      setPlain(resolution.plain);
       paint(ctx, now - (last ?? now), units);
       ctx.restore();
       last = now;
