@@ -1,131 +1,131 @@
 // Measures what a run costs on workerd, in the units that Cloudflare bills:
-// npx tsx bench/costs.ts [GAME…]
-import { buildSync } from 'esbuild';
-import { Miniflare } from 'miniflare';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { unstable_getMiniflareWorkerOptions } from 'wrangler';
-import { migrate } from '../cli/migrate';
-import { advance, begin } from '../src/lib/engine/advance';
-import { inputsBetween } from '../src/lib/engine/log';
-import { MS_PER_TICK } from '../src/lib/engine/time';
-import { findRules } from '../src/lib/games/rulebook';
-import { playerRandom, playRun, SKILLS } from '../tests/bots/bot';
+// npm run build && npx tsx bench/costs.ts [GAME…]
+import { rulebook } from '../src/lib/games/rulebook';
 import { newKey } from '../tests/browser/support/seeding';
+import { playFairRun } from './bot-run';
+import { withWorker } from './own-worker';
+import { recordVisits, type PageRequest, type Visits } from './page-requests';
 
 const RUNS = 40;
-const NAMED = process.argv.slice(2);
-const GAMES = NAMED.length > 0 ? NAMED : ['colorstack', 'maze', 'hangman', 'dungeon'];
-const CHUNK_MS = 15_000;
-const MS_PER_TURN = 500;
-const MS_PER_GUESS = 2400;
+const TARGET_RUNS_A_DAY = 5000;
 const FREE_BYTES = 500e6;
+/** An object that is awake is billed for 128 MB. */
+const OBJECT_GB = 0.128;
 const FREE_PER_DAY = {
   ...{ workerRequests: 100_000, objectRequests: 100_000, objectReads: 5e6, objectWrites: 100_000 },
-  ...{ d1Reads: 5e6, d1Writes: 100_000 },
+  ...{ objectSeconds: 13_000 / OBJECT_GB, d1Reads: 5e6, d1Writes: 100_000 },
 };
+/** Long enough for every referee to be freed. */
+const SETTLE_MS = 60_000;
 
-const { compatibilityDate, d1Databases, durableObjects, ratelimits, versionMetadata } =
-  unstable_getMiniflareWorkerOptions('wrangler.toml', undefined, {
-    overrides: { assets: { directory: 'static' } },
-  }).workerOptions;
-const bundle = buildSync({
-  ...{ entryPoints: ['bench/metered-worker.ts'], external: ['cloudflare:*'] },
-  ...{ bundle: true, format: 'esm', write: false },
-  // No card is drawn here.
-  loader: { '.woff': 'empty', '.wasm': 'empty' },
-});
-const data = mkdtempSync(join(tmpdir(), 'arcade-'));
-await migrate(data);
-const runtime = new Miniflare({
-  defaultPersistRoot: data,
-  ...{ compatibilityDate, d1Databases, ratelimits, versionMetadata, cf: false },
-  durableObjects: { REFEREE: durableObjects.REFEREE },
-  modules: [{ type: 'ESModule', path: 'index.js', contents: bundle.outputFiles[0].text }],
-  handleStructuredLogs({ level, message }) {
-    if (level === 'error') console.error(message);
-  },
-});
+type Unit = keyof typeof FREE_PER_DAY;
 
-async function ask(path, init): ReturnType<Response['json']> {
-  const response = await runtime.dispatchFetch(`http://arcade.test/${path}`, init);
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+interface Reading {
+  /** Since the last reading. */
+  used: Record<Unit, number>;
+  d1Bytes: number;
+  /** How many have yet to ring. */
+  alarms: number;
+}
+
+interface Visitor {
+  key: string;
+  /** The run that a page's requests are about: their last, or else somebody else's. */
+  run: string;
+}
+
+async function ask(
+  url: URL,
+  { method = 'GET', key = '', body = undefined as unknown, waitMs = 0 } = {},
+): ReturnType<Response['json']> {
+  const headers = {
+    'Wait-Ms': String(Math.round(waitMs)),
+    ...(key && { Authorization: `Bearer ${key}` }),
+  };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url.pathname}: ${await response.text()}`);
   return response.json();
 }
 
-async function sendChunks(call, rules, bot, { id, setup }): Promise<number> {
-  const { replay } = playRun(rules, setup, bot);
-  const msPerTick = rules.clock === 'turns' ? MS_PER_TURN : MS_PER_TICK;
-  const progress = begin(rules, setup);
-  while (!progress.ending) {
-    const from = progress.tick;
-    const to = Math.min(from + Math.round(CHUNK_MS / msPerTick), replay.ticks);
-    const inputs = inputsBetween(replay.inputs, from, to);
-    advance(rules, progress, inputs, to);
-    const chunk = { from, to, inputs, score: rules.score(progress.state) };
-    await call('POST', `runs/${id}/inputs`, chunk, (to - from) * msPerTick);
+/** Makes a page's requests, with a bot's run in place of its own. Returns the play time. */
+async function visit(
+  site: URL,
+  requests: PageRequest[],
+  game: string,
+  visitor: Visitor,
+  index: number,
+): Promise<number> {
+  const api = (path: string): URL => new URL(`/api/${path}`, site);
+  const { key } = visitor;
+  let playedMs = 0;
+  for (const { method, path, body, hasKey } of requests) {
+    if (path === 'runs') {
+      ({ id: visitor.run, playedMs } = await playFairRun(
+        (to, body, waitMs) => ask(api(to), { method, key, body, waitMs }),
+        game,
+        index,
+      ));
+    } else {
+      const filled = path.replace('{game}', game).replace('{run}', visitor.run);
+      await ask(api(filled), { method, body, key: hasKey ? key : '' });
+    }
   }
-  return replay.ticks * msPerTick;
-}
-
-async function sendMoves(call, _rules, bot, { id, view }): Promise<number> {
-  let reply = { seq: 0, view };
-  while (!reply.result) {
-    // The bot guesses on the tick before each multiple of its thinking time.
-    const [action] = bot(reply.view, -1);
-    reply = await call('POST', `runs/${id}/moves`, { seq: reply.seq, action }, MS_PER_GUESS);
-  }
-  return reply.seq * MS_PER_GUESS;
-}
-
-/** The requests of a new player's browser, from the hall to the named score. Returns the play time. */
-async function visit(game, index): Promise<number> {
-  const key = newKey();
-  const call = (method, path, body, waitMs = 0): ReturnType<typeof ask> => {
-    const headers = { Authorization: `Bearer ${key}`, 'Wait-Ms': String(Math.round(waitMs)) };
-    return ask(`api/${path}`, { method, headers, body: JSON.stringify(body) });
-  };
-  const { rules } = findRules(game);
-  const { bots } = await import(`../tests/bots/${game}.ts`);
-  const bot = bots.skilled(SKILLS.fair, playerRandom(index));
-
-  await call('GET', 'hall');
-  await call('GET', `boards/${game}`);
-  const run = await call('POST', 'runs', { game });
-  const playedMs = await (run.view ? sendMoves : sendChunks)(call, rules, bot, run);
-  await call('GET', `boards/${game}`);
-  await call('PUT', 'me', { name: `Player ${index}` });
-  await call('GET', `boards/${game}`);
-  await ask(`expire/${run.id}`);
   return playedMs;
 }
 
-async function measure(game): Promise<object> {
-  const isEmpty = async (): Promise<boolean> =>
-    (await ask(`api/boards/${game}`)).entries.length === 0;
-  for (let index = RUNS; await isEmpty(); index++) await visit(game, index);
-  await ask('crowd');
-  await ask('api/hall');
-  const before = await ask('meter');
-  let playedMs = 0;
-  for (let index = 0; index < RUNS; index++) playedMs += await visit(game, index);
-  const { d1Bytes, ...used } = await ask('meter');
+async function readMeter(site: URL): Promise<Reading> {
+  const reading: Reading = await ask(new URL('/meter', site), { waitMs: SETTLE_MS });
+  if (reading.alarms > 0) throw new Error(`${reading.alarms} referees were not freed.`);
+  return reading;
+}
 
-  const perRun = (total): number => Math.round(total / RUNS);
-  const [[runsADay, firstLimit]] = Object.entries(used)
-    .map(([unit, total]) => [Math.floor((FREE_PER_DAY[unit] * RUNS) / total), unit])
+/** Fills a game's boards, and returns a run that is on them. */
+async function crowd(site: URL, game: string): Promise<string> {
+  const start = [{ method: 'POST', path: 'runs', hasKey: true }];
+  const visitor = { key: newKey(), run: '' };
+  const board = new URL(`/api/boards/${game}`, site);
+  for (let index = 2 * RUNS; (await ask(board)).total === 0; index++)
+    await visit(site, start, game, visitor, index);
+  await ask(new URL(`/crowd/${game}`, site));
+  return visitor.run;
+}
+
+function perRun(playedMs: number, before: Reading, { used, d1Bytes }: Reading): object {
+  const mean = (total: number): number => Number((total / RUNS).toPrecision(3));
+  const totals = Object.entries(used) as [Unit, number][];
+  const [[runsADay, firstLimit]] = totals
+    .map(([unit, total]) => [Math.floor((FREE_PER_DAY[unit] * RUNS) / total), unit] as const)
     .sort(([a], [b]) => a - b);
-  const bytes = perRun(d1Bytes - before.d1Bytes);
+  const bytes = Math.round((d1Bytes - before.d1Bytes) / RUNS);
+  if (runsADay < TARGET_RUNS_A_DAY) process.exitCode = 1;
   return {
-    seconds: perRun(playedMs / 1000),
-    ...Object.fromEntries(Object.entries(used).map(([unit, total]) => [unit, perRun(total)])),
+    seconds: Math.round(playedMs / RUNS / 1000),
+    ...Object.fromEntries(totals.map(([unit, total]) => [unit, mean(total)])),
     ...{ runsADay, firstLimit, bytes, runsThatFit: Math.floor(FREE_BYTES / bytes) },
   };
 }
 
-const table = {};
-for (const game of GAMES) table[game] = await measure(game);
-console.table(table);
-await runtime.dispose();
-rmSync(data, { recursive: true });
+async function measure(site: URL, games: string[], visits: Visits): Promise<object> {
+  const table: Record<string, object> = {};
+  const runs: Record<string, string> = {};
+  for (const { about } of rulebook) runs[about.id] = await crowd(site, about.id);
+  for (const game of games) {
+    const visitors = Array.from({ length: RUNS }, () => ({ key: newKey(), run: runs[game] }));
+    for (const [round, [name, requests]] of Object.entries(visits).entries()) {
+      const before = await readMeter(site);
+      let playedMs = 0;
+      for (const [index, visitor] of visitors.entries())
+        playedMs += await visit(site, requests, game, visitor, round * RUNS + index);
+      table[`${game}, ${name}`] = perRun(playedMs, before, await readMeter(site));
+    }
+  }
+  return table;
+}
+
+const named = process.argv.slice(2);
+const games = named.length > 0 ? named : rulebook.map(({ about }) => about.id);
+const visits = await recordVisits();
+for (const [name, requests] of Object.entries<PageRequest[]>(visits))
+  console.log(`${name}: ${requests.map(({ method, path }) => `${method} ${path}`).join(', ')}`);
+console.table(await withWorker('bench/metered-worker.ts', (site) => measure(site, games, visits)));
+console.log(`At least ${TARGET_RUNS_A_DAY} runs a day in each: ${process.exitCode ? 'no' : 'yes'}`);

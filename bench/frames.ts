@@ -13,7 +13,7 @@ const SCENE_SECONDS = 6;
 const TARGET_SHARE = 0.9;
 
 /** The stretch of a game's recorded runs in which its rules emit the most events. */
-function busiestScene(rules: Rules): { replay: Replay; from: number } {
+export function busiestScene(rules: Rules): { replay: Replay; from: number } {
   const length = SCENE_SECONDS * (rules.clock === 'turns' ? TURNS_PER_SECOND : TICKS_PER_SECOND);
   const scenes = recordedOf(rules.id).flatMap((replay) => {
     const progress = begin(rules, replay.setup, replay.version);

@@ -1,4 +1,5 @@
 import { cpus, loadavg } from 'node:os';
+import { cpu } from './cpu';
 import { firstVisit } from './first-visit';
 import { frames } from './frames';
 import { load } from './load';
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   replays,
   seeks,
   server,
+  cpu,
   load,
   storage,
 };

@@ -1,9 +1,12 @@
-// The API and its referee, with a meter on everything that Cloudflare bills and a clock to wind on.
+// The API and its objects, with a meter on everything that Cloudflare bills and a clock to wind on.
 import { app } from '../worker/app';
-import { Referee as Unmetered } from '../worker/referee/referee';
+import { Offload as UnmeteredOffload } from '../worker/offload';
+import { Referee as UnmeteredReferee } from '../worker/referee/referee';
+
+export { Studio } from '../worker/cards/studio';
 
 const zero = (): Record<string, number> => ({
-  ...{ workerRequests: 0, objectRequests: 0, objectReads: 0, objectWrites: 0 },
+  ...{ workerRequests: 0, objectRequests: 0, objectReads: 0, objectWrites: 0, objectSeconds: 0 },
   ...{ d1Reads: 0, d1Writes: 0 },
 });
 let meter = zero();
@@ -13,21 +16,17 @@ let d1Bytes = 0;
 let now = Date.parse('2100-01-04');
 Date.now = () => now;
 
-const watched = new Set();
+/** When each referee's alarm is due, by the referee's id. */
+const alarms = new Map<string, number>();
 
-/** Passes what `method` returns through `count`, on every object of this one's class. */
-function watch(object, method, count): void {
-  if (watched.has(method)) return;
-  watched.add(method);
-  const prototype = Object.getPrototypeOf(object);
-  const original = prototype[method];
-  prototype[method] = function (...args) {
-    return count(original.apply(this, args));
-  };
+/** Has `after` see the result and the arguments of each call of an object's method. */
+function watch(object, method: string, after: (result, ...args) => unknown): void {
+  const original = object[method].bind(object);
+  object[method] = (...args) => after(original(...args), ...args);
 }
 
-const tally =
-  (figure, amount = () => 1) =>
+const count =
+  (figure: string, amount: (result) => number = () => 1) =>
   (result) => {
     meter[figure] += amount(result);
     return result;
@@ -43,50 +42,92 @@ async function countBatch(pending): Promise<unknown> {
   return results;
 }
 
-export class Referee extends Unmetered {
-  constructor(ctx, env) {
-    super(ctx, env);
-    const { storage } = ctx;
-    const countRows = tally('objectReads', (rows) => rows.length);
-    watch(storage, 'setAlarm', tally('objectWrites'));
-    watch(storage.kv, 'put', tally('objectWrites'));
-    watch(storage.kv, 'get', tally('objectReads'));
-    watch(storage.kv, 'list', (rows) => countRows([...rows]));
-  }
+const watched = new WeakSet();
 
-  /** Rings the alarm that frees the storage. Each key that it deletes counts as a row written. */
-  async expire(): Promise<void> {
-    const { storage } = this.ctx;
-    meter.objectWrites += (await storage.list()).size;
-    now = await storage.getAlarm();
-    await this.alarm();
+function meterDatabase(db): void {
+  if (!watched.has(db)) watch(db, 'batch', countBatch);
+  watched.add(db);
+}
+
+async function objectRequest<Reply>(work: () => Promise<Reply>): Promise<Reply> {
+  const start = performance.now();
+  meter.objectRequests++;
+  return work().finally(() => (meter.objectSeconds += (performance.now() - start) / 1000));
+}
+
+export class Offload extends UnmeteredOffload {
+  fetch(request: Request): Promise<Response> {
+    meterDatabase(this.env.DB);
+    return objectRequest(() => super.fetch(request));
   }
 }
 
-/** A hundred better scores on every board, so that a rank costs the most that it can. */
+export class Referee extends UnmeteredReferee {
+  constructor(ctx, env) {
+    super(ctx, env);
+    meterDatabase(env.DB);
+    const { storage, id } = ctx;
+    const keys = new Set();
+    const countRows = count('objectReads', (rows) => rows.length);
+    watch(storage.kv, 'get', count('objectReads'));
+    watch(storage.kv, 'list', (rows) => countRows([...rows]));
+    watch(storage.kv, 'put', (result, key) => (keys.add(key), count('objectWrites')(result)));
+    watch(storage, 'setAlarm', (result, time) => {
+      alarms.set(String(id), time);
+      return count('objectWrites')(result);
+    });
+    watch(
+      storage,
+      'deleteAll',
+      count('objectWrites', () => keys.size),
+    );
+  }
+
+  /** An alarm that has rung is deleted, which is counted as a row written. */
+  ring(): Promise<void> {
+    meter.objectWrites++;
+    return objectRequest(() => this.alarm());
+  }
+}
+
+for (const method of ['open', 'submit', 'move', 'state']) {
+  Referee.prototype[method] = function (...args) {
+    return objectRequest(() => UnmeteredReferee.prototype[method].apply(this, args));
+  };
+}
+
+/** Moves the clock on, and rings each alarm that falls due on the way. */
+async function wait(ms: number, { REFEREE }): Promise<void> {
+  const until = now + ms;
+  for (;;) {
+    const [[id, time] = []] = [...alarms].sort(([, a], [, b]) => a - b);
+    if (!id || time > until) break;
+    now = Math.max(now, time);
+    alarms.delete(id);
+    await REFEREE.get(REFEREE.idFromString(id)).ring();
+  }
+  now = until;
+}
+
+/** Two thousand rivals on every board of a game, with scores from 1 to 1,000. */
 const CROWD_THE_BOARDS = `
-  WITH RECURSIVE rivals(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM rivals WHERE n < 100)
-  INSERT OR IGNORE INTO bests (board, season, player, run, score, finished_at)
-  SELECT board, season, n, n, 1000000 + n, 0 FROM rivals, (SELECT DISTINCT board, season FROM bests)`;
+  WITH RECURSIVE rivals(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM rivals WHERE n < 2000)
+  INSERT INTO bests (board, season, player, run, score, finished_at,
+    unbroken, unbroken_run, unbroken_score, unbroken_at)
+  SELECT board, season, n, run, 1 + n % 1000, 0, TRUE, run, 1 + n % 1000, 0
+  FROM rivals, (SELECT board, season, run FROM bests WHERE board GLOB ? GROUP BY board, season)`;
 
 export default {
   async fetch(request, env, ctx) {
-    watch(env.DB, 'batch', countBatch);
-    watch(env.REFEREE, 'getByName', tally('objectRequests'));
-    const [, order, id] = new URL(request.url).pathname.split('/');
+    meterDatabase(env.DB);
+    await wait(Number(request.headers.get('Wait-Ms')), env);
+    const [, order, game] = new URL(request.url).pathname.split('/');
     if (order === 'api') {
-      now += Number(request.headers.get('Wait-Ms'));
       meter.workerRequests++;
       return app.fetch(request, env, ctx);
     }
-    if (order === 'expire') {
-      const then = now;
-      await env.REFEREE.getByName(id).expire();
-      now = then;
-      return Response.json({});
-    }
-    if (order === 'crowd') return Response.json(await env.DB.prepare(CROWD_THE_BOARDS).run());
-    const reading = { ...meter, d1Bytes };
+    if (order === 'crowd') await env.DB.batch([env.DB.prepare(CROWD_THE_BOARDS).bind(`${game}/*`)]);
+    const reading = { used: meter, d1Bytes, alarms: alarms.size };
     meter = zero();
     return Response.json(reading);
   },

@@ -1,11 +1,28 @@
 // The real API, beside the baselines that it is measured against on the same workerd.
-import { CROWD_SQL, rowsReadForBoard } from '../tests/worker/support/crowd';
+import { CROWD_SQL, readCrowdsBoard } from '../tests/worker/support/crowd';
 import { app } from '../worker/app';
 import type { Env } from '../worker/env';
 
 export { Studio } from '../worker/cards/studio';
 export { Offload } from '../worker/offload';
 export { Referee } from '../worker/referee/referee';
+
+export interface BoardReading {
+  rows: number;
+  percentile?: number;
+  /** The percentile by counting every row. */
+  truth: number;
+}
+
+async function readBoard(db: D1Database, player?: string): Promise<BoardReading> {
+  const { rows, you } = await readCrowdsBoard(db, player);
+  const count = db.prepare('SELECT 100.0 * sum(score < ?) / count(*) AS truth FROM bests');
+  return {
+    rows,
+    percentile: you?.percentile,
+    truth: await count.bind(you?.score ?? 0).first('truth'),
+  };
+}
 
 export default {
   async fetch(request, env, ctx) {
@@ -17,8 +34,8 @@ export default {
         await env.DB.prepare(sql)
           .bind(Number(searchParams.get('size')))
           .run();
-    } else if (pathname === '/rows') {
-      return Response.json(await rowsReadForBoard(env.DB, searchParams.get('player') ?? undefined));
+    } else if (pathname === '/board') {
+      return Response.json(await readBoard(env.DB, searchParams.get('player') ?? undefined));
     } else {
       return app.fetch(request, env, ctx);
     }

@@ -1,44 +1,18 @@
-import { buildSync } from 'esbuild';
-import { Miniflare } from 'miniflare';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { unstable_getMiniflareWorkerOptions } from 'wrangler';
-import { migrate } from '../cli/migrate';
 import { advance, begin } from '../src/lib/engine/advance';
-import { QUIT, type Input } from '../src/lib/engine/log';
+import type { Input } from '../src/lib/engine/log';
 import { rules } from '../src/lib/games/dungeon/rules';
 import type { StartedRun } from '../src/lib/protocol/schemas';
-import { playerRandom, playRun, SKILLS } from '../tests/bots/bot';
-import { bots } from '../tests/bots/dungeon';
 import { newKey } from '../tests/browser/support/seeding';
+import { withWorker } from './own-worker';
+import { pacedRun } from './paced-run';
+import type { BoardReading } from './probe';
 import { median, ms, timed, times, type Row } from './row';
 
 const SAMPLES = 15;
 const CROWD = 1_000_000;
+const PLACES = [1, 100, 109, 2560, 123_457, CROWD / 2, 987_654, CROWD];
 /** Fifteen seconds of brisk play. */
 const CHUNK_MOVES = 60;
-
-function startProbe(data: string): Miniflare {
-  const { workerOptions } = unstable_getMiniflareWorkerOptions('wrangler.toml');
-  const [bundle] = buildSync({
-    entryPoints: ['bench/probe.ts'],
-    bundle: true,
-    format: 'esm',
-    external: ['cloudflare:*', './paint'],
-    write: false,
-  }).outputFiles;
-  const modules = [{ type: 'ESModule' as const, path: 'probe.js', contents: bundle!.text }];
-  const quiet = { handleRuntimeStdio: (out: NodeJS.ReadableStream) => void out.resume() };
-  return new Miniflare({
-    ...workerOptions,
-    ...quiet,
-    assets: undefined,
-    modules,
-    defaultPersistRoot: data,
-    cf: false,
-  });
-}
 
 /** Plays `chunks` chunks of Dungeon, whose clock needs no waiting, and times the last. */
 async function timeVerdict(url: URL, chunks: number): Promise<number> {
@@ -50,13 +24,7 @@ async function timeVerdict(url: URL, chunks: number): Promise<number> {
     return reply;
   }
   const { id, setup } = await post('runs', { game: rules.id });
-  const moves = chunks * CHUNK_MOVES;
-  const bot = bots.skilled(SKILLS.fair, playerRandom(0));
-  // The bot would finish early, so once it has a score it paces left and right.
-  const { replay } = playRun(rules, setup, (state, tick) => {
-    if (tick === moves - 1) return [QUIT];
-    return rules.score(state) > 0 ? [tick % 2 ? 1 : 3] : bot(state, tick);
-  });
+  const replay = pacedRun(setup, chunks * CHUNK_MOVES);
   const progress = begin(rules, setup);
   let wait = 0;
   while (!progress.ending) {
@@ -95,30 +63,36 @@ async function verdictRows(url: URL): Promise<Row[]> {
   ];
 }
 
-async function boardRow(url: URL): Promise<Row> {
+async function boardRows(url: URL): Promise<Row[]> {
   // Storing the crowd outlasts workerd's patience with idle connections.
-  const get = async (path: string): Promise<number> =>
+  const get = async (path: string): ReturnType<Response['json']> =>
     (await fetch(new URL(path, url), { headers: { connection: 'close' } })).json();
   await get(`/crowd?size=${CROWD}`);
-  const [alone, ranked] = [await get('/rows'), await get(`/rows?player=player ${CROWD / 2}`)];
-  return {
-    what: 'Rows read for a board of a million',
-    measured: `${alone}, and ${ranked} with the player's rank`,
-    baseline: '5, the rows shown',
-    target: 'at most 12, and 120',
-    met: alone <= 12 && ranked <= 120,
-  };
+  const alone: BoardReading = await get('/board');
+  const ranked: BoardReading[] = [];
+  for (const place of PLACES) ranked.push(await get(`/board?player=player ${place}`));
+  const rows = Math.max(...ranked.map((reading) => reading.rows));
+  const error = Math.max(...ranked.map(({ percentile, truth }) => Math.abs(percentile - truth)));
+  return [
+    {
+      what: 'Rows read for a board of a million',
+      measured: `${alone.rows}, and at most ${rows} with total, percentile and neighbours`,
+      baseline: '5, the rows shown',
+      target: 'at most 12, and 130',
+      met: alone.rows <= 12 && rows <= 130,
+    },
+    {
+      what: 'Its percentile, at worst',
+      measured: `${error.toFixed(2)} points off`,
+      baseline: 'a count of every row',
+      target: 'within 2 points',
+      met: error <= 2,
+    },
+  ];
 }
 
-export async function server(): Promise<Row[]> {
-  const data = mkdtempSync(join(tmpdir(), 'arcade-'));
-  await migrate(data);
-  const probe = startProbe(data);
-  try {
-    const url = await probe.ready;
-    return [await boardRow(url), ...(await verdictRows(url))];
-  } finally {
-    await probe.dispose();
-    rmSync(data, { recursive: true });
-  }
-}
+export const server = (): Promise<Row[]> =>
+  withWorker('bench/probe.ts', async (url) => [
+    ...(await boardRows(url)),
+    ...(await verdictRows(url)),
+  ]);

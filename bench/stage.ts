@@ -17,8 +17,10 @@ export interface Stage {
 }
 
 /** Runs `work` with the built arcade and a browser. */
-export async function onStage<Value>(work: (stage: Stage) => Promise<Value>): Promise<Value> {
-  const server = new Server();
+export async function onStage<Value>(
+  work: (stage: Stage) => Promise<Value>,
+  server = new Server(),
+): Promise<Value> {
   await server.start();
   const browser = await chromium.launch({ executablePath: provideBrowser() });
   const visit: Stage['visit'] = async (use) => {

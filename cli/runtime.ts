@@ -14,7 +14,7 @@ const ATTACHMENTS: Record<string, 'CompiledWasm' | 'Data'> = {
 };
 
 /** The Worker's script, then the files that it imports. */
-function builtModules(): { type: 'ESModule' | 'CompiledWasm' | 'Data'; path: string }[] {
+export function builtModules(): { type: 'ESModule' | 'CompiledWasm' | 'Data'; path: string }[] {
   const attachments = readdirSync(BUILT_WORKER).flatMap((name) => {
     const type = ATTACHMENTS[extname(name)];
     return type ? [{ type, path: join(BUILT_WORKER, name) }] : [];

@@ -1,11 +1,11 @@
 import { env } from 'cloudflare:test';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { finish } from './support/api';
-import { CROWD_SQL, rowsReadForBoard } from './support/crowd';
+import { CROWD_SQL, readCrowdsBoard } from './support/crowd';
 
 const PLAYERS = 20_000;
 
-const rowsRead = (player) => rowsReadForBoard(env.DB, player);
+const rowsRead = async (player) => (await readCrowdsBoard(env.DB, player)).rows;
 
 test("a board reads at most 12 rows, and 120 with the player's place and neighbours, however many it holds", async () => {
   await env.DB.batch(CROWD_SQL.map((sql) => env.DB.prepare(sql).bind(PLAYERS)));

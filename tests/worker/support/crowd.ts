@@ -16,8 +16,8 @@ export const CROWD_SQL = [
    WHERE game = 'colorstack' AND finished_at <= ?1`,
 ];
 
-/** The rows that D1 bills for reading the crowd's board. */
-export async function rowsReadForBoard(db, player) {
+/** The player's entry on the crowd's board, and the rows that D1 bills for reading the board. */
+export async function readCrowdsBoard(db, player) {
   let rows = 0;
   const counting = {
     prepare: (sql) => db.prepare(sql),
@@ -30,5 +30,5 @@ export async function rowsReadForBoard(db, player) {
   const board = periodBoard({ game: 'colorstack', season: 1 }, 'all', 0);
   const { entries, you } = await readBoard(counting, board, player);
   if (entries.length < 5 || (player && !you)) throw new Error('The crowd is not on the board.');
-  return rows;
+  return { rows, you };
 }
