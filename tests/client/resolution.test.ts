@@ -9,7 +9,8 @@ function paint(resolution, count, frameMsAt) {
   return Array.from({ length: count }, () => (ratio = resolution.ratio(frameMsAt(ratio), 3)));
 }
 
-const costing = (msAtRatioOne) => (ratio) => Math.max(FRAME_MS, msAtRatioOne * ratio * ratio);
+const costing = (msAtRatioOne) => (ratio) =>
+  Math.min(100, Math.max(FRAME_MS, msAtRatioOne * ratio * ratio));
 
 test('a device that keeps up is never given a softer picture', () => {
   expect(new Set(paint(new AdaptiveResolution(), 600, costing(1)))).toEqual(new Set([3]));

@@ -158,6 +158,8 @@ describe('the controller', () => {
     for (let waited = 0; waited < 10; waited++) beat();
     expect(beat('down')).toEqual([DROP]);
     play(state, 1, DROP);
+    // After a drop of one's own, only a key's bounce is waited out.
+    for (let waited = 0; waited < 2; waited++) beat();
     expect(beat('down')).toEqual([DROP]);
   });
 });

@@ -43,7 +43,7 @@ test('an old run claims no seal, and knows how many came before it', async () =>
 
   await finish(6, ranked.key);
   expect(await scoresOn(BOARDS[0])).toEqual([9]);
-  expect(await scoresOn(`${BOARDS[0]}&unbroken=true`)).toEqual([6]);
+  expect(await scoresOn(`${BOARDS[0]}&unbroken=1`)).toEqual([6]);
 });
 
 test('an old challenge becomes one table, which a challenge of its answer joins', async () => {
