@@ -1,14 +1,13 @@
-// Measures what a run costs on workerd, in the units that Cloudflare bills:
-// npm run build && npx tsx bench/costs.ts [GAME…]
+// What a run costs on workerd, in the units that Cloudflare bills.
 import { rulebook } from '../src/lib/games/rulebook';
 import { newKey } from '../tests/browser/support/seeding';
 import { playFairRun } from './bot-run';
 import { withWorker } from './own-worker';
 import { recordVisits, type PageRequest, type Visits } from './page-requests';
+import { kb, TABLE_HEAD, tableLine, type Row } from './row';
 
 const RUNS = 40;
 const TARGET_RUNS_A_DAY = 5000;
-const FREE_BYTES = 500e6;
 /** An object that is awake is billed for 128 MB. */
 const OBJECT_GB = 0.128;
 const FREE_PER_DAY = {
@@ -19,6 +18,16 @@ const FREE_PER_DAY = {
 const SETTLE_MS = 60_000;
 
 type Unit = keyof typeof FREE_PER_DAY;
+
+const UNIT_NAMES: Record<Unit, string> = {
+  workerRequests: 'Worker requests',
+  objectRequests: 'object requests',
+  objectReads: 'object rows read',
+  objectWrites: 'object rows written',
+  objectSeconds: 'object seconds',
+  d1Reads: 'D1 rows read',
+  d1Writes: 'D1 rows written',
+};
 
 interface Reading {
   /** Since the last reading. */
@@ -90,42 +99,50 @@ async function crowd(site: URL, game: string): Promise<string> {
   return visitor.run;
 }
 
-function perRun(playedMs: number, before: Reading, { used, d1Bytes }: Reading): object {
-  const mean = (total: number): number => Number((total / RUNS).toPrecision(3));
-  const totals = Object.entries(used) as [Unit, number][];
+function costRow(what: string, playedMs: number, before: Reading, after: Reading): Row {
+  const totals = Object.entries(after.used) as [Unit, number][];
   const [[runsADay, firstLimit]] = totals
     .map(([unit, total]) => [Math.floor((FREE_PER_DAY[unit] * RUNS) / total), unit] as const)
     .sort(([a], [b]) => a - b);
-  const bytes = Math.round((d1Bytes - before.d1Bytes) / RUNS);
-  if (runsADay < TARGET_RUNS_A_DAY) process.exitCode = 1;
+  const used = [
+    `${Math.round(playedMs / RUNS / 1000)} s of play`,
+    ...totals.map(
+      ([unit, total]) => `${Number((total / RUNS).toPrecision(3))} ${UNIT_NAMES[unit]}`,
+    ),
+    `${kb((after.d1Bytes - before.d1Bytes) / RUNS)} in D1`,
+  ];
   return {
-    seconds: Math.round(playedMs / RUNS / 1000),
-    ...Object.fromEntries(totals.map(([unit, total]) => [unit, mean(total)])),
-    ...{ runsADay, firstLimit, bytes, runsThatFit: Math.floor(FREE_BYTES / bytes) },
+    what: `Free runs a day: ${what}`,
+    measured: `${runsADay}, by ${UNIT_NAMES[firstLimit]}. Each: ${used.join(', ')}`,
+    baseline: '',
+    target: `at least ${TARGET_RUNS_A_DAY}`,
+    met: runsADay >= TARGET_RUNS_A_DAY,
   };
 }
 
-async function measure(site: URL, games: string[], visits: Visits): Promise<object> {
-  const table: Record<string, object> = {};
+async function measure(site: URL, visits: Visits): Promise<Row[]> {
+  const rows: Row[] = [];
   const runs: Record<string, string> = {};
   for (const { about } of rulebook) runs[about.id] = await crowd(site, about.id);
-  for (const game of games) {
-    const visitors = Array.from({ length: RUNS }, () => ({ key: newKey(), run: runs[game] }));
+  for (const { id, title } of rulebook.map(({ about }) => about)) {
+    const visitors = Array.from({ length: RUNS }, () => ({ key: newKey(), run: runs[id] }));
     for (const [round, [name, requests]] of Object.entries(visits).entries()) {
       const before = await readMeter(site);
       let playedMs = 0;
       for (const [index, visitor] of visitors.entries())
-        playedMs += await visit(site, requests, game, visitor, round * RUNS + index);
-      table[`${game}, ${name}`] = perRun(playedMs, before, await readMeter(site));
+        playedMs += await visit(site, requests, id, visitor, round * RUNS + index);
+      rows.push(costRow(`${title}, ${name}`, playedMs, before, await readMeter(site)));
     }
   }
-  return table;
+  return rows;
 }
 
-const named = process.argv.slice(2);
-const games = named.length > 0 ? named : rulebook.map(({ about }) => about.id);
-const visits = await recordVisits();
-for (const [name, requests] of Object.entries<PageRequest[]>(visits))
-  console.log(`${name}: ${requests.map(({ method, path }) => `${method} ${path}`).join(', ')}`);
-console.table(await withWorker('bench/metered-worker.ts', (site) => measure(site, games, visits)));
-console.log(`At least ${TARGET_RUNS_A_DAY} runs a day in each: ${process.exitCode ? 'no' : 'yes'}`);
+export async function costs(): Promise<Row[]> {
+  const visits = await recordVisits();
+  for (const [name, requests] of Object.entries<PageRequest[]>(visits))
+    console.warn(`${name}: ${requests.map(({ method, path }) => `${method} ${path}`).join(', ')}`);
+  return withWorker('bench/metered-worker.ts', (site) => measure(site, visits));
+}
+
+if (process.argv[1] === import.meta.filename)
+  console.log([TABLE_HEAD, ...(await costs()).map(tableLine)].join('\n'));

@@ -1,13 +1,11 @@
 import type { Page } from '@playwright/test';
 import { rulebook } from '../src/lib/games/rulebook';
-import { startRun } from '../tests/browser/support/arcade';
-import { weigh } from '../tests/browser/support/weight';
 import { serveEmptyPage } from './empty-page';
-import { kb, median, most, ms, range, times, type Row } from './row';
-import { onStage, slowDown, type Stage } from './stage';
+import { median, most, ms, range, times, type Row } from './row';
+import { onStage, slowDown } from './stage';
 
 const VISITS = 7;
-const TARGET_BYTES = 85_000;
+const TARGET_RATIO = 1.5;
 
 async function timeToPlayButton(page: Page, url: string): Promise<number> {
   await page.addInitScript(() => {
@@ -24,42 +22,33 @@ async function timeToPlayButton(page: Page, url: string): Promise<number> {
   return Number((await reported).text());
 }
 
-async function measure(
-  { visit }: Stage,
-  url: string,
-  start?: (page: Page) => Promise<unknown>,
-): Promise<Record<'scripts' | 'everything' | 'wait', number>> {
-  const weight = await visit((page) => weigh(page, () => page.goto(url).then(() => start?.(page))));
-  const waits = [];
-  for (let n = 0; n < VISITS; n++) waits.push(await visit((page) => timeToPlayButton(page, url)));
-  return { ...weight, wait: median(waits) };
-}
-
 export const firstVisit = (): Promise<Row[]> =>
-  onStage(async (stage) => {
+  onStage(async ({ visit }) => {
     const emptyPage = serveEmptyPage();
-    const empty = await measure(stage, (await emptyPage.ready).href).finally(() =>
-      emptyPage.dispose(),
-    );
-    const [scripts, everything, waits]: Record<string, number>[] = [{}, {}, {}];
-    for (const { id } of rulebook.map(({ about }) => about)) {
-      const game = await measure(stage, `/play/${id}`, startRun);
-      [scripts[id], everything[id], waits[id]] = [game.scripts, game.everything, game.wait];
+    const urls = Object.entries({
+      empty: (await emptyPage.ready).href,
+      ...Object.fromEntries(rulebook.map(({ about }) => [about.title, `/play/${about.id}`])),
+    });
+    const samples: number[][] = urls.map(() => []);
+    try {
+      // The pages take turns, so that a busy spell of the machine falls on all alike.
+      for (let n = 0; n < VISITS; n++) {
+        for (const [index, [, url]] of urls.entries())
+          samples[index].push(await visit((page) => timeToPlayButton(page, url)));
+      }
+    } finally {
+      await emptyPage.dispose();
     }
+    const { empty, ...waits } = Object.fromEntries(
+      urls.map(([name], index) => [name, median(samples[index])]),
+    );
     return [
       {
-        what: 'Everything to play a game, gzipped',
-        measured: `${range(everything, kb)}, of which scripts ${range(scripts, kb)}`,
-        baseline: `93 KB, the original 2048 (quoted); ${kb(empty.everything)}, an empty SvelteKit page`,
-        target: 'at most 85 KB',
-        met: most(everything) <= TARGET_BYTES,
-      },
-      {
         what: 'First visit to playable, slow 4G, CPU slowed 4×',
-        measured: `${range(waits, ms)}: ${times(most(waits), empty.wait)}`,
-        baseline: `${ms(empty.wait)}, that empty page`,
-        target: 'at most 1.5×',
-        met: most(waits) <= 1.5 * empty.wait,
+        measured: `${range(waits, ms)}: ${times(most(waits), empty)}`,
+        baseline: `${ms(empty)}, an empty SvelteKit page`,
+        target: `at most ${TARGET_RATIO}×`,
+        met: most(waits) <= TARGET_RATIO * empty,
       },
     ];
   });

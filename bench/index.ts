@@ -1,16 +1,19 @@
 import { cpus, loadavg } from 'node:os';
+import { costs } from './costs';
 import { cpu } from './cpu';
 import { firstVisit } from './first-visit';
 import { frames } from './frames';
 import { load } from './load';
 import { memory } from './memory';
 import { replays } from './replays';
-import type { Row } from './row';
+import { TABLE_HEAD, tableLine, type Row } from './row';
 import { seeks } from './seeks';
 import { server } from './server';
 import { storage } from './storage';
+import { weight } from './weight';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
+  weight,
   'first-visit': firstVisit,
   frames,
   memory,
@@ -18,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   seeks,
   server,
   cpu,
+  costs,
   load,
   storage,
 };
@@ -30,9 +34,5 @@ if (wanted.some((name) => !PARTS[name])) {
 
 const machine = `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`;
 console.log(`${machine}, load ${loadavg()[0]?.toFixed(1)}\n`);
-console.log('| What | Measured | Baseline | Target | Met |\n| --- | --- | --- | --- | --- |');
-for (const name of wanted) {
-  for (const { what, measured, baseline, target, met } of await PARTS[name]!()) {
-    console.log(`| ${[what, measured, baseline, target, met ? 'yes' : '**no**'].join(' | ')} |`);
-  }
-}
+console.log(TABLE_HEAD);
+for (const name of wanted) for (const row of await PARTS[name]!()) console.log(tableLine(row));

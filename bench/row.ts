@@ -7,6 +7,12 @@ export interface Row {
   met: boolean;
 }
 
+export const TABLE_HEAD =
+  '| What | Measured | Baseline | Target | Met |\n| --- | --- | --- | --- | --- |';
+
+export const tableLine = ({ what, measured, baseline, target, met }: Row): string =>
+  `| ${[what, measured, baseline, target, met ? 'yes' : '**no**'].join(' | ')} |`;
+
 export function percentile(values: number[], share: number): number {
   const sorted = [...values].sort((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))]!;
