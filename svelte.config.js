@@ -2,16 +2,27 @@ import adapter from '@sveltejs/adapter-cloudflare';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 /**
- * The script in app.html turns away a browser older than `build.target` in vite.config.ts. It is
- * inline and in ES5, so that it runs where nothing else parses, and it asks for the newest feature
- * that the arcade needs of Safari, of Firefox and of Chrome. Its `<plaintext hidden>` swallows the
- * rest of the page, so the app never starts. A comment there would be sent with every page.
+ * The two scripts in app.html are explained here, since a comment there would be sent with every page.
+ *
+ * The first chooses the language, and asks for that language's scripts. For any but English, an
+ * import map has SvelteKit start from those, and the prerendered English is hidden until
+ * hooks.client.ts has removed it.
+ *
+ * The second turns away a browser older than `build.target` in vite.config.ts. It is in ES5, so
+ * that it runs where nothing else parses, and it asks for the newest feature that the arcade needs
+ * of Safari, of Firefox and of Chrome. Its `<plaintext hidden>` swallows the rest of the page, so
+ * the app never starts.
  */
-const [, browserCheck] = /<script>(.*?)<\/script>/s.exec(template);
-// A browser hashes it with Unix line ends, whatever the checkout has.
-const checkHash = createHash('sha256').update(browserCheck.replaceAll('\r', '')).digest('base64');
+const scripts = [...read('src/app.html').matchAll(/<script[^>]*>(.*?)<\/script>/gs)];
+const importMaps = Object.keys(JSON.parse(read('src/lib/languages/names.json')))
+  .filter((language) => language !== 'en')
+  .map((language) => `{"imports":{"/_app/immutable/entry/":"/_app/immutable/${language}/entry/"}}`);
+// A browser hashes a script with Unix line ends, whatever the checkout has.
+const hashes = [...scripts.map(([, text]) => text.replaceAll('\r', '')), ...importMaps].map(
+  (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`,
+);
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -28,7 +39,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', `sha256-${checkHash}`],
+        'script-src': ['self', ...hashes],
         'style-src': ['self'],
         // Svelte writes each game's palette into a style attribute. Style elements stay forbidden.
         'style-src-attr': ['unsafe-inline'],

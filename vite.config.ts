@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import { languages } from './scripts/languages/plugin.ts';
 
 const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit|devalue|clsx|esm-env)\//;
 /** Svelte's code for forms, which few games' pages have. */
@@ -68,7 +69,7 @@ const compileEarly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), oneShell(), dropUnused, compileEarly],
+  plugins: [sveltekit(), oneShell(), dropUnused, compileEarly, languages()],
   // Left to Node, the font's licence would be imported as a script.
   ssr: { noExternal: ['@fontsource/press-start-2p'] },
   build: {

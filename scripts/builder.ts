@@ -26,13 +26,19 @@ function preloadGames(): void {
     const path = join(PLAY_PAGES, name);
     const page = fs.readFileSync(path, 'utf8').replace(LAZY_STYLES, '');
     const game = chunks[`src/lib/games/${basename(name, '.html')}/index.ts`]!;
-    const links = [game, ...(game.imports ?? []).map((key) => chunks[key]!)]
-      .filter(({ file }) => !page.includes(file))
-      .flatMap(({ file, css = [] }) => [
-        `<link rel="modulepreload" href="/${file}">`,
-        ...css.map((sheet) => `<link rel="stylesheet" href="/${sheet}">`),
-      ]);
-    fs.writeFileSync(path, page.replace('</head>', `${links.join('')}</head>`));
+    const added = [game, ...(game.imports ?? []).map((key) => chunks[key]!)]
+      .map(({ file, css = [] }) => ({ script: file.split('immutable/')[1]!, css }))
+      .filter(({ script }) => !page.includes(script));
+    const scripts = added.map(({ script }) => ` ${script}`).join('');
+    const styles = added
+      .flatMap(({ css }) => css)
+      .map((sheet) => `<link rel="stylesheet" href="/${sheet}">`);
+    fs.writeFileSync(
+      path,
+      page
+        .replace(/data-scripts="[^"]*/, `$&${scripts}`)
+        .replace('</head>', `${styles.join('')}</head>`),
+    );
   }
 }
 

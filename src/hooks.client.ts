@@ -1,4 +1,14 @@
-import type { HandleClientError } from '@sveltejs/kit';
+import type { ClientInit, HandleClientError } from '@sveltejs/kit';
+
+/** Hydrating would keep the prerendered English. With it gone, Svelte renders the page afresh. */
+export const init: ClientInit = () => {
+  const { classList } = document.documentElement;
+  if (!classList.contains('untranslated')) return;
+  // Scripts stay, since they hold what the server fetched for the page.
+  document.body.replaceChildren(...document.body.querySelectorAll('script'));
+  for (const meta of document.querySelectorAll('[property],[name=description]')) meta.remove();
+  classList.remove('untranslated');
+};
 
 /** With no network, a page that does not load is no fault, and the error page explains it. */
 export const handleError: HandleClientError = ({ error }) => {

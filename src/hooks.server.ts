@@ -1,4 +1,20 @@
-import type { HandleFetch, HandleServerError } from '@sveltejs/kit';
+import type { Handle, HandleFetch, HandleServerError } from '@sveltejs/kit';
+import { dev } from '$app/environment';
+import names from '$lib/languages/names.json';
+
+/** Tells the first script in app.html which languages there are, and which scripts the page needs. */
+export const handle: Handle = ({ event, resolve }) => {
+  const languages = dev || event.route.id === '/admin' ? ['en'] : Object.keys(names);
+  const scripts: string[] = [];
+  return resolve(event, {
+    preload({ type, path }) {
+      if (type === 'js') scripts.push(path.split('immutable/')[1]!);
+      return type === 'css';
+    },
+    transformPageChunk: ({ html }) =>
+      html.replace('%languages%', languages.join(' ')).replace('%scripts%', scripts.join(' ')),
+  });
+};
 
 /** SvelteKit's own would also print the path of every 404, which is whatever a stranger typed. */
 export const handleError: HandleServerError = ({ error, status }) => {

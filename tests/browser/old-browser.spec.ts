@@ -19,8 +19,8 @@ const OLD_BROWSERS = {
 async function expectOnlyMessage(page, path) {
   await page.goto(path);
   expect(await page.locator('body').innerText(), path).toBe(MESSAGE);
-  // The check is the only script left, so the app cannot start behind the message.
-  await expect(page.locator('script'), path).toHaveCount(1);
+  // The check is the body's only script, so the app cannot start behind the message.
+  await expect(page.locator('body script'), path).toHaveCount(1);
 }
 
 for (const [name, makeOld] of Object.entries(OLD_BROWSERS)) {

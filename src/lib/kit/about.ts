@@ -1,3 +1,5 @@
+import { numberText } from '../languages/numbers';
+
 /** What pages and the Worker say of a game without loading it. Plain data; no drawing. */
 export interface About {
   id: string;
@@ -18,8 +20,8 @@ export interface About {
   formatScore?(score: number): string;
 }
 
-/** Such as 12,345. `toLocaleString` takes a quarter of a frame's script time to say the same. */
-export const withCommas = (whole: number): string => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+/** Such as 12,345, in the page's language. */
+export const withCommas = (whole: number): string => numberText(whole);
 
 export function scoreText(about: About, score: number): string {
   return about.formatScore?.(score) ?? withCommas(score);

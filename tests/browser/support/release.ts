@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Of the page's last script, which starts the app. */
-const inlineScriptHash = (html) =>
-  createHash('sha256')
-    .update(/^.*<script>(.*?)<\/script>/s.exec(html)[1])
-    .digest('base64');
+const inlineScriptHashes = (html) =>
+  [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) =>
+    createHash('sha256').update(script).digest('base64'),
+  );
 
 /** Does to the site what a new build would: another version, and another path for every built file. */
 function rebuild(assets) {
@@ -16,9 +15,11 @@ function rebuild(assets) {
     if (!/\.(html|js|json|css)$/.test(name)) continue;
     const before = readFileSync(join(assets, name), 'utf8');
     let after = before.replaceAll(version, 'next').replaceAll('_app/immutable', '_app/next');
-    // A page's policy allows its inline script by its hash.
+    // A page's policy allows its inline scripts by their hashes.
     if (name.endsWith('.html')) {
-      after = after.replace(inlineScriptHash(before), inlineScriptHash(after));
+      const hashes = inlineScriptHashes(after);
+      for (const [index, old] of inlineScriptHashes(before).entries())
+        after = after.replace(old, hashes[index]);
     }
     writeFileSync(join(assets, name), after);
   }

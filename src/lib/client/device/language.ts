@@ -1,5 +1,15 @@
-export type Language = 'en' | 'mk' | 'de' | 'zh';
+import type { Language } from '../../languages/language';
+import { scriptPathIn } from '../../languages/script-path';
+import { save } from './storage';
 
-/** The language of the page, which `<html lang>` says. Outside a browser it is English. */
-export const currentLanguage = (): Language =>
-  (globalThis.document?.documentElement.lang.slice(0, 2) ?? 'en') as Language;
+export { currentLanguage, type Language } from '../../languages/language';
+
+/** Loads the page anew in `language`, and remembers it. Rejects if its scripts cannot be had. */
+export async function switchLanguage(language: Language): Promise<void> {
+  const { ok } = await fetch(scriptPathIn(language, import.meta.url));
+  if (!ok) throw new Error('The language did not load.');
+  save('language', language);
+  // Where storage is denied, this carries the choice over the reload.
+  history.replaceState({ ...history.state, language }, '');
+  location.reload();
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../widgets/Icon.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
 
   /** The frame of a game, live or replayed: it fills the window, with a panel beside or below. */
   interface Props {
@@ -28,7 +29,7 @@
     </header>
     <div class="screen">{@render children()}</div>
   </main>
-  <aside class="stack">{@render aside()}</aside>
+  <aside class="stack">{@render aside()}<LanguageSwitch /></aside>
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Head from './Head.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import SiteNav from './SiteNav.svelte';
 
   interface Props {
@@ -18,6 +19,7 @@
   <main class="stack">
     <h1 class="neon">{title}</h1>
     {@render children()}
+    <LanguageSwitch />
   </main>
 </div>
 
