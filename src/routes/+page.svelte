@@ -10,6 +10,8 @@
   import Cabinet from '$lib/ui/hall/Cabinet.svelte';
   import ContinueLink from '$lib/ui/hall/ContinueLink.svelte';
   import Dailies from '$lib/ui/hall/Dailies.svelte';
+  import NewAnswer from '$lib/ui/hall/NewAnswer.svelte';
+  import TodayLinks from '$lib/ui/hall/TodayLinks.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import SiteNav from '$lib/ui/layout/SiteNav.svelte';
 
@@ -39,10 +41,13 @@
   <main>
     <h1 class="neon">Replay Arcade</h1>
     <p class="dim pitch">{description}</p>
-    <p class="row unfinished">
-      {#each unfinished as { run, title } (run.id)}<ContinueLink {run} {title} />{/each}
-      <a class="button daily" href="#dailies">Today's dailies</a>
-    </p>
+    {#if unfinished.length > 0}
+      <p class="row unfinished">
+        {#each unfinished as { run, title } (run.id)}<ContinueLink {run} {title} />{/each}
+      </p>
+    {/if}
+    <TodayLinks hall={hall.current} />
+    <NewAnswer challenges={hall.current?.challenges} />
     <ul>
       {#each catalog as entry (entry.about.id)}
         <li><Cabinet {entry} {hall} /></li>
@@ -72,12 +77,8 @@
     font-size: clamp(1.3rem, 6.4vw, 3rem);
   }
 
-  .unfinished:has(:global(.primary)) {
+  .unfinished {
     margin-top: 1.75rem;
-  }
-
-  .daily {
-    display: none;
   }
 
   ul {
@@ -85,7 +86,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17.5rem), 21rem));
     justify-content: center;
     gap: 2.5rem 2rem;
-    margin: 2rem 0 0;
+    margin: 1.5rem 0 0;
     padding: 0;
     list-style: none;
   }
@@ -105,15 +106,8 @@
       font-size: 0.85rem;
     }
 
-    .unfinished,
-    .unfinished:has(:global(.primary)) {
+    .unfinished {
       margin-top: 0.4rem;
-    }
-
-    .daily {
-      display: inline-flex;
-      border-color: var(--glow);
-      color: var(--glow);
     }
 
     ul {

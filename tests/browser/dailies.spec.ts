@@ -6,6 +6,7 @@ import {
   heading,
   keyOf,
   link,
+  open,
   playUntil,
   showTab,
   skipCountdown,
@@ -30,7 +31,7 @@ test('a daily that scored nothing shows as played', async ({ page, server }) => 
   await expect(page.getByRole('dialog')).toContainText('it scores nothing. A daily has no second');
   await button(page, 'Keep playing').click();
   await endRun(page);
-  await link(page, 'Back').click();
+  await link(page, 'Back to the arcade').click();
   await expect(page.getByRole('link', { name: 'Colorstack daily' })).toContainText('Played');
 
   // Erasing forgets the run but not the attempt, so only the referee can refuse another.
@@ -56,7 +57,7 @@ for (const path of ['/', '/play/colorstack']) {
     await callAs(server, key, 'POST', `runs/${deal.id}/inputs`, quit);
 
     await page.goto(path);
-    await playUntil(page, page.getByText(/You: 1, rank 1|See its result/));
+    await playUntil(page, page.getByText(/You: 1 · 1st of 1|See its result/));
     await expect
       .poll(() => page.evaluate((id) => localStorage[`arcade.run.${id}`], deal.id))
       .toBeUndefined();
@@ -114,3 +115,59 @@ for (const [how, turnTheDay] of [
     await expect(page.getByText('Ada leads')).toHaveCount(0);
   });
 }
+
+test('a daily is shared in one line, at game over and from its link, and the hall keeps the streak', async ({
+  page,
+  context,
+  server,
+  clock,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '/');
+  await botRun(server, { key: await keyOf(page), game: 'maze', mode: 'daily' });
+  await clock.setDate('2100-01-05T20:30:00Z');
+  await botRun(server, { mode: 'daily', score: 3 });
+  const deal = await startDaily(page);
+  await scoreInColorstack(page, deal, 1);
+  await Promise.all([page.waitForResponse('**/api/hall'), endRun(page)]);
+  await expect(page.getByLabel('How you stand')).toContainText('Your place: 2nd of 2.');
+  async function expectLine() {
+    const copy = async () => {
+      await page.getByRole('button', { name: /^(Share|Link copied)$/ }).click();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    const line = 'Colorstack daily, Jan 5 · 1 · 2nd of 2 · 2-day streak';
+    await expect.poll(copy).toBe(`${line} ${server.url}/r/${deal.id}`);
+  }
+  await expectLine();
+
+  await link(page, 'Back to the arcade').click();
+  await expect(page.locator('#dailies')).toContainText('2-day streak');
+  await expect(page.locator('#dailies')).toContainText(/New ones come in 3 h \d+ min/);
+  await page.getByRole('link', { name: 'You: 1 · 2nd of 2' }).click();
+  await expect(page.getByText('stays sealed')).toBeVisible();
+  await expectLine();
+});
+
+test('the featured daily is on the hall, and is offered at game over until it is played', async ({
+  page,
+  clock,
+}) => {
+  const featured = async () => (await (await page.request.get('/api/hall')).json()).featured;
+  for (let day = 5; (await featured()) !== 'colorstack'; day++)
+    await clock.setDate(Date.UTC(2100, 0, day, 12));
+  await open(page, '/');
+  await expect(link(page, "Today's pick: Colorstack")).toHaveAttribute(
+    'href',
+    '/play/colorstack?daily',
+  );
+  await link(page, 'Colorstack').click();
+  await startRun(page);
+  await endRun(page);
+  await link(page, "Try today's daily: Colorstack").click();
+  const deal = await startRun(page, 'Play the daily');
+  await Promise.all([page.waitForResponse('**/api/hall'), endRun(page)]);
+  await expect(page.getByText("Try today's daily")).toHaveCount(0);
+  await link(page, 'Back to the arcade').click();
+  await expect(link(page, 'Played today: Colorstack')).toHaveAttribute('href', `/r/${deal.id}`);
+});

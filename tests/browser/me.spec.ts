@@ -14,7 +14,7 @@ test('a player outside the five sees their rank, moves device, renames and clear
   await scoreInColorstack(page, deal, 1);
   await endRun(page);
   await expect(verdict(page)).toContainText('Personal best!');
-  await expect(page.getByText('Your best: 1, rank 6')).toBeVisible();
+  await expect(page.getByText('Your best: 1 · 6th of 6')).toBeVisible();
   await link(page, 'Keep your recovery code').click();
   await button(page, 'Show my code').click();
   const code = await page.locator('code').textContent();
@@ -31,7 +31,7 @@ test('a player outside the five sees their rank, moves device, renames and clear
     await expect(phone.getByText(answer)).toBeVisible();
   }
   await expect(phone.getByLabel('Bests')).toContainText('Rank 6');
-  await expect(phone.getByRole('img', { name: 'Colorstack progress: 1' })).toBeVisible();
+  await expect(phone.getByRole('img', { name: 'Colorstack progress, from 1' })).toBeVisible();
   await expect(link(phone, 'Colorstack: 1')).toHaveAttribute('href', `/r/${deal.id}#watch`);
 
   await phone.getByLabel('Your name').fill('Fay');

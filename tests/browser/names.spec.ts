@@ -66,7 +66,7 @@ test('a score stays with its player when another is added at game over', async (
 test('a name typed and not saved reaches the hall', async ({ page }) => {
   await scoreOne(page);
   await page.getByLabel('Your name').fill('Ada');
-  await link(page, 'Back').click();
+  await link(page, 'Back to the arcade').click();
   await expect(page.getByText('Ada').first()).toBeVisible();
 });
 

@@ -85,7 +85,7 @@ test('a verdict that comes after leaving is shown, once', async ({ page }) => {
   await scoreInColorstack(page, await startRun(page), 1);
   await cutApi(page);
   await endRun(page);
-  await link(page, 'Back').click();
+  await link(page, 'Back to the arcade').click();
   await expect(link(page, 'Dungeon')).toBeVisible();
   await page.unrouteAll();
   const late = page.getByRole('region', { name: 'Your earlier run' });

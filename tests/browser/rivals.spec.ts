@@ -7,7 +7,9 @@ import {
   giveName,
   heading,
   letPlay,
+  keyOf,
   link,
+  open,
   playToVerdict,
   playUntilFigure,
   readRun,
@@ -40,7 +42,7 @@ test('a friend beats a run, sends it back, and the sender loses the rematch', as
   await playUntilFigure(page, 'Rival · Ada', source.score);
   await endRun(page);
   await expect(heading(page, 'You won!')).toBeVisible();
-  await expect(verdict(page)).toContainText("number 1 on this link's table");
+  await expect(page.getByLabel('How you stand')).toHaveText('Your place: 1st of 2.');
 
   // The name is typed but not saved, and this browser has neither a share sheet nor a clipboard.
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
@@ -49,7 +51,10 @@ test('a friend beats a run, sends it back, and the sender loses the rematch', as
   const url = await page.getByLabel('Link', { exact: true }).inputValue();
   expect((await readRun(page, deal.id)).name).toBe('Bo');
   await button(page, 'Close').click();
-  await expectBoard(page, [['Bo', String(target)]]);
+  await expectBoard(page, [
+    ['Bo', String(target)],
+    ['Ada', String(source.score)],
+  ]);
   await button(page, 'All time').click();
   await expectBoard(page, [['Ada', String(source.score)]]);
   expect((await startRun(page, 'Play ranked')).setup).not.toEqual(deal.setup);
@@ -60,6 +65,13 @@ test('a friend beats a run, sends it back, and the sender loses the rematch', as
   await playUntilFigure(sender, 'Rival · Bo', target);
   await endRun(sender);
   await expect(heading(sender, 'You lost')).toBeVisible();
+  await expect(sender.getByLabel('How you stand')).toContainText('3rd of 3');
+  await giveName(sender, 'Cy');
+  await expect(sender.locator('.overlay').locator('a, button')).toHaveText([
+    'Try again',
+    'Send back',
+    'Review',
+  ]);
 });
 
 test("Hangman's challenge comes before its word is shown", async ({ page, server }) => {
@@ -151,7 +163,8 @@ test("a maze's challenger races the sender's ghost", async ({ page, server }) =>
   await endRun(page);
   await expect(heading(page, 'You lost')).toBeVisible();
 
-  await startRun(page, 'Play ranked');
+  await button(page, 'Menu').click();
+  await startRun(page);
   await awaitStart(page);
   expect(await ghostPixels()).toBe(0);
 });
@@ -167,4 +180,42 @@ test('a tie is a draw, and a run with no time is not said to have scored it', as
   await endRun(page);
   await expect(heading(page, 'A draw')).toBeVisible();
   await expect(page.getByText('scored No time')).toHaveCount(0);
+});
+
+test('a sender hears of each answer once, and an open table shows the next by itself', async ({
+  page,
+  server,
+  clock,
+}) => {
+  await open(page, '/');
+  const sent = await botRun(server, { name: 'Ada', key: await keyOf(page), score: 3 });
+  const answer = (name, score) =>
+    botRun(server, { name, score, mode: 'challenge', challenge: sent.id });
+  const bo = await answer('Bo', 1);
+  await page.reload();
+  const news = page.getByLabel('New answer');
+  await expect(news).toContainText(
+    `Bo answered the Colorstack challenge. You lead with ${sent.score}.`,
+  );
+  await news.getByRole('link').click();
+  const rows = [
+    ['Ada', `${sent.score}`],
+    ['Bo', `${bo.score}`],
+  ];
+  await expectBoard(page, rows);
+  await link(page, 'Arcade').click();
+  await expect(page.getByText('Nobody leads yet')).not.toHaveCount(0);
+  await expect(news).toHaveCount(0);
+
+  await page.goBack();
+  await expectBoard(page, rows);
+  const cy = await answer('Cy', sent.score + 1);
+  await clock.play(60_000);
+  await expectBoard(page, [['Cy', `${cy.score}`], ...rows]);
+
+  await link(page, 'Me').click();
+  const line = `Cy answered the Colorstack challenge. Cy leads with ${cy.score}.`;
+  await expect(page.getByLabel('Challenges')).toHaveText(`New ${line}`);
+  await page.reload();
+  await expect(page.getByLabel('Challenges')).toHaveText(line);
 });

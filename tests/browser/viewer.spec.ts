@@ -177,7 +177,7 @@ test('a second file plays at the speed that the selector shows', async ({ page }
   await expect(page.getByLabel('Speed')).toHaveValue('1');
 });
 
-test("the link is in the shared text, and a desktop's share sheet has Copy link beside it", async ({
+test('the link is in the shared text, and a desktop can copy it without its share sheet', async ({
   page,
   context,
   server,
@@ -187,8 +187,10 @@ test("the link is in the shared text, and a desktop's share sheet has Copy link 
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await page.goto(url);
   await button(page, 'Share').click();
+  await button(page, 'Send with an app').click();
   const text = expect.stringMatching(`^Ada scored \\d+ in Colorstack. ${url}$`);
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ text });
+  await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   await expect(button(page, 'Link copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);

@@ -70,7 +70,9 @@ test('a sender is told who answered last, and who leads', async () => {
     { table: first.id, run: first.id, leader: { run: answer.id }, latest: { run: last.id } },
   ];
   expect((await get('/hall', first.key)).challenges).toMatchObject(news);
-  expect((await get('/me', first.key)).challenges).toMatchObject(news);
+  const { challenges, history } = await get('/me', first.key);
+  expect(challenges).toMatchObject(news);
+  expect(challenges[0].finishedAt).toBe(history[0].finishedAt);
 });
 
 test('in Hangman only a first try counts, for the sender too', async () => {

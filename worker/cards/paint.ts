@@ -1,6 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import resvg from '@resvg/resvg-wasm/index_bg.wasm';
 import { CARD, CARD_MESSAGE } from '../../src/lib/protocol/card';
+import { SEAL_PATH } from '../../src/lib/protocol/seal';
 import { canDraw, outlineText } from './text-outline';
 
 export interface CardText {
@@ -10,6 +11,8 @@ export interface CardText {
   /** Between the name and the score. */
   verb: string;
   score: string;
+  /** What an unbroken run's seal says. */
+  seal?: string;
   invitation: string;
   palette: { accent: string; glow: string; shade: string };
 }
@@ -32,6 +35,9 @@ export async function paintCard(
   const name = text.name.replace(EMOJI, '').trim();
   const line = (words: string, down: number, size: number, colour: string): string =>
     outlineText(words, { x, y: y + down, size, width, colour });
+  const seal = (words: string): string => `
+    <path d="${SEAL_PATH}" transform="translate(${x - 6} ${y + 272}) scale(1.5)" fill="none" stroke="${glow}" stroke-width="2"/>
+    ${outlineText(words, { x: x + 38, y: y + 300, size: 16, width: width - 38, colour: '#d9d4f2' })}`;
   const svg = `
     <svg xmlns="http://www.w3.org/2000/svg" width="${CARD.width}" height="${CARD.height}">
       <image href="${ART}" width="${CARD.width}" height="${CARD.height}" image-rendering="optimizeSpeed"/>
@@ -39,6 +45,7 @@ export async function paintCard(
       ${line(canDraw(name) ? name : text.somebody, 76, 56, '#fff')}
       ${line(text.verb, 130, 24, '#d9d4f2')}
       ${line(text.score, 256, 104, glow)}
+      ${text.seal ? seal(text.seal) : ''}
       ${line(text.invitation, 350, 24, accent)}
     </svg>`;
 

@@ -20,6 +20,7 @@ function paint(env: Env, run: StoredRun): Promise<Uint8Array<ArrayBuffer>> {
     somebody: 'A player',
     verb: scored ? contestOf(run).scoredText : 'did not finish',
     score: scored ? scoreText(about, run.score) : '',
+    seal: run.unbroken ? 'Unbroken: played at full speed' : undefined,
     invitation: sealedUntil(run) ? 'Play it today' : 'Watch it, then beat it',
     palette: about.palette,
   });

@@ -54,11 +54,12 @@ export async function readChallengeNews(
   playerId: string,
 ): Promise<ChallengeNews[]> {
   const selectTables = `
-    SELECT substr(board, ${TABLE_PREFIX.length + 1}) AS "table", run, game
+    SELECT substr(board, ${TABLE_PREFIX.length + 1}) AS "table", run, game,
+      ${isoTime('bests.finished_at')} AS finishedAt
     FROM bests INDEXED BY bests_by_player JOIN runs ON runs.id = bests.run
     WHERE bests.player = ? AND board GLOB '${TABLE_PREFIX}*'
     ORDER BY bests.finished_at DESC LIMIT ${LATEST_CHALLENGES}`;
-  const [tables] = await execute<[Pick<ChallengeNews, 'table' | 'run' | 'game'>[]]>(db, [
+  const [tables] = await execute<[Omit<ChallengeNews, 'leader' | 'latest'>[]]>(db, [
     db.prepare(selectTables).bind(playerId),
   ]);
   if (tables.length === 0) return [];

@@ -18,6 +18,8 @@ export interface About {
   medals?: readonly [number, number, number, number];
   /** How a score is written, where a plain number will not do. */
   formatScore?(score: number): string;
+  /** The same for the difference between two scores. */
+  formatGap?(gap: number): string;
 }
 
 /** Such as 12,345, in the page's language. */

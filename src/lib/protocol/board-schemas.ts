@@ -89,6 +89,7 @@ export const ChallengeNews = z.object({
   table: z.string().describe('The run that began it.'),
   game: GameId,
   run: z.string().describe("The caller's own best run on it."),
+  finishedAt: Time.describe('When that run was finished.'),
   leader: BoardEntry,
   latest: BoardEntry.omit({ rank: true }).describe('The last answer by anybody else.'),
 });

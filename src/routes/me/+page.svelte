@@ -3,9 +3,8 @@
   import { findPlayer, FOLLOW_NAME, roster } from '$lib/client/player/players.svelte';
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
-  import Bests from '$lib/ui/me/Bests.svelte';
   import Erase from '$lib/ui/me/Erase.svelte';
-  import History from '$lib/ui/me/History.svelte';
+  import Progress from '$lib/ui/me/Progress.svelte';
   import Recovery from '$lib/ui/me/Recovery.svelte';
   import NameForm from '$lib/ui/player/NameForm.svelte';
   import Page from '$lib/ui/layout/Page.svelte';
@@ -31,14 +30,7 @@
     {/if}
   </section>
   {#if me.current}
-    <section class="card stack">
-      <h2>Bests</h2>
-      <Bests me={me.current} />
-    </section>
-    <section class="card stack">
-      <h2>History</h2>
-      <History history={me.current.history} />
-    </section>
+    {#key roster.currentKey}<Progress me={me.current} />{/key}
   {:else}
     <p class="dim">
       {me.unreachable ? 'Your scores cannot be reached just now.' : 'Reading your scores…'}

@@ -21,6 +21,8 @@ export interface Player {
   blank?: boolean;
   /** The player has been told of their recovery code. */
   codeOffered?: boolean;
+  /** The last answers to the player's challenges that they have been shown, by run. */
+  seenAnswers?: string[];
   /** What games call the player's character, if not by `name`. It never leaves this device. */
   alias?: string;
 }

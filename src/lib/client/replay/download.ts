@@ -1,10 +1,10 @@
 import type { Replay } from '../../engine/rules';
+import { saveFile } from '../device/save-file';
 
 export function downloadReplay(replay: Replay): void {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(replay)], { type: 'application/json' }),
+  saveFile(
+    `${replay.game}-${replay.score}.replay.json`,
+    'application/json',
+    JSON.stringify(replay),
   );
-  const download = `${replay.game}-${replay.score}.replay.json`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  URL.revokeObjectURL(href);
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../engine/time';
 import type { About } from '../../kit/about';
+import { numberText } from '../../languages/numbers';
 import { LIMIT_TICKS } from './rules/tuning';
 
 /** Such as 1:02.35. Hundredths are finer than ticks, so different times never read alike. */
@@ -19,4 +20,5 @@ export const about: About = {
   palette: { accent: '#a6e85a', glow: '#ffc864', shade: '#12291f' },
   credit: { title: 'MarioDungeon', url: 'https://github.com/Realself-Ma/MarioDungeon' },
   formatScore: (score) => (score > 0 ? timeText(LIMIT_TICKS - score) : 'No time'),
+  formatGap: (gap) => `${numberText(gap / TICKS_PER_SECOND, 2)} s`,
 };

@@ -1,18 +1,22 @@
+<!-- @component The top five of each of a game's boards, for the panel beside the game. -->
 <script lang="ts">
   import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
-  import { route } from '../../client/server/api';
+  import { keepFresh } from '../../client/server/keep-fresh.svelte';
   import { ServerResource } from '../../client/server/resource.svelte';
-  import { hasDaily, type About } from '../../kit/about';
-  import { dayOf } from '../../protocol/calendar';
+  import type { About } from '../../kit/about';
+  import { dateText } from '../../languages/dates';
   import type { Board } from '../../protocol/board-schemas';
-  import type { BoardName } from '../play/modes';
+  import { dayOf } from '../../protocol/calendar';
   import BoardTable from './BoardTable.svelte';
+  import BoardTabs from './BoardTabs.svelte';
+  import { boardAddress, boardRequest, type BoardName } from './choice';
+  import OwnBest from './OwnBest.svelte';
 
   interface Props {
     about: About;
     /** The board to show until the visitor chooses another. */
     first?: BoardName;
-    /** A run whose challengers get a table too. */
+    /** A run whose challenge gets a table too. */
     source?: string;
     /** The day whose daily to show, if not today's. */
     day?: string;
@@ -21,61 +25,31 @@
   }
   const { about, first = 'all', source, day, allTime }: Props = $props();
 
-  const dayText = (date: string): string =>
-    new Date(date).toLocaleDateString('en', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-
   let shown = $derived(first);
-  const tabs = $derived(
-    Object.entries({
-      challengers: source && 'This link',
-      all: 'All time',
-      week: 'This week',
-      daily:
-        hasDaily(about) && (day && day < dayOf(Date.now()) ? `Daily, ${dayText(day)}` : 'Daily'),
-    }).filter(([, label]) => label) as [BoardName, string][],
+  const choice = $derived({ board: shown, link: source, day: shown === 'daily' ? day : undefined });
+  const daily = $derived(
+    day && day < dayOf(Date.now())
+      ? `Daily, ${dateText(day, { day: 'numeric', month: 'short', timeZone: 'UTC' })}`
+      : undefined,
   );
   const shared = $derived(shown === 'all' ? allTime : undefined);
-  const own = new ServerResource(() => {
-    if (shared) return null;
-    const key = roster.currentKey;
-    return shown === 'challengers'
-      ? route('GET /runs/{id}/table', { key, params: { id: source! }, query: {} })
-      : route('GET /boards/{game}', {
-          key,
-          params: { game: about.id },
-          query: { period: shown, day: shown === 'daily' ? day : undefined },
-        });
-  }, FOLLOW_NAME);
+  const own = new ServerResource(
+    () => (shared ? null : boardRequest(about.id, roster.currentKey, choice)),
+    FOLLOW_NAME,
+  );
+  const board = $derived(shared ?? own);
+  keepFresh(own, () => shown === 'challengers');
 </script>
 
-<div class="tabs" role="group" aria-label="Board">
-  {#each tabs as [name, label] (name)}
-    <button aria-pressed={name === shown} onclick={() => (shown = name)}>{label}</button>
-  {/each}
+<BoardTabs
+  {about}
+  {shown}
+  linked={!!source}
+  labels={{ daily }}
+  onchoose={(name) => (shown = name)}
+/>
+<div>
+  <BoardTable {about} {board} />
+  <OwnBest {about} board={board.current} />
 </div>
-<div><BoardTable {about} board={shared ?? own} /></div>
-
-<style>
-  .tabs {
-    display: flex;
-    border-bottom: 1px solid var(--line);
-  }
-
-  button {
-    flex: auto;
-    min-height: 44px;
-    padding: 0 0.15rem;
-    border: 0;
-    background: none;
-    color: var(--dim);
-    font:
-      600 0.8rem system-ui,
-      sans-serif;
-    cursor: pointer;
-  }
-
-  [aria-pressed='true'] {
-    box-shadow: 0 2px var(--accent);
-    color: var(--ink);
-  }
-</style>
+<p class="row"><a href={boardAddress(about.id, choice)}>More scores</a></p>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import { playEffect } from '../../client/audio/tones';
   import type { Session } from '../../client/play/session.svelte';
   import { backUpPlayers } from '../../client/player/backup';
@@ -9,29 +8,41 @@
   import { findPlayer } from '../../client/player/players.svelte';
   import { downloadReplay } from '../../client/replay/download';
   import { isContest, RANKED } from '../../client/run/request';
-  import { replayOf } from '../../client/run/run';
+  import { dailyDayOf, replayOf } from '../../client/run/run';
   import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
-  import { scoredText, scoreText, type About } from '../../kit/about';
+  import type { ServerResource } from '../../client/server/resource.svelte';
+  import { hasScore, scoreText, type About } from '../../kit/about';
   import { jingle } from '../../kit/sound';
+  import type { Board } from '../../protocol/board-schemas';
+  import SealNote from '../boards/SealNote.svelte';
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
   import { MODES } from '../play/modes';
   import NameForm from '../player/NameForm.svelte';
+  import { dailyLine } from '../progress/daily-line';
+  import DailyOffer from '../progress/DailyOffer.svelte';
+  import { RunStanding } from '../progress/run-standing.svelte';
+  import Standing from '../progress/Standing.svelte';
   import ReviewButton from '../review/ReviewButton.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import { verdictMessage } from './verdict-message';
+  import { whenQuiet } from './when-quiet';
 
   /** How long the ending is shown first, and how long the presses must stop before buttons work. */
   const WAIT_MS = 900;
 
-  const {
-    about,
-    session,
-    playerSwitch,
-  }: { about: About; session: Session; playerSwitch: Snippet } = $props();
+  interface Props {
+    about: About;
+    session: Session;
+    allTime: ServerResource<Board>;
+    playerSwitch: Snippet;
+  }
+  const { about, session, allTime, playerSwitch }: Props = $props();
   const { run } = untrack(() => session.match!);
-  const mode = MODES[run.request.mode];
-  const inContest = isContest(run.request);
+  const standing = untrack(() => new RunStanding(run, allTime));
+  const day = dailyDayOf(run);
+  /** A secret is known after one try. */
+  const canRetry = MODES[run.request.mode].retry && run.kind === 'local';
 
   let shown = $state(false);
   let ready = $state(false);
@@ -55,6 +66,18 @@
     if (!rival) return epilogue?.title ?? 'Game over';
     return points === target ? 'A draw' : points > target ? 'You won!' : 'You lost';
   });
+  /** A contest leads on to ranked play, unless it has yet to be won and can be tried again. */
+  const next = $derived.by(() => {
+    if (!isContest(run.request)) return { label: 'Play again', request: run.request };
+    if (canRetry && points <= target) return { label: 'Try again', request: run.request };
+    return { label: 'Play ranked', request: RANKED };
+  });
+  const shareText = $derived.by(() => {
+    if (day) return dailyLine(about, { id: run.id, day, score: points }, standing.hall.current);
+    return points > 0
+      ? `I scored ${score} in ${about.title}. Can you beat it?`
+      : `My try at ${about.title}. Can you beat it?`;
+  });
   const message = $derived({ award: practiceAward, ...verdictMessage(upload, run) });
   const award = $derived(shown ? message.award : undefined);
   const unnamed = $derived(findPlayer(run.playerKey)?.name === '');
@@ -75,24 +98,10 @@
     };
   });
 
-  /** Calls back once none of these events has come for a while. Returns a function that stops it. */
-  function whenQuiet(types: string[], callback: () => void): () => void {
-    let timer = setTimeout(callback, WAIT_MS);
-    function restart(): void {
-      clearTimeout(timer);
-      timer = setTimeout(callback, WAIT_MS);
-    }
-    const listeners = types.map((type) => on(window, type, restart, { capture: true }));
-    return () => {
-      clearTimeout(timer);
-      for (const remove of listeners) remove();
-    };
-  }
-
   // A player who is still firing must press neither what appears under their finger, nor the focus.
-  $effect(() => (ready ? undefined : whenQuiet(['pointerdown'], () => (ready = true))));
+  $effect(() => (ready ? undefined : whenQuiet(['pointerdown'], WAIT_MS, () => (ready = true))));
   $effect(() =>
-    keysQuiet ? undefined : whenQuiet(['keydown', 'padinput'], () => (keysQuiet = true)),
+    keysQuiet ? undefined : whenQuiet(['keydown', 'padinput'], WAIT_MS, () => (keysQuiet = true)),
   );
   $effect(() => {
     const chosen = document.activeElement?.closest('.overlay, dialog');
@@ -108,7 +117,7 @@
     const ranked = upload.state === 'judged' && upload.verdict.status === 'ranked';
     untrack(() => {
       markSeen(run);
-      offersCode ||= ranked && shouldOfferCode(run.playerKey);
+      offersCode ||= ranked && !rival && shouldOfferCode(run.playerKey);
     });
   });
 </script>
@@ -126,14 +135,23 @@
     <h2 class="neon">{title}</h2>
     {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
     {#if scoreKnown}<p class="score">{score}</p>{/if}
-    {#if rival}<p><bdi translate="no">{rival.name}</bdi> {scoredText(about, target)}.</p>{/if}
+    {#if rival && hasScore(about, target)}
+      <p><bdi translate="no">{rival.name}</bdi> scored {scoreText(about, target)}.</p>
+    {:else if rival}
+      <p><bdi translate="no">{rival.name}</bdi> did not finish.</p>
+    {/if}
     <div class="verdict">
       {#if award}<p class="award">{award}</p>{/if}
       <p>{message.text}</p>
-      {#if upload.state === 'judged'}
+      {#if standing.verdict?.unbroken}
+        <small class="dim"><SealNote /></small>
+      {:else if standing.verdict}
         <small class="dim">The server played your inputs again, and they earn this score.</small>
       {/if}
     </div>
+    {#if run.refereed && upload.state !== 'refused'}
+      <Standing {about} {run} {standing} score={scoreKnown ? points : undefined} />
+    {/if}
     <div class="stack" inert={!ready}>
       {#if unnamed}
         <NameForm
@@ -145,42 +163,29 @@
           onsaved={() => again && takeFocus(again)}
         />
       {/if}
-      <button
-        class="button primary"
-        onclick={() => session.play(inContest ? RANKED : run.request)}
-        bind:this={again}
-      >
-        {inContest ? 'Play ranked' : 'Play again'}
+      <button class="button primary" onclick={() => session.play(next.request)} bind:this={again}>
+        {next.label}
       </button>
       <div class="row">
         {#if upload.state === 'judged'}
           <ShareButton
             url={upload.verdict.url}
-            text="{points > 0
-              ? `I scored ${score} in`
-              : 'My try at'} {about.title}. Can you beat it?"
-            label={mode.shareLabel}
+            text={shareText}
+            copiesText={!!day}
+            label={rival ? 'Send back' : undefined}
             prepare={async () => hasUnsavedName && nameForm?.submit()}
           />
         {:else if isSettled(upload) && run.kind === 'local'}
           <button class="button" onclick={() => downloadReplay(replayOf(run))}>Download</button>
         {/if}
-        {#if run.kind === 'local' || upload.state === 'judged'}<ReviewButton
-            {about}
-            {session}
-          />{/if}
-        {#if mode.retry}
-          <button class="button" onclick={() => session.play()}>Try again</button>
-        {/if}
-        {#if inContest ? !mode.retry : session.game.Start || run.request.mode === 'practice'}
-          <button class="button" onclick={() => session.showTitle()}>Menu</button>
-        {/if}
-        <a class="button" href="/">Back</a>
+        {#if scoreKnown}<ReviewButton {about} {session} />{/if}
       </div>
       {#if offersCode}
         <p class="dim">Browsers forget. <a href="/me#recovery">Keep your recovery code</a>.</p>
+      {:else if run.refereed && !rival}
+        <DailyOffer hall={standing.hall.current} {session} />
       {/if}
-      {@render playerSwitch()}
+      {#if !rival || findPlayer(run.playerKey)?.refusedName}{@render playerSwitch()}{/if}
     </div>
   </Overlay>
 {/if}
@@ -196,6 +201,11 @@
     color: var(--accent);
     font: 1rem/1.4 var(--display);
     animation: cheer 500ms ease-in-out 6 alternate;
+  }
+
+  small {
+    display: block;
+    font-size: 0.8rem;
   }
 
   [inert] {

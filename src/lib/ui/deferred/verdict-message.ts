@@ -4,7 +4,6 @@ import { dayOf } from '../../protocol/calendar';
 import { BOARD_SIZE } from '../../protocol/limits';
 import type { UnrankedReason, Verdict } from '../../protocol/schemas';
 import { errorText } from '../layout/error-text';
-import { MODES } from '../play/modes';
 
 /** What a player is told of their run. */
 export interface VerdictMessage {
@@ -21,18 +20,35 @@ const UNRANKED: Record<UnrankedReason, string> = {
   closed: 'Checked by replay, but not ranked: this daily had closed.',
 };
 
+function onAllTimeBoard(rank: number | null): VerdictMessage {
+  if (!rank) return { award: 'Personal best!', text: 'Checked by replay and ranked.' };
+  const award = rank === 1 ? 'New record!' : rank <= BOARD_SIZE ? 'Top 5!' : 'Personal best!';
+  return { award, text: `Checked by replay and ranked number ${rank}.` };
+}
+
+function inDaily(rank: number | null, day: string): VerdictMessage {
+  if (!rank) return { text: 'Checked by replay and ranked.' };
+  return {
+    award: rank === 1 ? 'You lead the daily!' : rank <= BOARD_SIZE ? 'Top 5!' : undefined,
+    text:
+      day < dayOf(Date.now())
+        ? `Checked by replay and ranked number ${rank} in that day's daily.`
+        : `Checked by replay and ranked number ${rank} in the daily.`,
+  };
+}
+
 function judged({ status, reason, rank }: Verdict, run: Run): VerdictMessage {
+  // A challenge's table speaks for itself, and lists a score of 0 too.
+  const onTable = run.request.mode === 'challenge';
+  if (onTable && (status === 'ranked' || reason === 'no_score'))
+    return { text: 'Checked by replay.' };
   if (reason) return { text: UNRANKED[reason] };
   if (status === 'held')
     return { text: 'Checked by replay. It joins the board once it has been looked at.' };
   if (status === 'hidden') return { text: 'Checked by replay, but not shown on the board.' };
   if (rank === undefined) return { text: 'Checked by replay. Your best still stands.' };
-  const { onBoard, awards } = MODES[run.request.mode];
   const day = dailyDayOf(run);
-  const board = day && day < dayOf(Date.now()) ? " in that day's daily" : onBoard;
-  const text = `Checked by replay and ranked${rank ? ` number ${rank}` : ''}${board}.`;
-  if (rank === 1) return { award: awards.first, text };
-  return { award: rank && rank <= BOARD_SIZE ? awards.top : awards.best, text };
+  return day ? inDaily(rank, day) : onAllTimeBoard(rank);
 }
 
 export function verdictMessage(upload: UploadStatus, run: Run): VerdictMessage {
@@ -46,8 +62,9 @@ export function verdictMessage(upload: UploadStatus, run: Run): VerdictMessage {
         text: 'No connection. Your run is kept here, and goes out as soon as there is one.',
       };
     case 'refused': {
-      const fate = run.kind === 'local' ? 'counts as practice' : 'could not be scored';
-      return { text: `This run ${fate}. ${errorText(upload.code)}` };
+      const fate =
+        run.kind === 'local' ? 'This run counts as practice.' : 'This run could not be scored.';
+      return { text: [fate, errorText(upload.code)].join(' ') };
     }
     case 'practice':
       return { text: 'A practice run. It stays on this device.' };

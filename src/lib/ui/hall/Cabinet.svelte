@@ -2,13 +2,17 @@
   import type { ServerResource } from '../../client/server/resource.svelte';
   import type { CatalogEntry } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
+  import { medalOf } from '../../kit/medals';
   import type { Hall } from '../../protocol/board-schemas';
   import { paletteStyle } from '../layout/palette';
+  import MedalIcon from '../progress/MedalIcon.svelte';
   import AttractMode from './AttractMode.svelte';
 
   const { entry, hall }: { entry: CatalogEntry; hall: ServerResource<Hall> } = $props();
   const { about } = $derived(entry);
-  const record = $derived(hall.current?.games.find(({ game }) => game === about.id)?.record);
+  const standing = $derived(hall.current?.games.find(({ game }) => game === about.id));
+  const record = $derived(standing?.record);
+  const medal = $derived(medalOf(about, standing?.best ?? 0));
   const recordRun = $derived(hall.current || hall.unreachable ? record?.run : null);
 </script>
 
@@ -16,6 +20,7 @@
   <h2><a href="/play/{about.id}">{about.title}</a></h2>
   <div class="screen">
     <AttractMode {entry} record={recordRun} />
+    {#if medal}<p class="medal"><MedalIcon {medal} /></p>{/if}
   </div>
   <div class="deck" aria-hidden="true"><i></i><span>Play</span><b></b><b></b></div>
   <div class="base">
@@ -85,6 +90,13 @@
     inset: 0;
     background: linear-gradient(135deg, #ffffff1c, transparent 35%);
     box-shadow: inset 0 0 24px #000a;
+  }
+
+  .medal {
+    position: absolute;
+    inset: 0 0.4rem auto auto;
+    font-size: clamp(1.1rem, 4vmin, 1.7rem);
+    line-height: 0;
   }
 
   .deck {

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
-  import { hasDaily, scoredText, scoreText } from '../../kit/about';
+  import { hasDaily, hasScore, scoreText } from '../../kit/about';
   import type { Hall } from '../../protocol/board-schemas';
+  import { placeText } from '../boards/place';
   import { paletteStyle } from '../layout/palette';
-  import { rankText } from '../boards/rank';
+  import { streakText } from '../progress/daily-line';
+  import Icon from '../widgets/Icon.svelte';
+  import NextDaily from './NextDaily.svelte';
 
   const { hall }: { hall: Hall | null } = $props();
   const dailies = $derived(
@@ -15,9 +18,13 @@
 
 <section class="stack" id="dailies">
   <h2 class="neon">Today's dailies</h2>
-  <p class="dim">One setup for everybody, and one attempt each. New ones come at midnight UTC.</p>
+  <p class="dim">
+    <span>One setup for everybody, and one attempt each.</span>
+    {#if hall}<NextDaily day={hall.day} />{/if}
+  </p>
+  {#if hall?.streak}<p class="streak">{streakText(hall.streak)}</p>{/if}
   <ul>
-    {#each dailies as { about, leader, you, played } (about.id)}
+    {#each dailies as { about, leader, you, total, played } (about.id)}
       <li style={paletteStyle(about)}>
         <a class="card" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
           <strong>{about.title} daily</strong>
@@ -31,9 +38,18 @@
           {:else}
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}
-          {#if you}<span>
-              You: {scoreText(about, you.score)}, rank {rankText(you.rank)}
-            </span>{:else if played}<span>Played: you {scoredText(about, played.score)}</span>{/if}
+          {#if played}
+            <span class="own">
+              <Icon name="check" />
+              {#if you}
+                You: {scoreText(about, you.score)} · {placeText(you, total)}
+              {:else if hasScore(about, played.score)}
+                Played: you scored {scoreText(about, played.score)}
+              {:else}
+                Played: you did not finish
+              {/if}
+            </span>
+          {/if}
         </a>
       </li>
     {/each}
@@ -75,7 +91,20 @@
     border-color: var(--accent);
   }
 
-  span {
+  .streak {
+    color: var(--glow);
+    font: 0.8rem/1.6 var(--display);
+  }
+
+  .own {
+    display: flex;
+    justify-content: center;
+    gap: 0.25rem;
+    color: var(--glow);
+    font-weight: 600;
+  }
+
+  li span:not(.own) {
     color: var(--ink);
   }
 </style>

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { catalog } from '../../games/catalog';
 
   const links = [
     ['/', 'Arcade'],
-    [`/scores/${catalog[0]?.about.id}`, 'Scores'],
+    ['/scores', 'Scores'],
     ['/me', 'Me'],
     ['/settings', 'Settings'],
     ['/credits', 'Credits'],

@@ -1,35 +1,41 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
-  import type { Me } from '../../protocol/board-schemas';
+  import { medalOf } from '../../kit/medals';
+  import type { Me, OwnRun } from '../../protocol/board-schemas';
+  import { rankText } from '../boards/place';
   import { paletteStyle } from '../layout/palette';
-  import { rankText } from '../boards/rank';
+  import { medalName } from '../progress/medal-name';
+  import MedalIcon from '../progress/MedalIcon.svelte';
+  import { nextMedalText } from '../progress/standing-text';
   import ScoreChart from './ScoreChart.svelte';
 
-  const { me }: { me: Me } = $props();
+  /** `runs` are newest first. */
+  const { bests, runs }: { bests: Me['bests']; runs: OwnRun[] } = $props();
   const games = $derived(
-    catalog.map(({ about }) => ({
-      about,
-      best: me.bests.find(({ game }) => game === about.id),
-      scores: me.history
-        .filter(({ game, score }) => game === about.id && score > 0)
-        .map(({ score }) => score)
-        .reverse(),
-    })),
+    catalog.map(({ about }) => {
+      const best = bests.find(({ game }) => game === about.id);
+      const ranked = runs.filter(
+        ({ game, mode, status }) => game === about.id && mode === 'ranked' && status === 'ranked',
+      );
+      return { about, best, medal: medalOf(about, best?.score ?? 0), ranked: ranked.reverse() };
+    }),
   );
 </script>
 
 <ul aria-label="Bests">
-  {#each games as { about, best, scores } (about.id)}
+  {#each games as { about, best, medal, ranked } (about.id)}
     <li style={paletteStyle(about)}>
       <strong>{about.title}</strong>
       {#if best}
         <a class="score" href="/r/{best.run}">{scoreText(about, best.score)}</a>
-        <span class="dim">Rank {rankText(best.rank)}</span>
+        <span class="dim">Rank {rankText(best.place ?? best.rank)}</span>
       {:else}
         <a href="/play/{about.id}">Set a score</a>
       {/if}
-      {#if scores.length > 0}<ScoreChart {about} {scores} />{/if}
+      {#if medal}<span><MedalIcon {medal} named /> {medalName(medal)}</span>{/if}
+      <span class="dim">{nextMedalText(about, best?.score ?? 0)}</span>
+      {#if ranked.length > 0}<ScoreChart {about} runs={ranked} />{/if}
     </li>
   {/each}
 </ul>
@@ -37,7 +43,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(45%, 11rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr));
     gap: 0.6rem;
     margin: 0;
     padding: 0;

@@ -1,19 +1,20 @@
 <script lang="ts">
   import { findGame } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
+  import { dateText } from '../../languages/dates';
   import type { Me } from '../../protocol/board-schemas';
 
   const { history }: { history: Me['history'] } = $props();
 
   const NOTES: Record<string, string> = {
-    daily: 'daily',
-    challenge: 'challenge',
-    unranked: 'not ranked',
-    held: 'awaiting a look',
-    hidden: 'not shown',
+    daily: 'Daily',
+    challenge: 'Challenge',
+    unranked: 'Not ranked',
+    held: 'Awaiting a look',
+    hidden: 'Not shown',
   };
   const when = (time: string): string =>
-    new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    dateText(time, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 <ol aria-label="History">

@@ -139,6 +139,10 @@
       <button class="button" aria-label="Help and settings" onclick={openMenu}>
         <Icon name="help" />
       </button>
+    {:else if over}
+      <button class="button" aria-label="Menu" onclick={() => session.showTitle()}>
+        <Icon name="menu" />
+      </button>
     {/if}
     <MuteButton muted={isMuted()} onchange={setMuted} />
   {/snippet}
@@ -164,7 +168,12 @@
   {:else if session.phase === 'over' && session.match}
     {#key session.match}
       <Deferred>
-        {#snippet children({ GameOver })}<GameOver {about} {session} {playerSwitch} />{/snippet}
+        {#snippet children({ GameOver })}<GameOver
+            {about}
+            {session}
+            {allTime}
+            {playerSwitch}
+          />{/snippet}
         {#snippet fallback()}
           <Overlay>
             <h2 class="neon">Game over</h2>

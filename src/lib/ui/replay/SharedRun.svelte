@@ -1,23 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { errorCodeOf } from '../../client/server/api';
-  import type { ServerResource } from '../../client/server/resource.svelte';
+  import { roster } from '../../client/player/players.svelte';
+  import { errorCodeOf, route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
   import { parseSeconds } from '../../client/replay/time-text';
   import { Playback } from '../../client/replay/playback.svelte';
   import { InvalidLog } from '../../engine/log';
   import type { Replay } from '../../engine/rules';
-  import { scoredText, type About } from '../../kit/about';
+  import { hasScore, scoreText, type About } from '../../kit/about';
   import type { Game } from '../../kit/game';
+  import { dateText } from '../../languages/dates';
   import type { FinishedRun, RunSummary } from '../../protocol/schemas';
   import Backdrop from '../game/Backdrop.svelte';
   import Boards from '../boards/Boards.svelte';
   import GameLayout from '../layout/GameLayout.svelte';
   import { errorText } from '../layout/error-text';
   import Overlay from '../layout/Overlay.svelte';
+  import { dailyLine } from '../progress/daily-line';
   import PlayFromHere from '../review/PlayFromHere.svelte';
   import Review from '../review/Review.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import ReportButton from './ReportButton.svelte';
+  import RunEvidence from './RunEvidence.svelte';
   import Viewer from './Viewer.svelte';
   import ViewerTools from './ViewerTools.svelte';
 
@@ -29,7 +33,12 @@
     whole: ServerResource<FinishedRun>;
   }
   const { about, game, run, whole }: Props = $props();
-  const scored = $derived(scoredText(about, run.score));
+  const scored = $derived(hasScore(about, run.score) ? scoreText(about, run.score) : undefined);
+  const shareText = $derived(
+    scored
+      ? `${run.displayName} scored ${scored} in ${about.title}.`
+      : `${run.displayName} did not finish in ${about.title}.`,
+  );
 
   let playback: Playback | null = $state.raw(null);
   let problem = $state('');
@@ -58,8 +67,18 @@
     return `${location.origin}/r/${run.id}${seconds ? `?t=${seconds}` : ''}`;
   });
 
+  const hall = new ServerResource(() =>
+    run.opensAt ? route('GET /hall', { key: roster.currentKey }) : null,
+  );
+  /** Its player can share today's daily again, as at game over. */
+  const ownLine = $derived(
+    run.day && hall.current?.games.some(({ daily }) => daily?.played?.run === run.id)
+      ? dailyLine(about, { ...run, day: run.day }, hall.current)
+      : undefined,
+  );
+
   const localTime = (time: string): string =>
-    new Date(time).toLocaleString('en', { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+    dateText(time, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 
   $effect(() => {
     const replay = whole.current?.replay;
@@ -67,7 +86,13 @@
   });
 </script>
 
-{#snippet headline()}<bdi translate="no">{run.displayName}</bdi> {scored}{/snippet}
+{#snippet headline()}
+  {#if scored}
+    <bdi translate="no">{run.displayName}</bdi> scored {scored}
+  {:else}
+    <bdi translate="no">{run.displayName}</bdi> did not finish
+  {/if}
+{/snippet}
 
 {#snippet beat()}
   <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
@@ -117,9 +142,10 @@
       <Boards {about} first="challengers" source={run.id} />
     {/if}
     <div class="row">
-      <ShareButton url={link} text="{run.displayName} {scored} in {about.title}." />
+      <ShareButton url={link} text={ownLine ?? shareText} copiesText={!!ownLine} />
       <a class="button" href="/play/{about.id}">Play ranked</a>
     </div>
+    <RunEvidence {run} />
     {#if run.challenge}
       <p class="row"><a href="/r/{run.challenge}">The run that this one challenged</a></p>
     {/if}

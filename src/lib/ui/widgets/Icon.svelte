@@ -9,6 +9,7 @@
     stepBack: 'M6 5v14M18 6l-7 6 7 6',
     stepForward: 'M18 5v14M6 6l7 6-7 6',
     help: 'M8 9a4 4 0 1 1 6 3.500c-1.400.800-2 1.400-2 3M12 20h0',
+    menu: 'M4 6h16M4 12h16M4 18h16',
     check: 'M5 13l4 4L19 7',
     download: 'M12 3v12M7 10l5 5 5-5M5 20h14',
     share: 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7',

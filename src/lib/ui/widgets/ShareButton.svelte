@@ -6,12 +6,16 @@
     url: string;
     text: string;
     label?: string;
+    /** The clipboard gets the text too, where the link's preview does not say it all. */
+    copiesText?: boolean;
     /** Awaited first, so that the link's preview is up to date. */
     prepare?(): Promise<unknown>;
   }
-  const { url, text, label = 'Share', prepare }: Props = $props();
+  const { url, text, label = 'Share', copiesText = false, prepare }: Props = $props();
 
-  let outcome: 'none' | 'copied' | 'shown' = $state('none');
+  let outcome: 'none' | 'choosing' | 'copied' | 'shown' = $state('none');
+  const line = $derived(`${text} ${url}`);
+  const toCopy = $derived(copiesText ? line : url);
 
   /** A desktop's share sheet may have no Copy of its own. */
   const offersCopy = 'share' in navigator && matchMedia('(pointer: fine)').matches;
@@ -19,41 +23,50 @@
   /** Plain http has no clipboard, so there the link is shown. */
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(toCopy);
       outcome = 'copied';
     } catch {
       outcome = 'shown';
     }
   }
 
-  async function share(): Promise<void> {
-    await prepare?.();
+  async function send(): Promise<void> {
+    outcome = 'none';
     try {
       // Given a text and a `url`, the Copy in iOS's sheet keeps the text alone.
-      await navigator.share({ text: `${text} ${url}` });
+      await navigator.share({ text: line });
     } catch (error) {
       if ((error as Error).name !== 'AbortError') await copy();
     }
   }
+
+  async function share(): Promise<void> {
+    await prepare?.();
+    if (offersCopy) outcome = 'choosing';
+    else await send();
+  }
+
+  const close = (): void => void (outcome = 'none');
 </script>
 
 <button class="button" aria-live="polite" onclick={share}>
-  <Icon name="share" />{outcome === 'copied' && !offersCopy ? 'Link copied' : label}
+  <Icon name="share" />{outcome === 'copied' ? 'Link copied' : label}
 </button>
-{#if offersCopy}
-  <button class="button" aria-live="polite" onclick={() => (void prepare?.(), copy())}>
-    {outcome === 'copied' ? 'Link copied' : 'Copy link'}
-  </button>
-{/if}
 
-{#if outcome === 'shown'}
-  <Dialog title="Copy this link" onclose={() => (outcome = 'none')}>
+{#if outcome === 'choosing'}
+  <Dialog title={label} onclose={close}>
+    <button class="button" onclick={copy}>Copy link</button>
+    <button class="button" onclick={send}>Send with an app</button>
+    <button class="button" onclick={close}>Close</button>
+  </Dialog>
+{:else if outcome === 'shown'}
+  <Dialog title="Copy this link" onclose={close}>
     <input
       aria-label="Link"
       readonly
-      value={url}
+      value={toCopy}
       onfocus={(event) => event.currentTarget.select()}
     />
-    <button class="button" onclick={() => (outcome = 'none')}>Close</button>
+    <button class="button" onclick={close}>Close</button>
   </Dialog>
 {/if}

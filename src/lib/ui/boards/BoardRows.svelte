@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { scoreText, type About } from '../../kit/about';
+  import type { BoardEntry } from '../../protocol/board-schemas';
+  import { rankText } from './place';
+  import Seal from './Seal.svelte';
+
+  interface Props {
+    about: About;
+    label: string;
+    rows: (Pick<BoardEntry, 'displayName' | 'score' | 'run' | 'unbroken'> & {
+      rank: number | null;
+    })[];
+    /** The visitor's own run. */
+    own?: string;
+  }
+  const { about, label, rows, own }: Props = $props();
+</script>
+
+<table aria-label={label}>
+  <thead class="unseen">
+    <tr><th>Rank</th><th>Player</th><th>Score</th></tr>
+  </thead>
+  <tbody>
+    {#each rows as { rank, displayName, score, run, unbroken } (run)}
+      <tr class={{ you: run === own, first: rank === 1 }}>
+        <td>{rankText(rank)}</td>
+        <td>
+          <a href="/r/{run}" title="Watch the replay"><bdi translate="no">{displayName}</bdi></a>
+        </td>
+        <td>
+          {#if unbroken}<Seal />{/if}{scoreText(about, score)}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  tr {
+    position: relative;
+  }
+
+  tr + tr {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody tr:hover,
+  .you {
+    background: color-mix(in srgb, var(--accent), transparent 86%);
+  }
+
+  td {
+    height: 46px;
+    padding: 0 0.5rem;
+    color: var(--dim);
+    font: 0.75rem var(--display);
+    white-space: nowrap;
+  }
+
+  td:nth-child(2) {
+    width: 100%;
+    max-width: 0;
+    overflow: hidden;
+    font:
+      600 1rem system-ui,
+      sans-serif;
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+
+  td:last-child {
+    color: var(--accent);
+    text-align: right;
+  }
+
+  .first td {
+    color: var(--glow);
+  }
+
+  td a {
+    color: var(--ink);
+    text-decoration: none;
+  }
+
+  /* The whole row opens the replay. */
+  td a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  td a::before {
+    content: '';
+    display: inline-block;
+    margin-right: 0.3rem;
+    border: 0.32em solid transparent;
+    border-left: 0.5em solid var(--accent);
+  }
+</style>

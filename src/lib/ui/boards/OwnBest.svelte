@@ -1,0 +1,26 @@
+<!-- @component The visitor's place on a board, if its rows do not show them. -->
+<script lang="ts">
+  import { scoreText, type About } from '../../kit/about';
+  import type { Board } from '../../protocol/board-schemas';
+  import { BOARD_SIZE } from '../../protocol/limits';
+  import { placeText } from './place';
+
+  const { about, board }: { about: About; board: Board | null } = $props();
+  const you = $derived(board?.you);
+</script>
+
+{#if you && (you.rank ?? Infinity) > BOARD_SIZE}
+  <p>
+    <a href="/r/{you.run}">Your best</a>: {scoreText(about, you.score)} · {placeText(
+      you,
+      board?.total,
+    )}
+  </p>
+{/if}
+
+<style>
+  p {
+    padding-top: 0.75rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component The latest answer to a challenge that the player has not seen. The next takes its place. -->
+<script lang="ts">
+  import { isUnseen, markAnswersSeen } from '../../client/player/answers';
+  import type { ChallengeNews } from '../../protocol/board-schemas';
+  import ChallengeLine from '../progress/ChallengeLine.svelte';
+
+  const { challenges = [] }: { challenges?: ChallengeNews[] } = $props();
+  const news = $derived(challenges.find(isUnseen));
+  const markSeen = (): void => news && markAnswersSeen([news], challenges);
+</script>
+
+{#if news}
+  <section class="card" aria-label="New answer">
+    <ChallengeLine {news} onclick={markSeen} />
+    <button class="button" onclick={markSeen}>Dismiss</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    max-width: 40rem;
+    margin: 0.5rem auto 0;
+    padding: 0.4rem 0.4rem 0.4rem 0.9rem;
+    border-color: var(--glow);
+    font-size: 0.9rem;
+    text-align: left;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

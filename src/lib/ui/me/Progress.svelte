@@ -1,0 +1,64 @@
+<!-- @component A player's bests and runs. Key it by the player. -->
+<script lang="ts">
+  import { saveFile } from '../../client/device/save-file';
+  import { readWholeHistory } from '../../client/player/history';
+  import { roster } from '../../client/player/players.svelte';
+  import type { Me, OwnRun } from '../../protocol/board-schemas';
+  import { HISTORY_SIZE } from '../../protocol/limits';
+  import { streakText } from '../progress/daily-line';
+  import Bests from './Bests.svelte';
+  import Challenges from './Challenges.svelte';
+  import History from './History.svelte';
+  import { historyCsv } from './history-csv';
+
+  const { me }: { me: Me } = $props();
+
+  /** Null if they could not be read. */
+  let all: OwnRun[] | null | undefined = $state.raw();
+  let listed = $state(HISTORY_SIZE);
+  const isWhole = $derived(me.history.length < HISTORY_SIZE);
+  const newest = $derived(me.history[0]?.run);
+  const runs = $derived((!isWhole && all) || me.history);
+
+  async function readAll(): Promise<void> {
+    all = await readWholeHistory(roster.currentKey).catch(() => null);
+  }
+
+  $effect(() => {
+    if (newest && !isWhole) void readAll();
+  });
+</script>
+
+{#if me.challenges?.length}
+  <section class="card stack">
+    <h2>Challenges</h2>
+    {#key me.challenges[0]?.latest.run}<Challenges challenges={me.challenges} />{/key}
+  </section>
+{/if}
+<section class="card stack">
+  <h2>Bests</h2>
+  <Bests bests={me.bests} {runs} />
+  {#if me.streak}<p>Dailies: {streakText(me.streak)}</p>{/if}
+</section>
+<section class="card stack">
+  <h2>History</h2>
+  <History history={runs.slice(0, listed)} />
+  {#if !isWhole && all === null}
+    <p role="alert">Only your latest {HISTORY_SIZE} runs could be read.</p>
+    <button class="button" onclick={readAll}>Try again</button>
+  {:else if !isWhole && !all}
+    <p class="dim">Reading your older runs…</p>
+  {:else if runs.length > 0}
+    <div class="row">
+      {#if runs.length > listed}
+        <button class="button" onclick={() => (listed += HISTORY_SIZE)}>Show older runs</button>
+      {/if}
+      <button
+        class="button"
+        onclick={() => saveFile('my-runs.csv', 'text/csv', historyCsv(runs, location.origin))}
+      >
+        Download all (CSV)
+      </button>
+    </div>
+  {/if}
+</section>

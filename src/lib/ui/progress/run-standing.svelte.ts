@@ -1,0 +1,49 @@
+import { challengeOf } from '../../client/run/request';
+import { dailyDayOf, type Run } from '../../client/run/run';
+import { route } from '../../client/server/api';
+import { uploadStatusOf } from '../../client/server/outbox.svelte';
+import { ServerResource } from '../../client/server/resource.svelte';
+import type { Board, Hall } from '../../protocol/board-schemas';
+import type { Verdict } from '../../protocol/schemas';
+import { boardRequest } from '../boards/choice';
+
+/** What the server knows of a finished run's player. Make it while a component is set up. */
+export class RunStanding {
+  /** The board of the people whom the run is measured against: the week's, or its contest's. */
+  readonly field: ServerResource<Board>;
+  /** For the streak and the featured daily. */
+  readonly hall: ServerResource<Hall>;
+  /** The player's best without this run, or 0. Unknown if the page first heard of their best with this run as it. */
+  earlierBest: number | undefined = $state();
+  readonly #run: Run;
+  readonly #allTime: ServerResource<Board>;
+
+  constructor(run: Run, allTime: ServerResource<Board>) {
+    [this.#run, this.#allTime] = [run, allTime];
+    const { game, playerKey: key } = run;
+    const [link, day] = [challengeOf(run.request), dailyDayOf(run)];
+    const board = link ? 'challengers' : day ? 'daily' : 'week';
+    this.field = new ServerResource(() =>
+      this.verdict ? boardRequest(game, key, { board, link, day }) : null,
+    );
+    this.hall = new ServerResource(() =>
+      this.verdict && !link ? route('GET /hall', { key }) : null,
+    );
+    $effect(() => {
+      const you = allTime.current?.you;
+      if (allTime.current && you?.run !== run.id) this.earlierBest = you?.score ?? 0;
+    });
+  }
+
+  get verdict(): Verdict | undefined {
+    const upload = uploadStatusOf(this.#run);
+    return upload.state === 'judged' ? upload.verdict : undefined;
+  }
+
+  /** The player's verified best, or 0. Unknown until the all-time board has been read. */
+  get best(): number | undefined {
+    const board = this.#allTime.current;
+    const earned = this.verdict?.status === 'ranked' ? this.verdict.score : 0;
+    return board ? Math.max(board.you?.score ?? 0, earned) : undefined;
+  }
+}

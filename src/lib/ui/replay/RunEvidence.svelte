@@ -1,0 +1,43 @@
+<!-- @component A replay cannot prove a person, so this lays out what else is known of a run. -->
+<script lang="ts">
+  import { clockText } from '../../client/replay/time-text';
+  import { dateText } from '../../languages/dates';
+  import { plural } from '../../languages/plural';
+  import type { RunSummary } from '../../protocol/schemas';
+  import SealNote from '../boards/SealNote.svelte';
+
+  const { run }: { run: RunSummary } = $props();
+  const { finishedAt, runsBefore, unbroken, breakMs, reviewed } = $derived(run);
+</script>
+
+<h2>About this run</h2>
+<ul class="dim" aria-label="About this run">
+  <li>Played on {dateText(finishedAt, { dateStyle: 'long' })}.</li>
+  {#if runsBefore}
+    <li>
+      {plural(runsBefore, ['Its player had # run before it.', 'Its player had # runs before it.'])}
+    </li>
+  {:else if runsBefore === 0}
+    <li>It was its player's first run.</li>
+  {/if}
+  {#if unbroken}
+    <li><SealNote /></li>
+  {:else if breakMs !== undefined}
+    <li>
+      Breaks in minutes and seconds: {clockText(Math.ceil(breakMs / 1000))}. Pausing is allowed, and
+      waiting for the network counts too.
+    </li>
+  {/if}
+  <li>{reviewed ? 'The operator has reviewed it.' : 'The operator has not reviewed it.'}</li>
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.25rem;
+    margin: 0;
+    padding: 0;
+    font-size: 0.9rem;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component The visitor between the players nearest to them, where the top of the board does not reach. -->
+<script lang="ts">
+  import { nameOf, roster } from '../../client/player/players.svelte';
+  import type { About } from '../../kit/about';
+  import type { Board, OwnEntry } from '../../protocol/board-schemas';
+  import BoardRows from '../boards/BoardRows.svelte';
+  import { placeText } from '../boards/place';
+  import { FEWEST_FOR_PERCENTILE } from '../progress/standing-text';
+
+  const { about, board, you }: { about: About; board: Board; you: OwnEntry } = $props();
+  const { entries, around = [], total = 0 } = $derived(board);
+  const isListed = (id: string): boolean => entries.some(({ run }) => run === id);
+  const rows = $derived(
+    [
+      ...around.filter(({ above }) => above),
+      { ...you, rank: you.place ?? you.rank, displayName: nameOf(roster.currentKey) },
+      ...around.filter(({ above }) => !above),
+    ].filter(({ run }) => !isListed(run)),
+  );
+</script>
+
+{#if !isListed(you.run)}
+  <h2>Around you</h2>
+  <BoardRows {about} label="Around you" {rows} own={you.run} />
+{/if}
+<p>
+  Your place: {placeText(you, total)}.
+  {#if you.percentile && total >= FEWEST_FOR_PERCENTILE}
+    Better than {you.percentile} % of the players here.
+  {/if}
+</p>
+
+<style>
+  h2 {
+    color: var(--glow);
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component One board in full, with the controls that lead to the others. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
+  import { errorCodeOf } from '../../client/server/api';
+  import { keepFresh } from '../../client/server/keep-fresh.svelte';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import type { CatalogEntry } from '../../games/catalog';
+  import type { Game } from '../../kit/game';
+  import { dailyClosesAt, dayOf, weekOf } from '../../protocol/calendar';
+  import { BOARD_SIZE, MAX_BOARD_SIZE } from '../../protocol/limits';
+  import BoardTable from '../boards/BoardTable.svelte';
+  import BoardTabs from '../boards/BoardTabs.svelte';
+  import { boardRequest, type BoardChoice } from '../boards/choice';
+  import SealNote from '../boards/SealNote.svelte';
+  import { errorText } from '../layout/error-text';
+  import DayPicker from './DayPicker.svelte';
+  import Neighbours from './Neighbours.svelte';
+  import PastDaily from './PastDaily.svelte';
+
+  interface Props {
+    /** Read once. Key the component to show another game. */
+    entry: CatalogEntry;
+    choice: BoardChoice;
+    onchange(change: Partial<BoardChoice>): void;
+  }
+  const { entry, choice, onchange }: Props = $props();
+  const { about } = $derived(entry);
+
+  // Only its rules say whether a game is timed. The scores do not wait for them.
+  let game: Game | undefined = $state.raw();
+  onMount(async () => (game = (await entry.load().catch(() => undefined))?.game));
+  const isTimed = $derived(game?.rules.clock === 'pausable' || game?.rules.clock === 'running');
+
+  const board = new ServerResource(
+    () => boardRequest(about.id, roster.currentKey, choice),
+    FOLLOW_NAME,
+  );
+  const isTable = $derived(choice.board === 'challengers');
+  keepFresh(board, () => isTable);
+
+  const today = dayOf(Date.now());
+  const day = $derived(choice.day ?? today);
+  const isEarlierWeek = $derived(day < weekOf(Date.parse(today)));
+  const isPast = $derived(
+    (choice.season ?? about.season) < about.season ||
+      (choice.board === 'daily' && day < today) ||
+      (choice.board === 'week' && isEarlierWeek),
+  );
+  const empty = $derived.by(() => {
+    if (choice.unbroken) return 'No unbroken runs here.';
+    return isPast ? 'Nobody scored here.' : undefined;
+  });
+  const leader = $derived(choice.unbroken ? undefined : board.current?.entries[0]?.run);
+</script>
+
+<div class="card stack">
+  <BoardTabs
+    {about}
+    shown={choice.board}
+    linked={!!choice.link}
+    labels={{ week: isEarlierWeek ? 'Week' : undefined }}
+    onchoose={(name) =>
+      onchange({
+        board: name,
+        day: undefined,
+        limit: undefined,
+        unbroken: name !== 'challengers' && choice.unbroken,
+      })}
+  />
+  {#if choice.board === 'daily' || choice.board === 'week'}
+    <DayPicker
+      weekly={choice.board === 'week'}
+      {day}
+      {today}
+      onchoose={(day) => onchange({ day })}
+    />
+  {/if}
+  {#if board.error}
+    <p role="alert">{errorText(errorCodeOf(board.error))}</p>
+  {:else}
+    <BoardTable {about} {board} {empty} />
+  {/if}
+  {#if board.current?.you}<Neighbours {about} board={board.current} you={board.current.you} />{/if}
+  <div class="row">
+    {#if (board.current?.total ?? 0) > BOARD_SIZE}
+      <button
+        class="button"
+        onclick={() => onchange({ limit: choice.limit ? undefined : MAX_BOARD_SIZE })}
+      >
+        Show the top {choice.limit ? BOARD_SIZE : MAX_BOARD_SIZE}
+      </button>
+    {/if}
+    {#if about.season > 1 && !isTable}
+      <select
+        aria-label="Season"
+        value={choice.season ?? about.season}
+        onchange={({ currentTarget }) => onchange({ season: Number(currentTarget.value) })}
+      >
+        {#each { length: about.season }, index}
+          <option value={index + 1}>Season {index + 1}</option>
+        {/each}
+      </select>
+    {/if}
+    {#if !isTable && (choice.unbroken || isTimed)}
+      <label class="button">
+        <input
+          type="checkbox"
+          checked={choice.unbroken}
+          onchange={({ currentTarget }) => onchange({ unbroken: currentTarget.checked })}
+        />
+        Unbroken runs only
+      </label>
+    {/if}
+  </div>
+  {#if isTimed}<small class="dim"><SealNote /></small>{/if}
+</div>
+
+{#if choice.board === 'daily' && leader && dailyClosesAt(day) <= Date.now()}
+  <PastDaily gameId={about.id} {game} winner={leader} />
+{:else if choice.board === 'daily' && day === today}
+  <p class="row"><a class="button primary" href="/play/{about.id}?daily">Play the daily</a></p>
+{:else if isTable && leader}
+  <p class="row">
+    <a class="button primary" href="/play/{about.id}?challenge={leader}">Play this challenge</a>
+  </p>
+{:else}
+  <p class="row"><a class="button primary" href="/play/{about.id}">Play</a></p>
+{/if}
+
+<style>
+  small,
+  [role='alert'] {
+    text-align: center;
+  }
+
+  .row:not(:has(*)) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { button, endRun, keyOf, link, open, startRun, verdict } from './support/arcade';
+import { scoreInColorstack } from './support/colorstack';
+import { botRun, callAs } from './support/seeding';
+import { expect, PHONE, test } from './support/test';
+
+const standing = (page) => page.getByLabel('How you stand').getByRole('listitem');
+
+test('game over sets a run against my best, the medals and the week, on one phone screen', async ({
+  server,
+  newVisitor,
+}) => {
+  const page = await newVisitor(PHONE);
+  await open(page, '/');
+  const best = await botRun(server, { key: await keyOf(page), score: 20 });
+  const ahead = await botRun(server, { name: 'Ada', score: best.score + 1 });
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Medal: Bronze' })).toBeVisible();
+
+  await link(page, 'Colorstack').click();
+  await scoreInColorstack(page, await startRun(page), 1);
+  await endRun(page);
+  await expect(verdict(page)).toContainText('Unbroken: played at full speed');
+  await expect(standing(page)).toHaveText([
+    `Short of your best of ${best.score} by ${best.score - 1}.`,
+    `Bronze. Next: Silver, ${45 - best.score} away.`,
+    'Your place this week: 2nd of 2.',
+    `Just above you: Ada with ${ahead.score}.`,
+  ]);
+  await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Review')).toBeInViewport({ ratio: 1 });
+});
+
+test('my page charts ranked runs alone, pages back past 50, and downloads them all', async ({
+  page,
+  server,
+}) => {
+  await open(page, '/me');
+  const key = await keyOf(page);
+  const oldest = await botRun(server, { key });
+  await botRun(server, { key, mode: 'daily' });
+  await botRun(server, { key, mode: 'challenge', challenge: oldest.id });
+  for (let count = 0; count < 50; count++) {
+    await server.wait(5000);
+    const { id } = await callAs(server, key, 'POST', 'runs', { game: 'maze' });
+    await callAs(server, key, 'POST', `runs/${id}/inputs`, {
+      from: 0,
+      to: 1,
+      inputs: [[0, 0]],
+      score: 0,
+    });
+  }
+  await page.reload();
+  await page.getByText('1 ranked run', { exact: true }).click();
+  const chart = page.getByRole('table', { name: 'Colorstack progress' });
+  await expect(chart.getByRole('link')).toHaveAttribute('href', `/r/${oldest.id}#watch`);
+
+  const history = page.getByLabel('History').getByRole('listitem');
+  await expect(history).toHaveCount(50);
+  await button(page, 'Show older runs').click();
+  await expect(history).toHaveCount(53);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download all (CSV)').click(),
+  ]);
+  const lines = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\r\n');
+  expect(lines).toHaveLength(54);
+  expect(lines[0]).toBe('finishedAt,game,mode,status,score,unbroken,link');
+  expect(lines.at(-1).split(',').slice(1)).toEqual([
+    'colorstack',
+    'ranked',
+    'ranked',
+    `${oldest.score}`,
+    'true',
+    oldest.url,
+  ]);
+});

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { about as colorstack } from '../../src/lib/games/colorstack/about';
+import { about as maze } from '../../src/lib/games/maze/about';
+import { boardAddress } from '../../src/lib/ui/boards/choice';
+import { placeText } from '../../src/lib/ui/boards/place';
+import {
+  againstBestText,
+  amongPlayersText,
+  nextMedalText,
+} from '../../src/lib/ui/progress/standing-text';
+import { readChoice } from '../../src/lib/ui/scores/read-choice';
+
+test('a place has its English ending, past 100 too', () => {
+  const places = [1, 2, 3, 4, 11, 12, 13, 21, 112, 1003].map((place) =>
+    placeText({ place, rank: null }, 2000),
+  );
+  expect(places.map((text) => text.replace(' of 2,000', ''))).toEqual(
+    '1st 2nd 3rd 4th 11th 12th 13th 21st 112th 1,003rd'.split(' '),
+  );
+  expect(placeText({ place: null, rank: null }, 2000)).toBe('Outside the top 100');
+});
+
+test('a share of the players is given from 20 players on, and never as 0 %', () => {
+  const text = (total, percentile) =>
+    amongPlayersText('ranked', { entries: [], total, you: { rank: 6 } }, percentile);
+  expect(text(19, 68)).toBe('Your place this week: 6th of 19.');
+  expect(text(20, 70)).toBe("Better than 70 % of this week's players.");
+  expect(text(20, 0)).toBe('Your place this week: 6th of 20.');
+});
+
+test("gaps are in a game's own unit", () => {
+  const [, silver, , diamond] = maze.medals;
+  expect(againstBestText(colorstack, 12, 9)).toBe('Better than your best of 9 by 3.');
+  expect(againstBestText(colorstack, 9, 9)).toBe('Level with your best.');
+  expect(againstBestText(maze, silver - 90, silver)).toBe(
+    'Short of your best of 0:45.00 by 1.50 s.',
+  );
+  expect(againstBestText(maze, 0, silver)).toBe('Your best is 0:45.00.');
+  expect(nextMedalText(maze, 0)).toBe('Next: Bronze, at 1:30.00.');
+  expect(nextMedalText(maze, silver)).toBe('Next: Gold, 15.00 s away.');
+  expect(nextMedalText(maze, diamond)).toBe('');
+});
+
+const NOW = Date.parse('2026-03-10T12:00:00Z');
+const choiceIn = (address) =>
+  readChoice(address.slice(address.indexOf('?')), { ...colorstack, season: 3 }, NOW);
+
+test.each([
+  { board: 'week', day: '2026-03-02', season: 2, unbroken: true, limit: 100 },
+  { board: 'challengers', link: 'abc123', unbroken: false },
+  { board: 'daily', link: 'abc123', unbroken: false },
+])('an address holds the board: %j', (choice) => {
+  expect(choiceIn(boardAddress('colorstack', choice))).toEqual(choice);
+});
+
+test.each([
+  ['?period=%20Daily%20&day=2026-02-30', { board: 'daily' }],
+  ['?period=month&day=2026-03-11&season=-1&limit=x', { board: 'all' }],
+  ['?season=9&limit=5000', { board: 'all', season: 3, limit: 100 }],
+])('a mangled address still shows a board: %s', (search, choice) => {
+  expect(choiceIn(search)).toEqual({ ...choice, unbroken: false });
+});
