@@ -68,6 +68,8 @@ app.route('/', cards);
 // The name filter is slow to match, and an open run's state holds its whole log.
 app.put('/api/me', alwaysOffload);
 app.get('/api/runs/:id/state', alwaysOffload);
+// The first is built anew from every schema, and the second may index a thousand names.
+app.on('GET', ['/api/openapi.json', '/api/admin/players'], alwaysOffload);
 app.use(offloadLongBodies, neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
 for (const routes of [play, runs, boards, me, device, admin, health]) app.route('/api', routes);
