@@ -157,7 +157,7 @@ test('the featured daily is on the hall, and is offered at game over until it is
   for (let day = 5; (await featured()) !== 'colorstack'; day++)
     await clock.setDate(Date.UTC(2100, 0, day, 12));
   await open(page, '/');
-  await expect(link(page, "Today's pick: Colorstack")).toHaveAttribute(
+  await expect(link(page, "Today's daily: Colorstack")).toHaveAttribute(
     'href',
     '/play/colorstack?daily',
   );

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { button, endRun, keyOf, link, open, startRun, verdict } from './support/arcade';
+import {
+  button,
+  endRun,
+  keyOf,
+  link,
+  open,
+  playToVerdict,
+  startRun,
+  verdict,
+} from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
 import { botRun, callAs } from './support/seeding';
+import { scoreInMaze } from './support/maze';
 import { expect, PHONE, test } from './support/test';
 
 const standing = (page) => page.getByLabel('How you stand').getByRole('listitem');
@@ -22,13 +32,23 @@ test('game over sets a run against my best, the medals and the week, on one phon
   await endRun(page);
   await expect(verdict(page)).toContainText('Unbroken: played at full speed');
   await expect(standing(page)).toHaveText([
-    `Short of your best of ${best.score} by ${best.score - 1}.`,
+    `${best.score - 1} short of your best (${best.score}).`,
     `Bronze. Next: Silver, ${45 - best.score} away.`,
     'Your place this week: 2nd of 2.',
     `Just above you: Ada with ${ahead.score}.`,
   ]);
   await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Review')).toBeInViewport({ ratio: 1 });
+});
+
+test('a medal is new once, and not again after a reload', async ({ page }) => {
+  await page.goto('/play/maze');
+  await scoreInMaze(page, await startRun(page));
+  await playToVerdict(page);
+  await expect(standing(page).first()).toContainText(/New medal: \w+!/);
+  await page.reload();
+  await playToVerdict(page);
+  await expect(standing(page).first()).toHaveText(/^\s*(Bronze|Silver|Gold|Diamond)\./);
 });
 
 test('my page charts ranked runs alone, pages back past 50, and downloads them all', async ({

@@ -30,11 +30,9 @@ test('a share of the players is given from 20 players on, and never as 0 %', () 
 
 test("gaps are in a game's own unit", () => {
   const [, silver, , diamond] = maze.medals;
-  expect(againstBestText(colorstack, 12, 9)).toBe('Better than your best of 9 by 3.');
+  expect(againstBestText(colorstack, 12, 9)).toBe('3 better than your best (9).');
   expect(againstBestText(colorstack, 9, 9)).toBe('Level with your best.');
-  expect(againstBestText(maze, silver - 90, silver)).toBe(
-    'Short of your best of 0:45.00 by 1.50 s.',
-  );
+  expect(againstBestText(maze, silver - 90, silver)).toBe('1.50 s short of your best (0:45.00).');
   expect(againstBestText(maze, 0, silver)).toBe('Your best is 0:45.00.');
   expect(nextMedalText(maze, 0)).toBe('Next: Bronze, at 1:30.00.');
   expect(nextMedalText(maze, silver)).toBe('Next: Gold, 15.00 s away.');

@@ -208,6 +208,10 @@
     font-size: 0.8rem;
   }
 
+  .stack > :global(p) {
+    font-size: 0.85rem;
+  }
+
   [inert] {
     opacity: 0.4;
   }

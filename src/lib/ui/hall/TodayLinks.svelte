@@ -12,14 +12,14 @@
 <p>
   {#if about}
     <a class="button featured" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
-      {#if played}<Icon name="check" />Played today: {about.title}{:else}Today's pick: {about.title}{/if}
+      {#if played}<Icon name="check" />Played today: {about.title}{:else}Today's daily: {about.title}{/if}
     </a>
   {/if}
-  <a class="button all" href="#dailies">Today's dailies</a>
+  <a class="button all" href="#dailies">All dailies</a>
 </p>
 
 <style>
-  /* The pick's place is kept for it, so that nothing moves when it comes. */
+  /* The featured one's place is kept for it, so that nothing moves when it comes. */
   p {
     display: grid;
     grid-template: 44px / minmax(0, 21rem);

@@ -17,8 +17,8 @@ export function againstBestText(about: About, score: number, best: number): stri
   if (!hasScore(about, score)) return `Your best is ${mark}.`;
   if (score === best) return 'Level with your best.';
   return score > best
-    ? `Better than your best of ${mark} by ${gap}.`
-    : `Short of your best of ${mark} by ${gap}.`;
+    ? `${gap} better than your best (${mark}).`
+    : `${gap} short of your best (${mark}).`;
 }
 
 /** Empty at the top. */
