@@ -27,6 +27,12 @@
       </dd>
       <dt>Pictures and sound</dt>
       <dd>Drawn and synthesised by Replay Arcade's own code, under the MIT licence</dd>
+      <dt>Name filter</dt>
+      <dd>
+        Adapted from the word lists of obscenity and washyourmouthoutwithsoap, under the MIT
+        licence, and of Shutterstock's naughty-words, under
+        <a href="https://creativecommons.org/licenses/by/4.0/" rel="noreferrer">CC BY 4.0</a>
+      </dd>
       <dt>Code</dt>
       <dd>Replay Arcade, Svelte and SvelteKit, each under the MIT licence</dd>
     </dl>
