@@ -1,6 +1,8 @@
 import { pick } from '../../src/lib/engine/random';
-import { LETTERS, type State } from '../../src/lib/games/char-invaders/rules/state';
+import { lettersOf, type State } from '../../src/lib/games/char-invaders/rules/state';
 import { chance, reactionTicks, type Bots } from './bot';
+
+const LETTERS = lettersOf('en');
 
 /** Presses every `ticks`, whatever is in the sky. */
 const blindly = (ticks, choose) => (_, tick) => (tick % ticks === 0 ? [choose(tick / ticks)] : []);
@@ -12,7 +14,7 @@ export const bots: Bots<State> = {
    */
   skilled(skill, random) {
     let letter, dueTick;
-    return ({ meteors }, tick) => {
+    return ({ meteors, language }, tick) => {
       if (!letter && meteors.length > 0) {
         letter = meteors[0].letter;
         dueTick = tick + reactionTicks(skill);
@@ -21,7 +23,7 @@ export const bots: Bots<State> = {
       const meant = letter;
       letter = undefined;
       if (!chance(random, skill.errorRate)) return [meant];
-      const others = LETTERS.filter((other) => other !== meant);
+      const others = lettersOf(language).filter((other) => other !== meant);
       return [pick(random, others)];
     };
   },

@@ -45,7 +45,7 @@ function spawns(state, count, others = [], more = {}) {
   });
 }
 
-test('the actions are the code points 65 to 90', () => {
+test('of ASCII, the actions are the code points 65 to 90', () => {
   expect([1, 64, 65, 90, 91, 97].filter(rules.knows)).toEqual([65, 90]);
 });
 

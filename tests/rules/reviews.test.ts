@@ -111,7 +111,7 @@ describe('Char Invaders', () => {
         Accuracy: '67 %',
         'Keys confused (wanted→typed)': 'B→V\u00a0×1',
       },
-      picture: { A: 500, B: 600 },
+      picture: { alphabet: 'en', reactionMs: { A: 500, B: 600 } },
       moments: [[554 - 180, 'C landed, and wrecked a cannon.']],
     });
   });

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Alphabet } from '../engine/alphabets';
 import type { Rules } from '../engine/rules';
 import type { Controls, Hands } from './controls';
 import type { Practice, Reviewer } from './review';
@@ -66,6 +67,12 @@ export interface Follower<View, Event> {
   eventsBetween(before: View, after: View): Event[];
 }
 
+export interface PadProps {
+  hands: Hands;
+  /** What the controls' `alphabetOf` says of this run. */
+  alphabet?: Alphabet;
+}
+
 export interface PanelProps<View, Live> {
   /**
    * A new object whenever the run moves on, though the arrays inside it may be the same ones. A turn
@@ -108,7 +115,7 @@ export interface Game<
   drawBackdrop(ctx: CanvasRenderingContext2D, size: Size, seconds: number): void;
   controls: Controls<View, Live>;
   /** On-screen controls, shown below the field on touch screens. */
-  Pad?: Component<{ hands: Hands }>;
+  Pad?: Component<PadProps>;
   /**
    * HTML of the game's own, on every device: beside the field if there is room, else below it. Its
    * absolutely placed parts are laid over the whole screen.
@@ -118,6 +125,8 @@ export interface Game<
   Start?: Component<Starter>;
   /** The setup of a practice run, where that is more than the seed. Undefined means the seed alone. */
   dealPractice?(seed: string, options: unknown): Setup | undefined;
+  /** Options that follow from the page's language. They join those of a ranked, daily or practice run. */
+  optionsIn?(language: string): object;
   /** The options that `dealPractice` takes, by a dynamic import. It adds a Practice button. */
   loadPractice?(): Promise<{ practice: Practice<State, Event> }>;
   /** The game's facts and moments, by a dynamic import. Without it a review has only the chart. */

@@ -1,5 +1,6 @@
 // What a game says of a finished run, and what practice it offers. None of this loads before play.
 import type { Component } from 'svelte';
+import type { Alphabet } from '../engine/alphabets';
 import { advance } from '../engine/advance';
 import { inputsBetween } from '../engine/log';
 import type { Replay, Rules } from '../engine/rules';
@@ -47,13 +48,15 @@ export type Notes = Record<string, number>;
 /** The options of a game's `dealWithOptions`, for a form to offer. */
 export interface Practice<State = unknown, Event = unknown> {
   highestLevel: number;
+  /** Whether the option `language` chooses an alphabet. */
+  hasAlphabets?: boolean;
   drill?: {
     seconds: readonly number[];
     usualSeconds: number;
     /** The notes, brought up to date with one more run of the player's. */
     learn(notes: Notes, recording: Recording<State, Event>): Notes;
     /** The letters to favour. Empty while too little is known. */
-    slowest(notes: Notes): string;
+    slowest(notes: Notes, alphabet?: Alphabet): string;
   };
 }
 

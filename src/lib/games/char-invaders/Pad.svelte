@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Hands } from '../../kit/controls';
+  import type { PadProps } from '../../kit/game';
   import LetterKeys from '../../kit/LetterKeys.svelte';
 
-  const { hands }: { hands: Hands } = $props();
+  const { hands, alphabet }: PadProps = $props();
 </script>
 
-<LetterKeys ontype={(letter) => hands.type(letter)} />
+<LetterKeys {alphabet} ontype={(letter) => hands.type(letter)} />

@@ -1,10 +1,14 @@
 <!-- @component A keyboard, coloured by the time that each letter took. -->
 <script lang="ts">
-  const ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+  import { KEY_ROWS } from '../../kit/key-rows';
+  import type { KeyTimes } from './typing';
+
   /** Differences smaller than this are chance, and must not be painted as the two extremes. */
   const LEAST_SPREAD_MS = 200;
 
-  const { picture: reactionMs }: { picture: Record<string, number> } = $props();
+  const { picture }: { picture: KeyTimes } = $props();
+  const { alphabet, reactionMs } = $derived(picture);
+  const rows = $derived(KEY_ROWS[alphabet]);
   const times = $derived(Object.values(reactionMs));
   const quickest = $derived(Math.min(...times));
   const spread = $derived(Math.max(LEAST_SPREAD_MS, Math.max(...times) - quickest));
@@ -15,8 +19,8 @@
 </script>
 
 {#if times.length > 0}
-  <figure>
-    {#each ROWS as row (row)}
+  <figure style:--columns={rows[0].length}>
+    {#each rows as row (row)}
       <ul>
         {#each row as letter (letter)}
           {const ms = $derived(reactionMs[letter])}
@@ -52,7 +56,7 @@
   }
 
   li {
-    width: calc(10% - 2px);
+    width: calc(100% / var(--columns) - 2px);
     padding: 0.2rem 0;
     border-radius: 5px;
     background: var(--panel);

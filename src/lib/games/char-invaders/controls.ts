@@ -23,6 +23,7 @@ function createController(): Controller<State> {
 export const controls: Controls<State> = {
   intents: {},
   letters: 'Shoot',
+  alphabetOf: ({ language }) => language,
   labelOf: (letter) => String.fromCharCode(letter),
   touchHint: 'Tap each meteor’s letter on the keys below the sky.',
   createController,

@@ -1,3 +1,4 @@
+import { isSpeltIn } from '../../engine/alphabets';
 import type { Practice } from '../../kit/review';
 import { DRILL_SECONDS, HIGHEST_START, USUAL_DRILL_SECONDS } from './rules/setup';
 import type { Event, State } from './rules/state';
@@ -12,6 +13,7 @@ const NEW_WEIGHT = 0.4;
 /** The notes are each letter's reaction time, in ms. */
 export const practice: Practice<State, Event> = {
   highestLevel: HIGHEST_START,
+  hasAlphabets: true,
   drill: {
     seconds: DRILL_SECONDS,
     usualSeconds: USUAL_DRILL_SECONDS,
@@ -25,8 +27,10 @@ export const practice: Practice<State, Event> = {
       return learned;
     },
 
-    slowest(notes) {
-      const letters = Object.keys(notes).filter((name) => /^[A-Z]$/.test(name));
+    slowest(notes, alphabet = 'en') {
+      const letters = Object.keys(notes).filter(
+        (name) => name.length === 1 && isSpeltIn(alphabet, name),
+      );
       if (letters.length < LEAST_KNOWN) return '';
       return letters
         .sort((a, b) => notes[b]! - notes[a]!)

@@ -1,11 +1,12 @@
+import { alphabetFor } from '../../engine/alphabets';
 import { perMinute, secondsBefore, shareText, UNKNOWN, type Reviewer } from '../../kit/review';
 import ReactionKeys from './ReactionKeys.svelte';
 import type { Event, State } from './rules/state';
-import { studyTyping } from './typing';
+import { studyTyping, type KeyTimes } from './typing';
 
 const MOST_CONFUSIONS = 3;
 
-export const reviewer: Reviewer<State, Event, Record<string, number>> = {
+export const reviewer: Reviewer<State, Event, KeyTimes> = {
   momentsTitle: 'Meteors that landed',
   Picture: ReactionKeys,
 
@@ -24,6 +25,7 @@ export const reviewer: Reviewer<State, Event, Record<string, number>> = {
       tick: secondsBefore(tick, 3),
       text: recording.state.drill ? `${letter} landed.` : `${letter} landed, and wrecked a cannon.`,
     }));
-    return { facts, moments, picture: reactionMs };
+    const alphabet = alphabetFor(recording.state.language);
+    return { facts, moments, picture: { alphabet, reactionMs } };
   },
 };

@@ -1,9 +1,10 @@
+import { alphabetFor, isLetter, isSpeltIn } from '../../engine/alphabets';
 import { seedRandom, shuffled } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
 import { TICKS_PER_SECOND } from '../../engine/time';
 import { isSetup, USUAL_DRILL_SECONDS, type Setup } from './rules/setup';
 import { spawnIfDue } from './rules/spawning';
-import { CANNON_XS, LANDING_DEPTH, LETTERS, nearestCannon, speedOf } from './rules/state';
+import { CANNON_XS, LANDING_DEPTH, lettersOf, nearestCannon, speedOf } from './rules/state';
 import type { Emit, Event, State } from './rules/state';
 import { DRILL, TUNINGS, type Tuning } from './rules/tuning';
 
@@ -14,12 +15,13 @@ export const rules: Rules<Setup, State, Event> = {
   accepts: isSetup,
 
   start(setup, version) {
-    const { seed, level = 1 } = setup;
+    const { seed, level = 1, language } = setup;
     const tuning = TUNINGS[version]!;
     const random = seedRandom(seed);
     const drill = setup.drill && drillOf(setup);
     const state: State = {
       tuning,
+      ...(language && { language }),
       random,
       spare: tuning.sameForAll && seedRandom([...seed].reverse().join('')),
       drill,
@@ -30,7 +32,7 @@ export const rules: Rules<Setup, State, Event> = {
       gapMs: tuning.firstGapMs,
       speed: speedOn(1, tuning),
       charge: 0,
-      waiting: shuffled(random, drill?.letters ?? LETTERS),
+      waiting: shuffled(random, drill?.letters ?? lettersOf(language)),
       meteors: [],
       standing: CANNON_XS.map(() => true),
       jamTicks: 0,
@@ -41,7 +43,7 @@ export const rules: Rules<Setup, State, Event> = {
     return state;
   },
 
-  knows: (action) => LETTERS.includes(action),
+  knows: isLetter,
 
   step(state, actions, emit) {
     // Shots apply before anything moves, so that they hit the meteors that the player saw.
@@ -60,15 +62,16 @@ export const rules: Rules<Setup, State, Event> = {
   over: (state) => state.outcome !== null,
 };
 
-function drillOf({ seconds = USUAL_DRILL_SECONDS, favour = '' }: Setup): State['drill'] {
+function drillOf({ seconds = USUAL_DRILL_SECONDS, favour = '', language }: Setup): State['drill'] {
   const extra = [...favour.repeat(DRILL.extraCopies)].map((letter) => letter.charCodeAt(0));
-  return { ticksLeft: seconds * TICKS_PER_SECOND, letters: [...LETTERS, ...extra] };
+  return { ticksLeft: seconds * TICKS_PER_SECOND, letters: [...lettersOf(language), ...extra] };
 }
 
 const speedOn = (level: number, { speeds }: Tuning): number =>
   speeds.find(({ fromLevel }) => level >= fromLevel)!.speed;
 
 function shoot(state: State, letter: number, emit: Emit): void {
+  if (!isSpeltIn(alphabetFor(state.language), String.fromCharCode(letter))) return;
   if (state.jamTicks > 0) return emit({ type: 'blocked' });
   const { meteors, tuning } = state;
   const meteor = meteors.find((candidate) => candidate.letter === letter);
@@ -118,7 +121,7 @@ function raiseLevel(state: State): void {
   state.gapMs = Math.floor((state.gapMs * 100) / tuning.gapPercent);
   state.hitValue = Math.floor((state.hitValue * tuning.hitPercent) / 100);
   state.speed = speedOn(state.level, tuning);
-  state.waiting = shuffled(state.random, LETTERS);
+  state.waiting = shuffled(state.random, lettersOf(state.language));
 }
 
 function end(state: State, outcome: 'won' | 'lost', emit: Emit): void {

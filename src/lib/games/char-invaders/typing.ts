@@ -1,3 +1,4 @@
+import type { Alphabet } from '../../engine/alphabets';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Recording } from '../../kit/review';
 import type { Event, Meteor, State } from './rules/state';
@@ -11,6 +12,11 @@ export interface Typing {
   /** How often each pair came up, by the lowest meteor's letter and then the letter typed: `QW`. */
   confusions: Record<string, number>;
   landings: { tick: number; letter: string }[];
+}
+
+/** What the review's keyboard shows. */
+export interface KeyTimes extends Pick<Typing, 'reactionMs'> {
+  alphabet: Alphabet;
 }
 
 const textOf = (letter: number): string => String.fromCharCode(letter);

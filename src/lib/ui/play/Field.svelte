@@ -29,6 +29,7 @@
   const wide = $derived(game.field.width > WIDE_RATIO * game.field.height);
 
   const run = $derived(session.match?.run);
+  const alphabet = $derived(run && game.controls.alphabetOf?.(session.match!.view));
   const upload = $derived(run && uploadStatusOf(run));
   const stats = $derived(statsOf(about, game, session.presenter));
   /** On a shared device, it must be plain whose run this is. */
@@ -105,7 +106,9 @@
     </div>
   {/if}
   {#if game.Pad}
-    <div class="pad" inert={session.phase === 'over'}><game.Pad hands={session.hands} /></div>
+    <div class="pad" inert={session.phase === 'over'}>
+      <game.Pad hands={session.hands} {alphabet} />
+    </div>
   {/if}
 </div>
 

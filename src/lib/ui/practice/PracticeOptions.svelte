@@ -1,7 +1,15 @@
 <!-- @component The fields of a form that chooses options for a game's `dealWithOptions`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ALPHABET_IDS, alphabetFor, type Alphabet } from '../../engine/alphabets';
   import type { Notes, Practice } from '../../kit/review';
+  import { currentLanguage } from '../../languages/language';
+
+  const ALPHABET_NAMES: Record<Alphabet, string> = {
+    en: 'English',
+    mk: 'Macedonian',
+    de: 'German',
+  };
 
   interface Props {
     /** What the game's `loadPractice` gives. Key this component by it. */
@@ -12,18 +20,21 @@
     onchange(options: object | undefined): void;
   }
   const { practice, notes, onchange }: Props = $props();
-  const { highestLevel, drill } = untrack(() => practice);
-  const slowest = $derived((notes && drill?.slowest(notes)) ?? '');
+  const { highestLevel, hasAlphabets, drill } = untrack(() => practice);
 
+  let language = $state(hasAlphabets ? alphabetFor(currentLanguage()) : 'en');
   let drilling = $state(false);
   let level = $state(1);
   let seconds = $state(drill?.usualSeconds);
   let favouring = $state(true);
 
+  const slowest = $derived((notes && drill?.slowest(notes, language)) ?? '');
+
   $effect(() => {
     const favour = favouring && slowest ? { favour: slowest } : {};
     const fromLevel = level > 1 ? { level } : undefined;
-    onchange(drilling ? { drill: true, seconds, ...favour } : fromLevel);
+    const options = drilling ? { drill: true, seconds, ...favour } : fromLevel;
+    onchange(language === 'en' ? options : { ...options, language });
   });
 </script>
 
@@ -36,6 +47,18 @@
       <input type="radio" name="kind" checked={drilling} onchange={() => (drilling = true)} /> Timed drill
     </label>
   </div>
+{/if}
+
+{#if hasAlphabets}
+  <label class="field">
+    Alphabet
+    <select
+      value={language}
+      onchange={({ currentTarget }) => (language = alphabetFor(currentTarget.value))}
+    >
+      {#each ALPHABET_IDS as id (id)}<option value={id}>{ALPHABET_NAMES[id]}</option>{/each}
+    </select>
+  </label>
 {/if}
 
 {#if drill && drilling}

@@ -1,13 +1,14 @@
 import { scatter } from '../../../kit/easing';
 import type { Context, Size } from '../../../kit/shapes';
 import { about } from '../about';
-import { LETTERS } from '../rules/state';
+import { lettersOf } from '../rules/state';
 import { EXPLOSION_SECONDS, LASER_SECONDS, paintFireball, paintLaser } from './effects';
 import { drawCannon } from './cannons';
 import { GROUND_HEIGHT, WHITE, bearing } from './layout';
 import { drawBody, drawLabel, drawTail, lookOf } from './meteors';
 import { SCENERIES, drawTwinkles } from './worlds';
 
+const LETTERS = lettersOf('en');
 /** A shorter picture, such as a cabinet's screen, is scaled down from this height. */
 const LEAST_HEIGHT = 440;
 const WIDTH_PER_LANE = 160;

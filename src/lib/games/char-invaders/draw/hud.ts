@@ -4,7 +4,7 @@ import type { Frame } from '../../../kit/game';
 import { fillBox, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { drawText, setFont } from '../../../kit/text';
-import { LETTERS, type State } from '../rules/state';
+import { lettersOf, type State } from '../rules/state';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE } from './layout';
 import { lookOf } from './meteors';
 import { ORIGIN, fillDisc } from './shapes';
@@ -16,7 +16,7 @@ const BANNER_FADE_TICKS = 18;
 const BANNER_Y = 350;
 const CLOCK = { x: MIDDLE, y: 460 };
 const CLOCK_RADIUS = 40;
-const ALPHABET_SPACING = 21;
+const ALPHABET_WIDTH = 546;
 const ALARM_BAND = { width: FIELD.width, height: 120 };
 const GONE = withAlpha(WHITE, 0.14);
 
@@ -68,12 +68,18 @@ export function drawAlarm(ctx: Context, strength: number): void {
 }
 
 /** The alphabet along the foot of the field; each letter dims once its meteor has gone. */
-export function drawAlphabet(ctx: Context, { waiting, meteors }: State, world: World): void {
+export function drawAlphabet(
+  ctx: Context,
+  { language, waiting, meteors }: State,
+  world: World,
+): void {
+  const letters = lettersOf(language);
+  const spacing = ALPHABET_WIDTH / letters.length;
   setFont(ctx, 12);
-  LETTERS.forEach((letter, index) => {
+  letters.forEach((letter, index) => {
     const left = waiting.includes(letter) || meteors.some((meteor) => meteor.letter === letter);
-    const x = MIDDLE + (index - (LETTERS.length - 1) / 2) * ALPHABET_SPACING;
+    const x = MIDDLE + (index - (letters.length - 1) / 2) * spacing;
     ctx.fillStyle = left ? world.label : GONE;
-    ctx.fillText(String.fromCharCode(letter), x, FIELD.height - 15, ALPHABET_SPACING - 1);
+    ctx.fillText(String.fromCharCode(letter), x, FIELD.height - 15, spacing - 1);
   });
 }

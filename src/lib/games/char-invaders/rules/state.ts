@@ -1,8 +1,10 @@
+import { ALPHABETS, type Alphabet } from '../../../engine/alphabets';
 import type { Random } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import type { Bonus, Tuning } from './tuning';
 
-export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => letter.charCodeAt(0));
+export const lettersOf = (alphabet: Alphabet = 'en'): number[] =>
+  [...ALPHABETS[alphabet]].map((letter) => letter.charCodeAt(0));
 
 export const WIDTH = 580;
 export const METEOR = { width: 35, height: 54 };
@@ -22,6 +24,7 @@ export interface Meteor {
 
 export interface State {
   tuning: Tuning;
+  language?: Alphabet;
   random: Random;
   /** For second tries at a place, whose number depends on the play. Version 1 takes them from `random`. */
   spare?: Random;
