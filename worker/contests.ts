@@ -5,7 +5,7 @@ import { hasDaily } from '../src/lib/kit/about';
 import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
 import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
-import { deal, type Deal } from './dealers';
+import { dailyEditionOf, deal, type Deal } from './dealers';
 import { newRunId, runIdFrom } from './random';
 import {
   challengeBoard,
@@ -73,17 +73,19 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       const { about, rules } = game;
       requireCurrentRules(game, request);
       if (!hasDaily(about)) throw new ApiError('invalid_options', `${about.title} has no daily.`);
-      if (Object.keys(request.options ?? {}).length > 0) {
-        throw new ApiError(
-          'invalid_options',
-          'A daily is the same for everybody, so it takes no options.',
-        );
-      }
+      const edition = dailyEditionOf(rules, request.options);
       const day = dayOf(Date.now());
-      const daily = await readOrCreateDaily(db, about.id, day, deal(rules, request.options));
-      // One attempt: asking again gives the same id, which its referee knows, and after that D1.
-      const id = await runIdFrom([playerId, about.id, day, daily.setup]);
+      const usual = await readOrCreateDaily(db, about.id, day, deal(rules, undefined));
+      // One attempt, in whichever edition: asking again gives the same id, which its referee knows,
+      // and after that D1.
+      const id = await runIdFrom([playerId, about.id, day, usual.setup]);
       if (await isFinished(db, id)) throw alreadyPlayed();
+      const daily = edition
+        ? await readOrCreateDaily(db, `${about.id}/${edition.name}`, day, {
+            version: usual.version,
+            setup: edition.dealLike(usual.setup),
+          })
+        : usual;
       return { id, contest: { mode: 'daily', day }, ...daily };
     },
     terms: ({ day }, game) => ({

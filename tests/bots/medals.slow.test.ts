@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
 import { MEDALS, medalOf } from '$lib/kit/medals';
-import { wordsFor } from '$lib/games/hangman/rules/setup';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { wordsFor } from '../rules/support/hangman-words';
 import { nthSeed, playerRandom, playRun, SKILLS } from './bot';
 import { BOTS, setupFor } from './every-game';
 

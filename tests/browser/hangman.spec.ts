@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PRACTICE_WORDS } from '../../src/lib/games/hangman/practice';
+import { ALPHABET_IDS } from '../../src/lib/engine/alphabets';
+import { PRACTICE_WORDS } from '../../src/lib/games/hangman/practice-words';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
 import { likeliestLetter } from '../bots/hangman';
 import {
@@ -24,7 +25,7 @@ import { expect, PHONE, test } from './support/test';
 
 const ASSETS = 'dist/assets';
 /** Single words, such as ARRAY, are bound to turn up in code; so many in a row are a list. */
-const PIECE_LENGTH = 4;
+const PIECE_LENGTH = 3;
 
 const told = (page) => page.getByRole('status').filter({ hasText: 'Wrong letters' });
 const gameOver = (page) => page.locator('.overlay');
@@ -62,25 +63,26 @@ test('a win by keyboard is ranked and plays back, and no reply before it holds t
 
   await button(page, 'Review').click();
   await watchToEnd(page);
-  await expect(figure(page.getByRole('dialog'), 'Score')).toHaveText(score.toLocaleString('en'));
+  await expect(figure(page, 'Score').and(page.locator('dialog dd'))).toHaveText(
+    score.toLocaleString('en'),
+  );
 });
 
 test('no file that a browser can be sent holds a ranked list, or a piece of one', () => {
   const served = readdirSync(ASSETS, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'latin1'));
-  const tokens = served
-    .join(' ')
-    .toUpperCase()
-    .match(/[A-Z]+/g);
-  function piecesOf(vocabulary) {
-    const words = new Set(Object.values(vocabulary).join(' ').split(/\s+/));
-    return tokens
-      .map((_, index) => tokens.slice(index, index + PIECE_LENGTH))
-      .filter((piece) => piece.length === PIECE_LENGTH && piece.every((token) => words.has(token)));
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'));
+  const wordsIn = (text) => text.match(/\p{Lu}{5,}/gu);
+  const runsOf = (words) => words.map((_, at) => words.slice(at, at + PIECE_LENGTH).join());
+  const servedPieces = new Set(runsOf(wordsIn(served.join(' '))));
+  const piecesOf = (vocabulary) =>
+    runsOf(wordsIn(Object.values(vocabulary).join(' ')))
+      .slice(0, -PIECE_LENGTH)
+      .filter((piece) => servedPieces.has(piece));
+  for (const language of ALPHABET_IDS) {
+    expect(piecesOf(PRACTICE_WORDS[language])).not.toEqual([]);
+    expect(piecesOf(RANKED_WORDS[language])).toEqual([]);
   }
-  expect(piecesOf(PRACTICE_WORDS)).not.toEqual([]);
-  expect(piecesOf(RANKED_WORDS)).toEqual([]);
 });
 
 test('the mouse guesses and takes the hint, and the keys still play after it', async ({ page }) => {

@@ -1,51 +1,75 @@
-import { countries } from 'countries-list';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import dictionaryPath from 'word-list';
-import { PRACTICE_WORDS } from '$lib/games/hangman/practice';
-import { wordsFor } from '$lib/games/hangman/rules/setup';
+import { PRACTICE_WORDS } from '$lib/games/hangman/practice-words';
+import { CATEGORIES, isSetup, LENGTHS } from '$lib/games/hangman/rules/setup';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { isOffensive } from '../../worker/offensive';
+import { IS_WORD, translatesAs, UN_CAPITALS } from './support/dictionaries';
+import { everySetup, wordsFor } from './support/hangman-words';
 
-/** The package does not mark sovereignty. These codes are territories, or states outside the UN. */
-const NOT_UN_MEMBERS =
-  `AC AI AQ AS AW AX BL BM BQ BV CC CK CW CX EH FK FO GF GG GI GL GP GS GU HK HM IM
-  IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR PS RE SH SJ SX TA TC TF TK TW UM VA VG VI WF XK YT`.split(
-    /\s+/,
-  );
+const wordsOf = (setups) => setups.map(({ word }) => word);
+const bothListsOf = (language) =>
+  [RANKED_WORDS, PRACTICE_WORDS].flatMap((lists) => everySetup(lists, [language]));
 
-const fold = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-const members = Object.entries(countries).filter(([code]) => !NOT_UN_MEMBERS.includes(code));
-const capitals = new Set(members.map(([, { capital }]) => fold(capital)));
-const english = new Set(readFileSync(dictionaryPath, 'utf8').toUpperCase().split('\n'));
+const isCapital = (word) => UN_CAPITALS.includes(word);
+const IS_CAPITAL = {
+  en: isCapital,
+  mk: IS_WORD.mk,
+  // The German dictionary lacks many capitals that keep their own spelling.
+  de: (word) => IS_WORD.de(word) || isCapital(word),
+};
 
 test('capitals are checked against the 193 members of the UN', () => {
-  expect(members).toHaveLength(193);
+  expect(UN_CAPITALS).toHaveLength(193);
+});
+
+test('the dictionaries refuse a misspelling and a wrong meaning', () => {
+  expect([IS_WORD.en('GIRAFE'), IS_WORD.mk('ЖИРАФФА'), IS_WORD.de('KAFER')]).not.toContain(true);
+  expect([translatesAs('老虎', 'TIGER'), translatesAs('熊猫', 'TIGER')]).toEqual([true, false]);
 });
 
 describe.each([
-  ['finki', 30, english],
-  ['animals', 30, english],
-  ['capitals', 12, capitals],
-])('%s', (category, rankedCount, reference) => {
-  test.for([5, 6, 7, 8, 9])('of %i letters has its count of real, distinct words', (length) => {
-    const ranked = wordsFor(RANKED_WORDS, { category, length });
-    const practice = wordsFor(PRACTICE_WORDS, { category, length });
-    const all = [...ranked, ...practice];
-    expect(ranked.length).toBeGreaterThanOrEqual(rankedCount);
-    expect(practice.length).toBeGreaterThanOrEqual(3);
-    expect(new Set(all).size).toBe(all.length);
-    expect(all.filter((word) => !reference.has(word))).toEqual([]);
+  ['en', 1500],
+  ['mk', 500],
+  ['de', 500],
+])('in %s', (language, leastRanked) => {
+  const setups = bothListsOf(language);
+
+  test(`there are ${leastRanked} ranked words or more`, () => {
+    expect(everySetup(RANKED_WORDS, [language]).length).toBeGreaterThanOrEqual(leastRanked);
+  });
+
+  test('every category has words of every length', () => {
+    for (const category of CATEGORIES) {
+      for (const length of LENGTHS) {
+        const count = (lists) => wordsFor(lists, { category, length, language }).length;
+        expect(count(RANKED_WORDS), `${category} ${length}`).toBeGreaterThanOrEqual(9);
+        expect(count(PRACTICE_WORDS), `${category} ${length}`).toBeGreaterThanOrEqual(2);
+      }
+    }
+  });
+
+  test('every entry can be dealt and played', () => {
+    const texts = [RANKED_WORDS, PRACTICE_WORDS].flatMap((lists) => Object.values(lists[language]));
+    expect(setups).toHaveLength(texts.join(' ').match(/\S+/g).length);
+    expect(setups.filter((setup) => !isSetup(setup))).toEqual([]);
+  });
+
+  test('no word is there twice, so no practice word is ranked', () => {
+    expect(wordsOf(setups).filter((word, index, all) => all.indexOf(word) < index)).toEqual([]);
+  });
+
+  test('every word is spelt as the dictionary has it', () => {
+    const isRight = ({ category, word }) =>
+      (category === 'capitals' ? IS_CAPITAL : IS_WORD)[language](word);
+    expect(wordsOf(setups.filter((setup) => !isRight(setup)))).toEqual([]);
+  });
+
+  test('no word is one that the name filter refuses', () => {
+    expect(wordsOf(setups).filter(isOffensive)).toEqual([]);
   });
 });
 
-const everyWord = (vocabulary) => Object.values(vocabulary).join(' ').trim().split(/\s+/);
-
-test('every word is 5 to 9 letters from A to Z', () => {
-  for (const word of [RANKED_WORDS, PRACTICE_WORDS].flatMap(everyWord))
-    expect(word).toMatch(/^[A-Z]{5,9}$/);
-});
-
-test('no practice word is ranked, in any category', () => {
-  const ranked = everyWord(RANKED_WORDS);
-  expect(everyWord(PRACTICE_WORDS).filter((word) => ranked.includes(word))).toEqual([]);
+test('every English word has a Chinese meaning that the dictionary bears out', () => {
+  const unconfirmed = bothListsOf('en').filter(({ word, meaning }) => !translatesAs(meaning, word));
+  expect(unconfirmed).toEqual([]);
 });

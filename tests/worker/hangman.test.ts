@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { verify } from '$lib/engine/verify';
 import { rules } from '$lib/games/hangman/rules';
-import { wordsFor } from '$lib/games/hangman/rules/setup';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { wordsFor } from '../rules/support/hangman-words';
 import { call, expectRefusal, get, newKey, scoring, start } from './support/api';
 import { pass, SECOND } from './support/clock';
 import {

@@ -4,7 +4,8 @@ import type { SeedSetup } from '../../src/lib/engine/random';
 import type { Rules } from '../../src/lib/engine/rules';
 import { ApiError } from '../api-error';
 import { newSeed } from '../random';
-import { dealWord } from './hangman';
+import type { DailyEdition } from './daily-edition';
+import { dailyWordEdition, dealWord } from './hangman';
 
 /** Refuses options that it does not know with `invalid_options`. */
 export type Dealer = (options: unknown) => unknown;
@@ -29,4 +30,16 @@ export interface Deal {
 
 export function deal({ id, version }: Rules, options: unknown): Deal {
   return { version, setup: (dealers.get(id) ?? dealSeed)(options) };
+}
+
+/** By game id. Only a game whose daily takes options needs an entry. */
+const dailyEditions = new Map([['hangman', dailyWordEdition]]);
+
+/** The edition that a daily's options ask for, or undefined for the usual one. */
+export function dailyEditionOf({ id }: Rules, options: unknown): DailyEdition | undefined {
+  if (Object.keys(options ?? {}).length === 0) return undefined;
+  const editionOf = dailyEditions.get(id);
+  if (editionOf) return editionOf(options);
+  const message = 'A daily is the same for everybody, so it takes no options.';
+  throw new ApiError('invalid_options', message);
 }

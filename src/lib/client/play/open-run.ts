@@ -3,7 +3,8 @@ import { rulesForVersion, type Rules } from '../../engine/rules';
 import { decodeLog, encodeLog, inputsBetween } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Game } from '../../kit/game';
-import type { NewRun } from '../../protocol/schemas';
+import { currentLanguage } from '../../languages/language';
+import type { NewRun, PlayerView } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { randomHex } from '../device/random';
 import { markActive } from '../player/players.svelte';
@@ -19,12 +20,22 @@ export async function loadRules({ rules, loadOldRules }: Game, version: number):
   return rulesForVersion({ rules, oldRules }, version);
 }
 
+/** What the player chose, and what follows from the page's language. */
+function optionsFor({ optionsIn }: Game, request: RunRequest): unknown {
+  const chosen = optionsOf(request);
+  const dealsAnew = request.mode === 'daily' || !isContest(request);
+  return optionsIn && dealsAnew
+    ? { ...(chosen as object), ...optionsIn(currentLanguage()) }
+    : chosen;
+}
+
 export async function startRefereed(
   game: Game,
   playerKey: string,
   request: Exclude<RunRequest, { mode: 'practice' }>,
 ): Promise<Run> {
-  const body: NewRun = { game: game.rules.id, version: game.rules.version, ...request };
+  const { id, version } = game.rules;
+  const body: NewRun = { game: id, version, ...request, options: optionsFor(game, request) };
   markActive(playerKey);
   const askedAt = now();
   const started = await send(route('POST /runs', { key: playerKey, body }), LONGEST_TIMEOUT_MS);
@@ -32,15 +43,20 @@ export async function startRefereed(
   if (dealt.kind === 'local') dealt.startDelayMs = now() - askedAt;
   // A daily may have been begun before, here or on another device.
   const run = (await loadPlayableRun(game, dealt.id)) ?? dealt;
-  return started.tick && run.kind === 'local'
-    ? mergeWithReferee(game, run, LONGEST_TIMEOUT_MS)
-    : run;
+  // Until its first move a secret run is dealt afresh, so a saved one may be of another language.
+  const mayDiffer = started.tick || (run !== dealt && run.kind === 'remote');
+  return mayDiffer ? mergeWithReferee(game, run, LONGEST_TIMEOUT_MS) : run;
 }
 
 /** The referee's log cannot be rewritten, so this device's is kept only if it continues that one. */
-async function mergeWithReferee(game: Game, run: LocalRun, timeoutMs: number): Promise<LocalRun> {
+async function mergeWithReferee(game: Game, run: Run, timeoutMs: number): Promise<Run> {
   const request = route('GET /runs/{id}/state', { key: run.playerKey, params: { id: run.id } });
   const state = await send(request, timeoutMs);
+  if (run.kind === 'remote') {
+    const { seq, tick, view } = state as PlayerView;
+    const queue = run.secret.queue.slice(seq - run.secret.seq);
+    return { ...run, startedAt: now() - tick * MS_PER_TICK, secret: { seq, tick, view, queue } };
+  }
   if (!('inputs' in state)) return run;
   const { inputs, tick, elapsedMs } = state;
   /** Whatever time was not played was spent paused. */
@@ -67,7 +83,7 @@ export function startPractice(game: Game, playerKey: string, asked: RunRequest):
   const { id, version } = game.rules;
   const request = isContest(asked) ? RANKED : asked;
   const seed = randomHex();
-  const setup = game.dealPractice?.(seed, optionsOf(request)) ?? { seed };
+  const setup = game.dealPractice?.(seed, optionsFor(game, request)) ?? { seed };
   const run = newRun(
     { id: randomHex(), game: id, version, setup },
     { playerKey, request, refereed: false },
@@ -89,11 +105,12 @@ export async function loadPlayableRun(game: Game, id: string): Promise<Run | und
 
 /**
  * A saved run may have gone on in another tab or on another device. Resolves to undefined if it has
- * ended there. With no answer, it goes on as it was saved.
+ * ended there; a secret run hears its ending with its next move. With no answer, it goes on as saved.
  */
 export async function catchUpWithReferee(game: Game, run: Run): Promise<Run | undefined> {
-  if (!run.refereed || run.kind !== 'local') return run;
+  // A secret run's clock is running, so it waits to ask only if another device can have opened it.
+  if (!run.refereed || (run.kind === 'remote' && !isContest(run.request))) return run;
   return mergeWithReferee(game, run, REFEREE_TIMEOUT_MS).catch((error: unknown) =>
-    errorCodeOf(error) === 'finished' ? undefined : run,
+    errorCodeOf(error) === 'finished' && run.kind === 'local' ? undefined : run,
   );
 }

@@ -1,3 +1,4 @@
+import { alphabetFor } from '../../engine/alphabets';
 import { withCommas } from '../../kit/about';
 import type { Game } from '../../kit/game';
 import { controls } from './controls';
@@ -5,6 +6,7 @@ import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
 import { FIELD } from './draw/board';
 import { follower } from './follower';
+import { withMeaning } from './meaning';
 import Panel from './Panel.svelte';
 import { dealPractice } from './practice';
 import { rules } from './rules';
@@ -25,6 +27,7 @@ export const game: Game<Setup, State, Event, unknown, View> = {
   Panel,
   Start,
   dealPractice,
+  optionsIn: (language) => ({ language: alphabetFor(language) }),
   pace: ({ points }) => points,
   loadReview: () => import('./review'),
   sounds,
@@ -36,7 +39,7 @@ export const game: Game<Setup, State, Event, unknown, View> = {
     { label: 'Lives', value: lives },
     { label: 'Time', value: secondsLeft },
   ],
-  epilogue,
+  epilogue: (view) => withMeaning(epilogue(view), view),
   howToPlay: [
     'Type or pick letters to find the word. Each place that you fill is worth 10 points.',
     'A wrong letter draws a part of the figure. The sixth loses, and so does the clock, which never stops.',

@@ -30,13 +30,6 @@ export interface Options {
   language?: Alphabet;
 }
 
-/** Each category's words of every length, parted by white space. */
-export type Vocabulary = Readonly<Record<Category, string>>;
-
-export function wordsFor(vocabulary: Vocabulary, { category, length }: Options): string[] {
-  return vocabulary[category].split(/\s+/).filter((word) => word.length === length);
-}
-
 const isNote = (text: unknown): boolean =>
   text === undefined || (typeof text === 'string' && [...text].length <= LONGEST_CLUE);
 
