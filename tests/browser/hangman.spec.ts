@@ -10,7 +10,6 @@ import {
   field,
   figure,
   letPlay,
-  link,
   nextTick,
   playToVerdict,
   playUntil,
