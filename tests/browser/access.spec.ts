@@ -3,7 +3,6 @@ import { rulebook } from '../../src/lib/games/rulebook';
 import {
   button,
   endRun,
-  figure,
   heading,
   letPlay,
   open,
@@ -108,5 +107,5 @@ test('a run is played by keyboard alone, with visible focus, and is announced', 
   );
   await choose('Review');
   await expect(heading(page, 'Your run: 1')).toBeVisible();
-  await expect(figure(page.getByRole('dialog'), 'Level')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Blocks a minute')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { button, heading, letPlay, link, playUntil, startRun } from './support/arcade';
 import { scoreInHangman } from './support/hangman';
 import { botRun } from './support/seeding';
-import { expect, FULL_MOTION, PHONE, test } from './support/test';
+import { expect, FULL_MOTION, test } from './support/test';
 
 test.use(FULL_MOTION);
 
@@ -61,8 +61,8 @@ test('an unfinished run is offered to continue', async ({ page }) => {
   await expect(button(page, 'Resume')).toBeVisible();
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
+test.describe('in a window that shows one row of cabinets', () => {
+  test.use({ viewport: { width: 1280, height: 600 } });
 
   test("a game's code loads only when its cabinet is seen", async ({ page }) => {
     const scripts = [];

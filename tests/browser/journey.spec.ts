@@ -16,8 +16,8 @@ import { expect, PHONE, realTimeTest, test } from './support/test';
 
 const LONGEST_RETRY_MS = 8000;
 
-async function playTo(page, score, start = 'Play') {
-  const deal = await startRun(page, start);
+async function playTo(page, score) {
+  const deal = await startRun(page);
   await scoreInColorstack(page, deal, score);
   return deal;
 }
@@ -93,7 +93,7 @@ test('three players in one browser get three rows, and their names stay text', a
       await page.getByLabel('New player').fill(name);
       await button(page, 'Add').click();
     }
-    runs.push(await playTo(page, 1, runs.length > 0 ? 'Play again' : 'Play'));
+    runs.push(await playTo(page, 1));
     await endRun(page);
     await expect(verdict(page)).toContainText(`ranked number ${runs.length}`);
     if (runs.length === 1) await giveName(page, name);

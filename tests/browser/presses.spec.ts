@@ -28,7 +28,7 @@ test('firing on after the end presses nothing, until the firing stops', async ({
   };
   const primary = page.locator('.primary');
   while (!(await primary.isVisible())) await fire({ x: 300, y: 300 });
-  for (const target of [primary, page.locator('.overlay a[href="/"]'), primary])
+  for (const target of [primary, page.locator('.overlay button', { hasText: 'Review' }), primary])
     await fire(await target.boundingBox());
   await expect(heading(page, 'Game over')).toBeVisible();
 

@@ -11,6 +11,7 @@ import {
   link,
   open,
   playUntil,
+  readRun,
   skipCountdown,
   TICK_MS,
   watchToEnd,
@@ -65,6 +66,7 @@ test('a row of a board opens its replay, which plays with no storage', async ({ 
   await expect(button(page, 'Watch again')).toBeVisible();
   await moment(page).fill('30');
   await button(page, 'Share').click();
+  await button(page, 'Send with an app').click();
   expect(await page.evaluate(() => window.shared)).toBe(`${server.url}/r/${id}?t=0.5`);
 });
 
@@ -77,8 +79,9 @@ test('a link plays again when it is reloaded', async ({ page, server }) => {
 
 test('a run that does not earn its score is not shown as verified', async ({ page, server }) => {
   const { id, replay } = await botRun(server, {});
+  const run = await readRun(page, id);
   await page.route(`**/api/runs/${id}`, (route) =>
-    route.fulfill({ json: { replay: { ...replay, score: 500 } } }),
+    route.fulfill({ json: { ...run, replay: { ...replay, score: 500 } } }),
   );
   await page.goto(`/r/${id}`);
   await expect(page.getByRole('alert')).toContainText('does not play back to its score');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { clockText } from '../../client/replay/time-text';
   import type { Playback } from '../../client/replay/playback.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -6,7 +7,8 @@
   const SPEEDS = [0.5, 1, 2, 4, 8];
   const TOGGLE_LABELS = { again: 'Watch again', pause: 'Pause', play: 'Play' };
 
-  const { playback }: { playback: Playback } = $props();
+  /** `action` stands beside the slider. */
+  const { playback, action }: { playback: Playback; action?: Snippet } = $props();
   const { ticks } = $derived(playback.replay);
   const toggle = $derived(playback.finished ? 'again' : playback.playing ? 'pause' : 'play');
   const time = (tick: number): string => clockText(tick / playback.ticksPerSecond);
@@ -20,16 +22,18 @@
   }
 </script>
 
-<div>
-  <input
-    type="range"
-    aria-label="Moment"
-    aria-valuetext={time(playback.tick)}
-    max={ticks}
-    value={playback.tick}
-    oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-    onkeydown={jump}
-  />
+<div class="controls">
+  <div class="seek">
+    <input
+      type="range"
+      aria-label="Moment"
+      aria-valuetext={time(playback.tick)}
+      max={ticks}
+      value={playback.tick}
+      oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      onkeydown={jump}
+    />{@render action?.()}
+  </div>
   <button class="button" aria-label={TOGGLE_LABELS[toggle]} onclick={() => playback.toggle()}>
     <Icon name={toggle} />
   </button>
@@ -52,7 +56,7 @@
 </div>
 
 <style>
-  div {
+  .controls {
     display: grid;
     grid-template-columns: auto auto auto 1fr auto;
     align-items: center;
@@ -61,8 +65,18 @@
     margin: auto;
   }
 
-  input {
+  .seek {
+    display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.5rem;
+  }
+
+  input {
+    flex: 1 1 7rem;
+    min-width: 0;
     height: 28px;
     margin: 0;
   }
@@ -80,14 +94,15 @@
 
   /* The time moves up beside the slider. */
   @container (max-width: 18rem) {
-    input {
+    .seek {
+      flex-wrap: wrap-reverse;
       grid-column: 1 / 5;
-      min-width: 0;
-      width: 100%;
     }
 
     span {
       grid-area: 1 / 5;
+      align-self: end;
+      line-height: 28px;
     }
 
     select {
@@ -96,12 +111,12 @@
   }
 
   @container (min-width: 39rem) {
-    div {
+    .controls {
       grid-template-columns: auto auto auto 1fr auto auto;
       gap: 0.5rem;
     }
 
-    input {
+    .seek {
       grid-area: 1 / 4;
     }
   }

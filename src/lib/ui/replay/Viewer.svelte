@@ -47,11 +47,8 @@
       }}
     />
   </div>
-  <div class="moment">
-    <div class="inputs"><InputStrip {playback} /></div>
-    {@render momentAction?.()}
-  </div>
-  <div class="controls"><PlaybackControls {playback} /></div>
+  <div class="inputs"><InputStrip {playback} /></div>
+  <div class="controls"><PlaybackControls {playback} action={momentAction} /></div>
 </div>
 
 <style>
@@ -104,18 +101,9 @@
     position: relative;
   }
 
-  .moment {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5rem;
+  .inputs {
     width: min(100%, 44rem);
     margin: auto;
-  }
-
-  .inputs {
-    flex: 1;
-    min-width: 0;
   }
 
   .controls {
