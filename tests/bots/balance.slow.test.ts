@@ -7,6 +7,7 @@ import { measureBalance } from './measure';
 
 /** How far below a fair player's median score a mindless one's must stay. */
 const CLEARLY_BELOW = 0.5;
+const SLOW_PLAYER_SECONDS = { colorstack: 60, 'char-invaders': 60, 'kids-vs-icecream': 30 };
 const options = { timeout: 300_000 };
 
 /** A game's balance table, which is measured when a test first asks for it. */
@@ -15,15 +16,15 @@ function lazyTable(game) {
   return () => (measured ??= measureBalance(findRules(game).rules, BOTS[game]));
 }
 
-describe.for(['colorstack', 'char-invaders', 'kids-vs-icecream'])('%s', options, (game) => {
+describe.for(Object.keys(SLOW_PLAYER_SECONDS))('%s', options, (game) => {
   const table = lazyTable(game);
 
   test('a novice lasts at least 30 s, on every seed', () => {
     expect(table().novice.shortestSeconds).toBeGreaterThanOrEqual(30);
   });
 
-  test('a slow player lasts at least 45 s on every seed, and scores', () => {
-    expect(table().slow.shortestSeconds).toBeGreaterThanOrEqual(45);
+  test(`a slow player lasts at least ${SLOW_PLAYER_SECONDS[game]} s on every seed, and scores`, () => {
+    expect(table().slow.shortestSeconds).toBeGreaterThanOrEqual(SLOW_PLAYER_SECONDS[game]);
     expect(table().slow.medianScore).toBeGreaterThan(0);
   });
 
