@@ -134,6 +134,23 @@ describe('the uploader', () => {
     expect(chunks).toMatchObject([{ waitedMs: 5000 }]);
   });
 
+  test.each([
+    ['an outage held it up', [5000, 100], 2, 'ranked'],
+    ['it came at once', [100], 1, 'unranked'],
+    ['the line is always slow', [5000, 5000, 5000, 5000], 4, 'unranked'],
+  ])('repeats a last chunk judged off pace, or not, when %s', async (_, delays, sent, status) => {
+    const { match, chunks, reports, play } = setUp(async ({ to }, count) => {
+      await new Promise((resolve) => setTimeout(resolve, delays[count - 1]));
+      const lifted = count > 1 && delays[count - 1] < 1000;
+      const result = lifted ? { status: 'ranked' } : { status: 'unranked', reason: 'off_pace' };
+      return { tick: to, result };
+    });
+    match.quit();
+    await play(30);
+    expect(chunks).toHaveLength(sent);
+    expect(reports).toMatchObject([{ state: 'judged', verdict: { status } }]);
+  });
+
   test('sends nothing that has not been saved', async () => {
     const { match, chunks, saves, play } = setUp();
     await play(1);

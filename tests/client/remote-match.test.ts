@@ -38,7 +38,11 @@ function createReferee() {
 function setUp(send, secret = { seq: 0, tick: 0, view: { moves: [], age: 0 }, queue: [] }) {
   const run = { ...newRun({ id: 'r', view: secret.view }, { refereed: true }), secret };
   const [reports, saves, presses, events] = [[], [], [], []];
-  const uploader = new MoveUploader(run, send, (status) => reports.push(status));
+  const uploader = new MoveUploader(
+    run,
+    async (move) => send(move),
+    (status) => reports.push(status),
+  );
   const match = new RemoteMatch(follower, run, {
     actions: () => presses.splice(0),
     emit: (event) => events.push(event),
@@ -141,4 +145,12 @@ test('a run that the referee does not know ends, and says why', async () => {
   await play(100, 1);
   expect(match.over).toBe(true);
   expect(reports).toEqual([{ state: 'refused', code: 'not_found' }]);
+});
+
+test('a reply that takes 7 s is still taken, though the move has been sent again meanwhile', async () => {
+  const send = vi.fn((move) => wait(7000).then(() => referee.answer(move)));
+  const { match, play } = setUp(send);
+  await play(7100, 1);
+  expect(send.mock.calls.length).toBeGreaterThan(1);
+  expect(match.view).toMatchObject({ moves: [1], pending: [] });
 });

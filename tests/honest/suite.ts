@@ -151,7 +151,8 @@ export function testHonestRuns(serve, { first, count }) {
     { timeout: 300_000 },
     async (game) => {
       for (const index of indexes.slice(0, count / 40)) {
-        const seed = 2 * SPARE_SEEDS + index;
+        // Each run has a player of its own, who has not had their daily yet.
+        const seed = (2 + games.indexOf(game)) * SPARE_SEEDS + index;
         const { upload, ordeal } = await playHonestly(serve, game, seed, { unbroken: true });
         expect(upload.verdict, JSON.stringify(ordeal)).toMatchObject({ unbroken: true });
       }

@@ -118,7 +118,6 @@ export interface RetryOptions {
   /** Called after each try that may go better the next time. */
   onFailure?(): void;
   firstTimeoutMs?: number;
-  longestTimeoutMs?: number;
   longestDelayMs?: number;
 }
 
@@ -131,13 +130,12 @@ export async function withRetries<Value>(
   {
     onFailure,
     firstTimeoutMs = REFEREE_TIMEOUT_MS,
-    longestTimeoutMs = LONGEST_TIMEOUT_MS,
     longestDelayMs = LONGEST_DELAY_MS,
   }: RetryOptions = {},
 ): Promise<Value> {
   for (let growth = 1; ; growth *= 2) {
     try {
-      return await attempt(Math.min(firstTimeoutMs * growth, longestTimeoutMs));
+      return await attempt(Math.min(firstTimeoutMs * growth, LONGEST_TIMEOUT_MS));
     } catch (error) {
       if (isFinal(error)) throw error;
       onFailure?.();

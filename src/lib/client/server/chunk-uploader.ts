@@ -2,7 +2,7 @@ import { inputsBetween } from '../../engine/log';
 import type { ErrorCode } from '../../protocol/errors';
 import type { Chunk, ChunkReply, VerdictWithUrl } from '../../protocol/schemas';
 import { now } from '../device/clock';
-import { errorCodeOf, isFinal, withRetries } from './api';
+import { errorCodeOf, isFinal, REFEREE_TIMEOUT_MS, withRetries } from './api';
 import { totalPausedMs, type LocalRun } from '../run/run';
 
 /** How far a run has got on its way to a verdict. */
@@ -18,6 +18,9 @@ export interface Uploader {
   stop(): void;
 }
 
+/** How often a last chunk is repeated because it may have been held up. A slow line stays slow. */
+const MAX_APPEALS = 3;
+
 /** Where the run stood at a `flush`, and when that was. A chunk ends there. */
 interface Checkpoint {
   tick: number;
@@ -31,6 +34,7 @@ export class ChunkUploader implements Uploader {
   #checkpoint: Checkpoint | null = null;
   #sending = false;
   #stopped = false;
+  #appeals = 0;
 
   constructor(
     private readonly run: LocalRun,
@@ -74,8 +78,12 @@ export class ChunkUploader implements Uploader {
     const checkpoint = this.#checkpoint;
     if (!checkpoint || this.#stopped) return;
     const from = this.run.sentTick;
+    const sentAt = now();
     try {
       const { result } = await this.send(this.#chunk(from, checkpoint), timeoutMs);
+      // A request that an outage held up looks like slow play, and a repeat is judged again.
+      const heldUp = result?.reason === 'off_pace' && now() - sentAt > REFEREE_TIMEOUT_MS;
+      if (heldUp && this.#appeals++ < MAX_APPEALS) return;
       if (checkpoint === this.#checkpoint || checkpoint.tick === this.#checkpoint?.tick)
         this.#checkpoint = null;
       // The last chunk stays unsent until its verdict is here, so a reload asks for it again.

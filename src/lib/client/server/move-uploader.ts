@@ -1,14 +1,16 @@
 import { MS_PER_TICK } from '../../engine/time';
 import type { Move, MoveReply } from '../../protocol/schemas';
 import { now } from '../device/clock';
-import { errorCodeOf, REFEREE_TIMEOUT_MS, withRetries } from './api';
+import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, withRetries } from './api';
 import type { RemoteRun } from '../run/run';
 import type { UploadStatus, Uploader } from './chunk-uploader';
 
 /** The referee's clock goes on through an outage, so moves are retried sooner than anything else. */
-const RETRIES = { longestDelayMs: 1500, longestTimeoutMs: 8000 };
-/** On a slow line, a move's first try may take this many times as long as the last reply did. */
-const TIMEOUT_MARGIN = 1.5;
+const LONGEST_DELAY_MS = 1500;
+/** On a slow line, a move is sent again only after this many times as long as the last reply took. */
+const RESEND_MARGIN = 1.5;
+/** A reply that took longer tells of an outage, and not of the line. */
+const SLOWEST_LINE_MS = 4000;
 
 /** Carries a secret run's moves to its referee, one at a time, and writes the answers into the run. */
 export class MoveUploader implements Uploader {
@@ -34,29 +36,45 @@ export class MoveUploader implements Uploader {
   async #drain(): Promise<void> {
     this.#sending = true;
     try {
-      do {
-        await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
-          ...RETRIES,
-          firstTimeoutMs: Math.max(
-            REFEREE_TIMEOUT_MS,
-            Math.ceil(TIMEOUT_MARGIN * this.#lastReplyMs),
-          ),
-          onFailure: () => this.#setStatus({ state: 'unreachable' }),
-        });
-      } while (this.run.secret.queue.length > 0 && !this.#stopped);
+      do await this.#deliver();
+      while (this.run.secret.queue.length > 0 && !this.#stopped);
     } catch (refusal) {
       this.#end({ state: 'refused', code: errorCodeOf(refusal) });
     }
     this.#sending = false;
   }
 
-  async #attempt(timeoutMs: number): Promise<void> {
-    if (this.#stopped) return;
+  /**
+   * Sends copies of the next move until one is answered. Earlier copies may still answer, so a slow
+   * line needs no long wait, which after an outage would be spent on a copy that was lost.
+   */
+  #deliver(): Promise<void> {
+    const resendMs = Math.max(REFEREE_TIMEOUT_MS, RESEND_MARGIN * this.#lastReplyMs);
+    let answered = false;
+    return new Promise((delivered, refused) => {
+      const sendCopy = (): Promise<void> =>
+        new Promise((done, failed) => {
+          if (answered || this.#stopped) return done();
+          const { seq, queue } = this.run.secret;
+          const sentAt = now();
+          setTimeout(failed, resendMs);
+          this.send({ seq, action: queue[0] }, LONGEST_TIMEOUT_MS).then((reply) => {
+            if (!answered) this.#accept(reply, sentAt);
+            answered = true;
+            delivered();
+          }, failed);
+        });
+      withRetries(sendCopy, {
+        longestDelayMs: LONGEST_DELAY_MS,
+        onFailure: () => answered || this.#setStatus({ state: 'unreachable' }),
+      }).then(delivered, refused);
+    });
+  }
+
+  #accept({ result, ...playerView }: MoveReply, sentAt: number): void {
     const { run } = this;
     const { seq, queue } = run.secret;
-    const sentAt = now();
-    const { result, ...playerView } = await this.send({ seq, action: queue[0] }, timeoutMs);
-    this.#lastReplyMs = now() - sentAt;
+    this.#lastReplyMs = Math.min(now() - sentAt, SLOWEST_LINE_MS);
     // After a reload the referee may have more of the queue than its first move.
     queue.splice(0, result ? queue.length : playerView.seq - seq);
     run.secret = { ...playerView, queue };
