@@ -1,5 +1,12 @@
 import { once } from 'node:events';
-import { Agent, createServer, request, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  Agent,
+  createServer,
+  request,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -8,6 +15,7 @@ import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { SECURITY_HEADERS } from '../worker/middleware/headers';
 import { ApiError, tooLarge } from '../worker/api-error';
+import { forwardSocket, WebSocketsOnly } from './gateway-socket';
 import { hasPreview, withAbsolutePreview } from './previews';
 
 /** Below workerd's own five seconds, so that a connection is never reused just as it closes. */
@@ -57,6 +65,12 @@ async function sendWithPreview(
   outgoing.end(body);
 }
 
+/** The caller's headers, but for those that only Cloudflare's edge may set. */
+function headersOf({ headers, socket }: IncomingMessage): IncomingHttpHeaders {
+  const callers = Object.entries(headers).filter(([name]) => !/^(cf|mf)-/.test(name));
+  return { ...Object.fromEntries(callers), 'cf-connecting-ip': socket.remoteAddress ?? '' };
+}
+
 async function forward(
   incoming: IncomingMessage,
   outgoing: ServerResponse,
@@ -67,12 +81,10 @@ async function forward(
   if (!body) return refuse(outgoing, tooLarge());
   const runtime = await findRuntime();
   const { method, url: path } = incoming;
-  const callers = Object.entries(incoming.headers).filter(([name]) => !/^(cf|mf)-/.test(name));
   const previewed = method === 'GET' && hasPreview(path!.split('?')[0]!);
   const headers = {
-    ...Object.fromEntries(callers),
+    ...headersOf(incoming),
     ...(previewed && { 'accept-encoding': 'identity' }),
-    'cf-connecting-ip': incoming.socket.remoteAddress ?? '',
   };
   const send = (): void => {
     const onward = request(runtime, { agent, method, path, headers }, (reply) => {
@@ -103,7 +115,7 @@ export interface Gateway {
  * socket.
  */
 export async function openGateway(host: string, port: number): Promise<Gateway> {
-  const server = createServer().listen(port, host);
+  const server = createServer({ IncomingMessage: WebSocketsOnly }).listen(port, host);
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const problem = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.code;
     throw new Error(`Cannot listen on ${host} port ${port}: ${problem}. See --port and --host.`);
@@ -113,6 +125,12 @@ export async function openGateway(host: string, port: number): Promise<Gateway> 
     forwardTo(findRuntime) {
       server.on('request', (incoming, outgoing) => {
         forward(incoming, outgoing, findRuntime).catch(() => outgoing.destroy());
+      });
+      server.on('upgrade', (incoming, caller) => {
+        caller.on('error', () => caller.destroy());
+        findRuntime()
+          .then((runtime) => forwardSocket(caller, runtime, incoming.url, headersOf(incoming)))
+          .catch(() => caller.destroy());
       });
     },
   };

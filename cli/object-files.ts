@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { WORKER_NAME } from './paths';
 
-const CLASSES = ['Referee', 'Studio', 'Offload'] as const;
+const CLASSES = ['Referee', 'Studio', 'Offload', 'Club'] as const;
 type ObjectClass = (typeof CLASSES)[number];
 
 const OBJECT_FILE = /^([0-9a-f]{64})\.sqlite$/;

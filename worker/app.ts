@@ -13,9 +13,12 @@ import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
 import { boards } from './routes/boards';
 import { cards } from './routes/cards';
+import { clubLive } from './routes/club-live';
+import { clubs } from './routes/clubs';
 import { device } from './routes/device';
 import { me } from './routes/me';
 import { play } from './routes/play';
+import { rounds } from './routes/rounds';
 import { router } from './routes/router';
 import { runs } from './routes/runs';
 
@@ -70,9 +73,18 @@ app.put('/api/me', alwaysOffload);
 app.get('/api/runs/:id/state', alwaysOffload);
 // The first is built anew from every schema, and the second may index a thousand names.
 app.on('GET', ['/api/openapi.json', '/api/admin/players'], alwaysOffload);
+// A club's names pass the same filter, and its tables may add up a great many scores.
+app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
+app.post('/api/clubs/:code/members', alwaysOffload);
+app.put('/api/clubs/*', alwaysOffload);
+for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
+  app.get(`/api/clubs/:code/${part}`, alwaysOffload);
+}
 app.use(offloadLongBodies, neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
-for (const routes of [play, runs, boards, me, device, admin, health]) app.route('/api', routes);
+for (const routes of [play, runs, boards, me, device, clubs, rounds, clubLive, admin, health]) {
+  app.route('/api', routes);
+}
 
 app.openAPIRegistry.registerComponent('securitySchemes', 'playerKey', {
   type: 'http',

@@ -1,11 +1,12 @@
-// A contest is what a run is entered in: a game's ranked boards, a day's daily, or a challenge. All
-// that differs between them is decided here. A new kind is one more entry in `KINDS`.
+// A contest is what a run is entered in: a game's ranked boards, a day's daily, a challenge, or a
+// club's round. All that differs between them is decided here. A new kind is one more entry in `KINDS`.
 import type { RulebookEntry } from '../src/lib/games/rulebook';
 import { hasDaily } from '../src/lib/kit/about';
 import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
 import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
 import { dailyEditionOf, deal, type Deal } from './dealers';
+import { enterRound, playLimitOf, tallyRoundRun } from './clubs/round-contest';
 import { newRunId, runIdFrom } from './random';
 import {
   challengeBoard,
@@ -16,12 +17,17 @@ import {
   type RunBoards,
 } from './store/board-keys';
 import { hasPlayed, openTable, rootOf } from './store/challenges';
+import { tallyDaily } from './store/club-scores';
 import { isFinished, readOrCreateDaily } from './store/dailies';
 import { readPublicRun, type ContestId, type RunIdentity } from './store/runs';
+import type { Counting } from './store/verdicts';
 
 /** The terms that a contest sets for its runs. */
-export interface Contest {
-  boards(finishedAt: number): RunBoards;
+export interface Contest extends Counting {
+  /** The club whose members are told of each verdict, and whose hosts may see sealed replays. */
+  club?: { id: string; round: string };
+  /** A run is ended for its player at the time `until`, or after `ms` of play. */
+  playLimit?: { until: number; ms: number };
   /** The player has met this secret setup before, so the run cannot rank. */
   isRepeat?: boolean;
   /** A run that ends from then on does not rank. Left out if it never closes. */
@@ -90,6 +96,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
     },
     terms: ({ day }, game) => ({
       boards: () => only(periodBoard(game, 'daily', Date.parse(day))),
+      tally: tallyDaily,
       closesAt: dailyClosesAt(day),
       replaysOpenAt: dailyClosesAt(day),
       holdsBots: true,
@@ -107,7 +114,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
         throw new ApiError('invalid_options', `That run is of ${source.game}, not ${about.id}.`);
       }
       const opensAt = sealedUntil(source);
-      if (opensAt) throw new ApiError('sealed', `This daily's runs are sealed until ${opensAt}.`);
+      if (opensAt) throw new ApiError('sealed', `This run is sealed until ${opensAt}.`);
       const { version, setup } = source;
       const root = rootOf(source);
       const contest = { mode: 'challenge', challenge: source.id, root } as const;
@@ -132,6 +139,21 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       scoredText: 'scored',
     }),
   },
+
+  round: {
+    enter: ({ db, game, playerId, request }) => enterRound(db, game.about.id, playerId, request),
+    // It counts in its club alone, where a host can watch any run that looks wrong.
+    terms: (contest) => ({
+      boards: () => ({ ...only(tableOf(contest.round)), all: [] }),
+      tally: (db, run, replay) => tallyRoundRun(db, contest, run, replay),
+      club: contest.schedule && { id: contest.schedule.club, round: contest.round },
+      playLimit: playLimitOf(contest),
+      closesAt: contest.schedule?.settlesAt,
+      replaysOpenAt: contest.schedule?.settlesAt,
+      holdsBots: false,
+      scoredText: 'scored',
+    }),
+  },
 };
 
 export function alreadyPlayed(): ApiError {
@@ -152,8 +174,11 @@ export async function enterContest(
   playerId: string,
   request: NewRun,
 ): Promise<DealtRun> {
-  const { mode = request.challenge ? 'challenge' : 'ranked', version = game.rules.version } =
-    request;
+  const implied = request.challenge ? 'challenge' : request.round ? 'round' : 'ranked';
+  const { mode = implied, version = game.rules.version } = request;
+  if (request.round && mode !== 'round') {
+    throw new ApiError('invalid_options', `A ${mode} run is in no round.`);
+  }
   if (request.challenge && mode !== 'challenge') {
     throw new ApiError('invalid_options', `A ${mode} run challenges nobody.`);
   }

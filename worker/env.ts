@@ -7,6 +7,7 @@ export interface Env {
   REFEREE: DurableObjectNamespace;
   STUDIO: DurableObjectNamespace;
   OFFLOAD: DurableObjectNamespace;
+  CLUB: DurableObjectNamespace;
   /** Not a binding: an `Offload` object adds it. */
   isOffloaded?: true;
   BUILD: WorkerVersionMetadata;
@@ -17,4 +18,5 @@ export interface Env {
   CHANGES_BY_PLAYER: RateLimit;
   CHANGES_BY_ADDRESS: RateLimit;
   ADMIN_TRIES_BY_ADDRESS: RateLimit;
+  WRONG_CODES_BY_ADDRESS: RateLimit;
 }

@@ -4,6 +4,7 @@ import type { Env } from './env';
 import { secured } from './middleware/headers';
 
 export { Studio } from './cards/studio';
+export { Club } from './clubs/club';
 export { Offload } from './offload';
 export { Referee } from './referee/referee';
 

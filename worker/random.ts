@@ -1,6 +1,8 @@
 import { pick, seedRandom } from '../src/lib/engine/random';
+import { CODE_ALPHABET, CODE_LENGTH } from '../src/lib/protocol/club-code';
 
 const RUN_ID_BYTES = 8;
+const MEMBER_ID_BYTES = 5;
 const SEED_BYTES = 16;
 
 function hex(bytes: Uint8Array): string {
@@ -21,6 +23,14 @@ export function randomItem<Item>(items: readonly Item[]): Item {
 
 export function newRunId(): string {
   return randomHex(RUN_ID_BYTES);
+}
+
+export function newMemberId(): string {
+  return randomHex(MEMBER_ID_BYTES);
+}
+
+export function newClubCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => randomItem([...CODE_ALPHABET])).join('');
 }
 
 export async function sha256(text: string): Promise<string> {

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { verify } from '../../src/lib/engine/verify';
 import { findRules } from '../../src/lib/games/rulebook';
 import { exportSql, importSql } from '../durability/wrangler';
-import { botRun, callAs } from './support/seeding';
+import { botRun, callAs, FIXTURE_HOST, readFixturePath as read } from './support/seeding';
 import { Server } from './support/server';
 
 const test = base.extend({
@@ -15,8 +15,6 @@ const test = base.extend({
     for (const server of servers) await server.remove();
   },
 });
-
-const read = async (server, path) => (await fetch(`${server.url}/api/${path}`)).json();
 
 // A migration without a fixture fails here. tests/durability/make-fixture.ts records one.
 for (const migration of readdirSync('worker/migrations')) {
@@ -38,11 +36,20 @@ for (const migration of readdirSync('worker/migrations')) {
   });
 }
 
-test('a copied folder and an SQL export each restore the scores', async ({ newServer }) => {
+test('a copied folder and an SQL export each restore the scores and the clubs', async ({ newServer }) => {
   const [original, copied, imported] = [newServer(), newServer(), newServer()];
   await original.start();
   const { id, key, replay, score } = await botRun(original, { name: "O'Neil" });
   const open = await callAs(original, key, 'POST', 'runs', { game: 'dungeon' });
+  const asHost = (method, path, body) => callAs(original, FIXTURE_HOST, method, path, body);
+  const { code } = await asHost('POST', 'clubs', { name: '5b', memberName: 'Teacher' });
+  // The longest list there can be, which must not make a statement too long to restore.
+  const spell = (number) => [...String(number)].map((digit) => 'ABCDEFGHIJ'[digit]).join('');
+  const lines = Array.from({ length: 500 }, (_, at) => `${spell(100 + at)} = ${'猫'.repeat(120)}`);
+  const words = await asHost('PUT', `clubs/${code}/words`, { text: lines.join('\n') });
+  const closesAt = new Date(Date.now() + 600_000).toISOString();
+  const round = await asHost('POST', `clubs/${code}/rounds`, { game: 'dungeon', closesAt });
+  const inRound = await botRun(original, { game: 'dungeon', key: FIXTURE_HOST, round: round.id });
   await original.stop();
 
   cpSync(original.data, copied.data, { recursive: true });
@@ -54,6 +61,9 @@ test('a copied folder and an SQL export each restore the scores', async ({ newSe
     expect(await read(server, `runs/${id}`)).toMatchObject({ name: "O'Neil", replay });
     const { entries } = await read(server, 'boards/colorstack');
     expect(entries).toMatchObject([{ run: id, score }]);
+    expect((await read(server, `clubs/${code}/words`)).words).toHaveLength(500);
+    expect(await read(server, `clubs/${code}/words`)).toEqual(words);
+    expect((await read(server, `rounds/${round.id}`)).entries).toMatchObject([{ run: inRound.id }]);
   }
   const resume = (server) => callAs(server, key, 'GET', `runs/${open.id}/state`);
   expect(await resume(copied)).toMatchObject({ setup: open.setup });

@@ -12,12 +12,13 @@ export const SECURITY_HEADERS = {
   'X-Frame-Options': 'DENY',
 };
 
+const SWITCHING_PROTOCOLS = 101;
 const NOT_MODIFIED = 304;
 
 /** A copy with each header that the reply has not chosen itself, as a page does its policy. */
 export function secured(response: Response): Response {
   // A 304's headers replace those of the page that the browser has kept, its policy included.
-  if (response.status === NOT_MODIFIED) return response;
+  if ([NOT_MODIFIED, SWITCHING_PROTOCOLS].includes(response.status)) return response;
   const copy = new Response(response.body, response);
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
     if (!copy.headers.has(name)) copy.headers.set(name, value);

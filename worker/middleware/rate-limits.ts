@@ -12,7 +12,7 @@ const PERIOD_SECONDS = 60;
 
 const NOUNS: Record<Kind, string> = {
   NEW_RUNS: 'new runs',
-  PLAY: 'chunks or moves',
+  PLAY: 'chunks, moves or polls',
   CHANGES: 'changes',
 };
 
@@ -20,7 +20,7 @@ export const isWrite = (method: string): boolean => !READS.includes(method.toUpp
 
 function kindOf(path: string): Kind {
   if (path === '/api/runs') return 'NEW_RUNS';
-  return /^\/api\/runs\/[^/]+\/(inputs|moves)$/.test(path) ? 'PLAY' : 'CHANGES';
+  return /^\/api\/(runs|clubs)\/[^/]+\/(inputs|moves|polls)$/.test(path) ? 'PLAY' : 'CHANGES';
 }
 
 export function rateLimited(c: Context, caller: 'player' | 'address', allowance: string): ApiError {

@@ -1,7 +1,7 @@
 // When a referee's alarm should ring. Once a day's allowance is used up, no alarm can ring or be
 // set until midnight UTC, so one that must not be lost is put just after midnight.
 import { DAY_MS } from '../../src/lib/protocol/calendar';
-import { expiresAt, type Run } from './run';
+import { awaitedUntil, expiresAt, type Run } from './run';
 
 const FIRST_RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 60 * 60 * 1000;
@@ -18,7 +18,7 @@ function afterMidnight({ id }: Run, time: number): number {
 /** `failure` is why D1 has just refused the verdict, if it has. */
 export function nextAlarm(run: Run, now: number, failure?: Error): number {
   const { verdict } = run;
-  if (!verdict) return afterMidnight(run, expiresAt(run));
+  if (!verdict) return Math.min(afterMidnight(run, expiresAt(run)), awaitedUntil(run));
   if (verdict.recorded) return expiresAt(run);
   if (D1_ALLOWANCE_USED.test(String(failure?.cause))) return afterMidnight(run, now + 1);
   // A verdict that D1 lacks is retried after as long again as it has already waited.

@@ -2,15 +2,15 @@
 import { advance, type Progress } from '../../src/lib/engine/advance';
 import { InvalidLog, type Input } from '../../src/lib/engine/log';
 import { NO_EVIDENCE, type Evidence } from '../../src/lib/engine/scrutiny';
-import type { Chunk } from '../../src/lib/protocol/schemas';
 import { requireGame, rulesOf } from '../games';
 import { ApiError } from '../api-error';
 import { isTooFast } from './pace';
+import type { CutChunk } from './play-limit';
 import { dealtAt, type Run } from './run';
 
 /** Throws unless the chunk is an exact repeat of a part of the log, which has reached `tick`. */
 export function checkRepeat(
-  chunk: Chunk,
+  chunk: CutChunk,
   tick: number,
   logBetween: (from: number, to: number) => Input[],
 ): void {
@@ -26,7 +26,7 @@ export function checkRepeat(
  * Plays a new chunk onto `progress`, which must be thrown away if the chunk is refused. Returns the
  * run's evidence with what the chunk adds, so that judging it needs no second replay.
  */
-export function playChunk(run: Run, progress: Progress, chunk: Chunk, now: number): Evidence {
+export function playChunk(run: Run, progress: Progress, chunk: CutChunk, now: number): Evidence {
   const rules = rulesOf(run);
   const { scrutiny } = requireGame(run.game);
   const evidence = { ...NO_EVIDENCE, ...run.evidence };
@@ -38,7 +38,7 @@ export function playChunk(run: Run, progress: Progress, chunk: Chunk, now: numbe
     throw error instanceof InvalidLog ? new ApiError('invalid_input', error.message) : error;
   }
   const score = rules.score(progress.state);
-  if (score !== chunk.score) {
+  if (chunk.score !== undefined && score !== chunk.score) {
     throw new ApiError('score_mismatch', `These inputs score ${score}, not ${chunk.score}.`);
   }
   const elapsedMs = now - dealtAt(run);

@@ -8,6 +8,7 @@ import { verify } from '../../src/lib/engine/verify';
 import type { Move, PlayerView } from '../../src/lib/protocol/schemas';
 import { requireGame, rulesOf } from '../games';
 import { ApiError } from '../api-error';
+import { lastTickOf } from './play-limit';
 import type { Run } from './run';
 
 export function isSecret({ game }: Pick<Run, 'game'>): boolean {
@@ -32,7 +33,7 @@ function idle(rules: Rules, progress: Progress, to: number): Progress {
 /** Lets the time up to `now` pass. A run whose time is up stops at its deadline. */
 export function catchUp(run: Run, progress: Progress, now: number): Progress {
   const elapsedTicks = Math.floor(((now - run.startedAt) * TICKS_PER_SECOND) / 1000);
-  return idle(rulesOf(run), progress, elapsedTicks);
+  return idle(rulesOf(run), progress, Math.min(elapsedTicks, lastTickOf(run)));
 }
 
 const timeOfTick = (run: Run, tick: number): number =>
@@ -45,7 +46,7 @@ export function reachedAt(run: Run, progress: Progress, now: number): number {
 
 /** When the run will end if no more moves come. It plays `progress` to that end. */
 export function deadlineOf(run: Run, progress: Progress): number {
-  return timeOfTick(run, idle(rulesOf(run), progress, MAX_TICKS).tick);
+  return timeOfTick(run, idle(rulesOf(run), progress, Math.min(MAX_TICKS, lastTickOf(run))).tick);
 }
 
 function checkSequence({ seq }: Move, { inputCount }: Progress): void {
@@ -62,9 +63,11 @@ export function playMove(run: Run, progress: Progress, move: Move, now: number):
     throw new ApiError('invalid_input', `action: ${rules.id} does not know ${action}.`);
   }
   catchUp(run, progress, now);
-  if (action === undefined || seq < progress.inputCount || progress.ending) return [];
+  const isNext = seq === progress.inputCount;
+  const played = progress.tick >= lastTickOf(run) ? QUIT : isNext ? action : undefined;
+  if (played === undefined || progress.ending) return [];
   // Playing the last move took up its tick, so two moves never share one.
-  const inputs: Input[] = [[progress.tick, action]];
+  const inputs: Input[] = [[progress.tick, played]];
   advance(rules, progress, inputs, progress.tick + 1);
   return inputs;
 }

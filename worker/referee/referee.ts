@@ -13,6 +13,7 @@ import type {
   Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
+import { announce } from '../clubs/announce';
 import { alreadyPlayed, contestOf, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
@@ -32,6 +33,7 @@ import {
   requireRoute,
 } from './moves';
 import { judgePace } from './pace';
+import { cutAtLimit, type CutChunk } from './play-limit';
 import {
   expiresAt,
   isSpent,
@@ -100,12 +102,13 @@ export class Referee extends DurableObject<Env> {
     });
   }
 
-  submit(id: string, playerId: string, chunk: Chunk): Promise<RpcResult<RunUpdate>> {
+  submit(id: string, playerId: string, sent: Chunk): Promise<RpcResult<RunUpdate>> {
     return rpc(async () => {
       const stored = this.#storage.run();
-      if (!stored) return this.#repeatFromD1(id, playerId, chunk);
+      if (!stored) return this.#repeatFromD1(id, playerId, sent);
       requireRoute(requireOwn(stored, playerId), 'inputs');
 
+      const chunk = cutAtLimit(stored, sent);
       const continues = !stored.verdict && chunk.from === stored.tick && chunk.to > stored.tick;
       const run = await (continues ? this.#accept(stored, chunk) : this.#repeat(stored, chunk));
       if (!run.verdict) return { tick: run.tick };
@@ -175,7 +178,7 @@ export class Referee extends DurableObject<Env> {
     await this.alarm();
   }
 
-  async #accept(before: Run, chunk: Chunk): Promise<Run> {
+  async #accept(before: Run, chunk: CutChunk): Promise<Run> {
     const now = Date.now();
     const elapsedMs = now - before.startedAt;
     const rules = rulesOf(before);
@@ -197,7 +200,7 @@ export class Referee extends DurableObject<Env> {
   }
 
   /** A chunk delayed by an outage looks like slow play, so of its copies the best pace counts. */
-  async #repeat(before: Run, chunk: Chunk): Promise<Run> {
+  async #repeat(before: Run, chunk: CutChunk): Promise<Run> {
     checkRepeat(chunk, before.tick, (from, to) => this.#storage.inputs(from, to));
     if (chunk.to < before.tick) return before;
     const elapsedMs = Date.now() - before.startedAt;
@@ -228,8 +231,11 @@ export class Referee extends DurableObject<Env> {
 
   #endIfTimeIsUp(run: Run): Run {
     const now = Date.now();
-    const progress = catchUp(run, this.#storage.progress(run), now);
-    return progress.ending ? this.#append(run, [], progress, reachedAt(run, progress, now)) : run;
+    const progress = this.#storage.progress(run);
+    const inputs = playMove(run, progress, { seq: progress.inputCount }, now);
+    return progress.ending
+      ? this.#append(run, inputs, progress, reachedAt(run, progress, now))
+      : run;
   }
 
   /**
@@ -265,13 +271,15 @@ export class Referee extends DurableObject<Env> {
     const { game, version, setup, tick: ticks } = run;
     const inputs = this.#storage.inputs(0, ticks);
     const replay: Replay = { format: 1, game, version, setup, inputs, ticks, score: verdict.score };
-    const boards = contestOf(run).boards(verdict.finishedAt);
-    const withRank = await recordRun(this.env.DB, run, verdict, replay, boards).catch(
+    const contest = contestOf(run);
+    const withRank = await recordRun(this.env.DB, run, verdict, replay, contest).catch(
       async (failure: Error) => {
         await this.#setAlarm(run, failure);
         throw failure;
       },
     );
+
+    if (contest.club) await announce(this.env, contest.club.id, { round: contest.club.round });
 
     // A repeat may have changed the verdict meanwhile, and that one is still to be written.
     const latest = this.#storage.run();

@@ -56,7 +56,14 @@ export function dealtAt({ firstStartedAt, startedAt }: Run): number {
 export function expiresAt(run: Run): number {
   const { verdict, heardAt } = run;
   if (verdict && verdict.reason !== 'off_pace') return verdict.finishedAt + LINGER_MS;
-  return heardAt + (rulesOf(run).clock === 'turns' ? SILENT_DAYS_IN_TURNS : SILENT_DAYS) * DAY_MS;
+  const days = rulesOf(run).clock === 'turns' ? SILENT_DAYS_IN_TURNS : SILENT_DAYS;
+  return Math.min(heardAt + days * DAY_MS, awaitedUntil(run));
+}
+
+/** A contest with a play limit ends a silent run as it closes, so that what was played counts. */
+export function awaitedUntil(run: Run): number {
+  const { playLimit, closesAt = Infinity } = contestOf(run);
+  return playLimit ? closesAt : Infinity;
 }
 
 /** Whether nothing is left to wait for, and nothing that D1 lacks. */

@@ -1,19 +1,25 @@
 import * as routes from '../../src/lib/protocol/admin-routes';
 import type { AdminBoard, BoardPath } from '../../src/lib/protocol/admin-schemas';
+import { cleanCode } from '../../src/lib/protocol/club-code';
 import { ApiError } from '../api-error';
+import { noSuchClub } from '../clubs/access';
+import { announce } from '../clubs/announce';
+import { contestOf } from '../contests';
 import { requireGame } from '../games';
 import { requireAdminToken } from '../middleware/admin-token';
 import { canOffload, offload } from '../middleware/offload';
-import { readAuditLog } from '../store/audit-log';
+import { logIfChanged, readAuditLog } from '../store/audit-log';
 import { actOnPlayer, isKnownPlayer, readBans } from '../store/bans';
 import { readStandings } from '../store/bests';
 import { periodBoard, type BoardKey } from '../store/board-keys';
 import { readBoard } from '../store/boards';
 import { clearBoard, readClearing, undoClearing } from '../store/clearings';
+import { clubRemovals, findClubs, readVisit } from '../store/clubs';
 import { findPlayers } from '../store/player-search';
 import { countSpare, prune } from '../store/pruning';
 import { actOnRun, readAdminRun, readQueue } from '../store/queue';
 import { readRun, readRunWithLog, replayOf, requireFinished } from '../store/runs';
+import { execute } from '../store/sql';
 import { router } from './router';
 
 const DONE = { ok: true } as const;
@@ -54,7 +60,8 @@ admin.openapi(routes.getRun, async (c) => {
 
 admin.openapi(routes.actOnRun, async (c) => {
   const { id, act } = c.req.valid('param');
-  await actOnRun(c.env.DB, act, requireFinished(await readRun(c.env.DB, id)), Date.now());
+  const run = requireFinished(await readRun(c.env.DB, id));
+  await actOnRun(c.env.DB, act, run, contestOf(run), Date.now());
   return c.json(requireFinished(await readAdminRun(c.env.DB, id)), 200);
 });
 
@@ -101,4 +108,21 @@ admin.openapi(routes.countSpareRuns, async (c) => {
 
 admin.openapi(routes.pruneSpareRuns, async (c) => {
   return c.json(await prune(c.env.DB, c.req.valid('query'), Date.now()), 200);
+});
+
+admin.openapi(routes.findClubs, async (c) => {
+  return c.json(await findClubs(c.env.DB, c.req.valid('query').name), 200);
+});
+
+admin.openapi(routes.deleteClub, async (c) => {
+  const { DB } = c.env;
+  const visit = await readVisit(DB, 'code', cleanCode(c.req.valid('param').code));
+  if (!visit) throw noSuchClub();
+  const { id } = visit.club;
+  await execute(DB, [
+    ...clubRemovals(DB, id),
+    logIfChanged(DB, { kind: 'delete-club' }, Date.now()),
+  ]);
+  await announce(c.env, id, { urgent: true });
+  return c.json(DONE, 200);
 });

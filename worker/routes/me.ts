@@ -2,6 +2,7 @@ import { rulebook } from '../../src/lib/games/rulebook';
 import { cleanName, UNNAMED } from '../../src/lib/protocol/names';
 import * as routes from '../../src/lib/protocol/public-routes';
 import { ApiError } from '../api-error';
+import { announce } from '../clubs/announce';
 import { namesOf } from '../display-names';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
@@ -35,6 +36,7 @@ me.openapi(routes.renameMe, async (c) => {
 });
 
 me.openapi(routes.eraseMe, async (c) => {
-  await erasePlayer(c.env.DB, await requirePlayerId(c.req), Date.now());
+  const clubs = await erasePlayer(c.env.DB, await requirePlayerId(c.req), Date.now());
+  await Promise.all(clubs.map((club) => announce(c.env, club, { urgent: true })));
   return c.json({ ok: true } as const, 200);
 });

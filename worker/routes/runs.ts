@@ -1,8 +1,10 @@
 // The routes of a finished run, which anybody may call.
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
-import { publicFieldsOf, sealedUntil } from '../contests';
+import { contestOf, publicFieldsOf, sealedUntil } from '../contests';
+import { playerIdOf } from '../middleware/auth';
 import { canOffload, offload } from '../middleware/offload';
+import { readVisit } from '../store/clubs';
 import { reportRun } from '../store/reports';
 import {
   readPublicRun,
@@ -25,12 +27,19 @@ function summaryOf(run: StoredRun): RunSummary {
   };
 }
 
+async function isHostOf(db: D1Database, run: StoredRun, playerId?: string): Promise<boolean> {
+  const { club } = contestOf(run);
+  return !!(club && playerId && (await readVisit(db, 'id', club.id, playerId))?.you?.host);
+}
+
 export const runs = router();
 
 runs.openapi(routes.getRun, async (c) => {
   const run = requirePublic(await readRunWithLog(c.env.DB, c.req.valid('param').id));
   const summary = summaryOf(run);
-  if (summary.opensAt) return c.json({ ...summary, replay: null }, 200);
+  if (summary.opensAt && !(await isHostOf(c.env.DB, run, await playerIdOf(c.req)))) {
+    return c.json({ ...summary, replay: null }, 200);
+  }
   if (run.log.length > LONG_LOG && canOffload(c)) return offload<never>(c);
   return c.json({ ...summary, replay: replayOf(run) }, 200);
 });

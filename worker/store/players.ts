@@ -6,6 +6,8 @@ import { namesOf } from '../display-names';
 import { periodBoard } from './board-keys';
 import { selectName, type NameRow } from './boards';
 import { readChallengeNews } from './challenges';
+import { readMemberships } from './clubs';
+import { memberRemovals } from './members';
 import { archiveResetName } from './names';
 import { ownEntryOf, sealOf, selectBest, type BestRow } from './places';
 import { execute, isoTime, withoutNulls } from './sql';
@@ -18,7 +20,7 @@ export async function readHistory(
   const sql = `
     SELECT id AS run, game, mode, score, status, reason, break_ms AS breakMs, unbroken,
       ${isoTime('finished_at')} AS finishedAt
-    FROM runs WHERE player = ? AND (finished_at, id) < (?, ?)
+    FROM runs WHERE player = ? AND round IS NULL AND (finished_at, id) < (?, ?)
     ORDER BY finished_at DESC, id DESC LIMIT ?`;
   const [time, id] = after.split('-');
   const [rows] = await execute<[OwnRun[]]>(db, [
@@ -86,9 +88,17 @@ export async function readPlayer(
   };
 }
 
-/** Leaves only the key's hash, its flags, the hashes of reset names, and a tombstone for each run. */
-export async function erasePlayer(db: D1Database, playerId: string, now: number): Promise<void> {
+/**
+ * Leaves only the key's hash, its flags, the hashes of reset names, and a tombstone for each run.
+ * Resolves to the ids of the clubs that the player has thereby left.
+ */
+export async function erasePlayer(
+  db: D1Database,
+  playerId: string,
+  now: number,
+): Promise<string[]> {
   await archiveResetName(db, playerId);
+  const seats = await readMemberships(db, playerId);
   const flag = `
     INSERT INTO players (id, erased_at) VALUES (?, ?)
     ON CONFLICT DO UPDATE
@@ -103,5 +113,7 @@ export async function erasePlayer(db: D1Database, playerId: string, now: number)
   await execute(db, [
     db.prepare(flag).bind(playerId, now),
     ...removals.map((sql) => db.prepare(sql).bind(playerId)),
+    ...seats.flatMap(({ club, you }) => memberRemovals(db, club.id, you.id)),
   ]);
+  return seats.map(({ club }) => club.id);
 }

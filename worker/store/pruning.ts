@@ -44,12 +44,16 @@ const IS_CHALLENGED = `EXISTS (
 
 /** A streak is counted from its dailies, and a table lists a score of 0 again after an unban. */
 const COUNTS_UNRANKED =
-  "(run.day IS NOT NULL OR (run.reason = 'no_score' AND run.mode != 'ranked'))";
+  "(run.day IS NOT NULL OR (run.reason = 'no_score' AND run.mode = 'challenge'))";
+
+/** A member's result in a round is worked out from their runs, and its host may want to see them. */
+const IS_IN_A_CLUB =
+  'EXISTS (SELECT 1 FROM entries WHERE round = run.round AND member = run.member)';
 
 /** No board needs the row called `run`, nor would after an unban, a restore, an undo or a hide. */
 const IS_SPARE = `CASE
   WHEN ${AWAITS_A_LOOK} OR run.status = 'hidden' OR ${IS_A_BEST} OR ${IS_CHALLENGED} OR ${COULD_RANK}
-    OR ${COUNTS_UNRANKED}
+    OR ${COUNTS_UNRANKED} OR ${IS_IN_A_CLUB}
   THEN FALSE ELSE TRUE END`;
 
 /** The runs that may go, among one batch of old runs. */

@@ -7,6 +7,7 @@ import { placePlayer } from './bests';
 import { reasonsIn } from './reports';
 import type { RunIdentity } from './runs';
 import { execute, isoTime, withoutNulls } from './sql';
+import type { Counting } from './verdicts';
 
 /** An SQL condition on the row called `run`. It is worded as the index `runs_awaiting` is. */
 export const AWAITS_A_LOOK = "(run.status = 'held' OR run.reported_at IS NOT NULL)";
@@ -77,6 +78,7 @@ export async function actOnRun(
   db: D1Database,
   kind: RunAct,
   { id, playerId }: RunIdentity,
+  { tally }: Counting,
   now: number,
 ): Promise<void> {
   const unplace = `
@@ -88,5 +90,6 @@ export async function actOnRun(
     logIfChanged(db, { kind, playerId, run: id }, now),
     db.prepare(unplace).bind(playerId, id),
     placePlayer(db, playerId),
+    ...(tally?.(db, id) ?? []),
   ]);
 }

@@ -11,16 +11,28 @@ import { execute, isoTime, withoutNulls } from './sql';
 export const RUNS_BEFORE = `coalesce(runs.runs_before, (
   SELECT count(*) FROM runs AS earlier
   WHERE earlier.player = runs.player AND earlier.finished_at < runs.finished_at))`;
+const SCHEDULE = `(
+  SELECT json_object('club', club, 'closesAt', closes_at, 'settlesAt', settles_at)
+  FROM rounds WHERE rounds.id = runs.round)`;
 const IS_REVIEWED = `EXISTS (
   SELECT 1 FROM acts WHERE acts.player = runs.player AND acts.run = runs.id
     AND kind IN ('approve', 'dismiss', 'restore'))`;
+
+export interface RoundId {
+  mode: 'round';
+  round: string;
+  member: string;
+  /** From the round's own row, so it is missing once the club has been deleted. */
+  schedule?: { club: string; closesAt: number; settlesAt: number; seconds?: number };
+}
 
 /** Which contest a run is in. Each field is a column of `runs`; contests.ts says what they mean. */
 export type ContestId =
   | { mode: 'ranked' }
   | { mode: 'daily'; day: string }
   /** An earlier release stored no `root`. Only the referee keeps `repeat`. */
-  | { mode: 'challenge'; challenge: string; root?: string; repeat?: true };
+  | { mode: 'challenge'; challenge: string; root?: string; repeat?: true }
+  | RoundId;
 
 /** Whose run it is, and where it counts. */
 export interface RunIdentity {
@@ -60,21 +72,33 @@ export class RunGone extends ApiError {
 export function nestContest<Row extends object>(
   row: Row,
 ): Omit<Row, 'mode'> & { contest: ContestId } {
-  const { mode, day, challenge, root, repeat, ...rest } = row as Record<string, unknown>;
+  const { mode, day, challenge, root, repeat, round, member, schedule, ...rest } = row as Record<
+    string,
+    unknown
+  >;
   return {
     ...(rest as Row),
-    contest: withoutNulls({ mode, day, challenge, root, repeat }) as ContestId,
+    contest: withoutNulls({
+      mode,
+      day,
+      challenge,
+      root,
+      repeat,
+      round,
+      member,
+      schedule,
+    }) as ContestId,
   };
 }
 
-type RunRows = [StoredRun[], { game: string; pruned: number }[]];
+type RunRows = [(StoredRun & { schedule: string })[], { game: string; pruned: number }[]];
 
 /** A banned player's name is withheld. */
 function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
   const sql = `
     SELECT runs.id, player AS playerId, game, season, mode, day, challenge, version, setup, ticks, score,
       status, reason, root, break_ms AS breakMs, unbroken, banned, iif(banned, NULL, name) AS name,
-      ${RUNS_BEFORE} AS runsBefore, ${IS_REVIEWED} AS reviewed,
+      round, member, ${SCHEDULE} AS schedule, ${RUNS_BEFORE} AS runsBefore, ${IS_REVIEWED} AS reviewed,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?1`;
   return [
@@ -87,7 +111,7 @@ function runFrom([[row], [tombstone]]: RunRows): StoredRun | undefined {
   if (tombstone) throw new RunGone(tombstone.game, !!tombstone.pruned);
   return (
     row && {
-      ...nestContest(withoutNulls(row)),
+      ...nestContest(withoutNulls({ ...row, schedule: JSON.parse(row.schedule) })),
       ...namesOf(row.playerId, row.name),
       ...{ unbroken: sealOf(row.unbroken), reviewed: !!row.reviewed, banned: !!row.banned },
       setup: JSON.parse(row.setup as string),

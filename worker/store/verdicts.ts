@@ -18,6 +18,13 @@ import { execute, withoutNulls } from './sql';
 
 const LOG_PART_LENGTH = 64 * 1024;
 
+/** Where a contest's runs count. */
+export interface Counting {
+  boards(finishedAt: number): RunBoards;
+  /** Updates clubs' tables when a run's status has changed or, with its `replay`, when it has ended. */
+  tally?(db: D1Database, run: string, replay?: Replay): D1PreparedStatement[];
+}
+
 function insertLog(db: D1Database, id: string, replay: Replay): D1PreparedStatement[] {
   const log = encodeLog(replay.inputs);
   const insert = db.prepare(
@@ -39,12 +46,13 @@ export async function recordRun(
   run: RunIdentity & { startedAt: number; hold?: string },
   verdict: Verdict & { finishedAt: number },
   replay: Replay,
-  boards: RunBoards,
+  terms: Counting,
 ): Promise<Verdict | undefined> {
   const { id, playerId, game, season, contest, hold } = run;
   const { score, status, reason, finishedAt, breakMs, unbroken } = verdict;
+  const boards = terms.boards(finishedAt);
   const row = withoutNulls({
-    ...{ id, player: playerId, game, season, ...contest, repeat: undefined },
+    ...{ id, player: playerId, game, season, ...contest, repeat: undefined, schedule: undefined },
     ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, unbroken },
     ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
     ...{ score, status, reason, finished_at: finishedAt, hold },
@@ -65,6 +73,7 @@ export async function recordRun(
     db.prepare(insert).bind(...Object.values(row), playerId, finishedAt, id),
     ...insertLog(db, id, replay),
     placeRun(db, id),
+    ...(terms.tally?.(db, id, replay) ?? []),
     ...selectVerdict(db, run, boards),
   ]);
   return verdictFrom(run, boards, rows.slice(-2) as VerdictRows);
@@ -89,7 +98,7 @@ function verdictFrom(
 ): Verdict | undefined {
   if (!row) return undefined;
   const { bands, scores, ...verdict } = row;
-  const ranked = verdict.status === 'ranked';
+  const ranked = verdict.status === 'ranked' && boards.all.length > 0;
   return {
     ...withoutNulls(verdict),
     unbroken: sealOf(verdict.unbroken),

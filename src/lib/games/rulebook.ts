@@ -1,9 +1,11 @@
+import type { MistakeFinder } from '../engine/mistakes';
 import type { OptionsDealer } from '../engine/options';
 import type { RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
 import { rules as charInvadersRules } from './char-invaders/rules';
+import { mistakes as charInvadersMistakes } from './char-invaders/rules/mistakes';
 import { scrutiny as charInvadersScrutiny } from './char-invaders/rules/scrutiny';
 import { dealWithOptions as dealCharInvaders } from './char-invaders/rules/setup';
 import { about as colorstack } from './colorstack/about';
@@ -14,6 +16,7 @@ import { about as dungeon } from './dungeon/about';
 import { rules as dungeonRules } from './dungeon/rules';
 import { about as hangman } from './hangman/about';
 import { rules as hangmanRules } from './hangman/rules';
+import { mistakes as hangmanMistakes } from './hangman/rules/mistakes';
 import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
 import { about as kidsVsIcecream } from './kids-vs-icecream/about';
 import { rules as kidsVsIcecreamRules } from './kids-vs-icecream/rules';
@@ -29,6 +32,8 @@ export interface RulebookEntry extends RulesVersions {
   scrutiny?: Scrutiny;
   /** Deals an unranked run with options, such as a starting level. A ranked run takes none of them. */
   dealWithOptions?: OptionsDealer;
+  /** What a club's host is told that the class got wrong. */
+  mistakes?: MistakeFinder;
 }
 
 /** Every game's rules, with no drawing: the registry of the Worker and the command line. */
@@ -44,6 +49,7 @@ export const rulebook: readonly RulebookEntry[] = [
     rules: charInvadersRules,
     scrutiny: charInvadersScrutiny,
     dealWithOptions: dealCharInvaders,
+    mistakes: charInvadersMistakes,
   },
   {
     about: kidsVsIcecream,
@@ -51,7 +57,7 @@ export const rulebook: readonly RulebookEntry[] = [
     scrutiny: kidsVsIcecreamScrutiny,
     dealWithOptions: dealKidsVsIcecream,
   },
-  { about: hangman, rules: hangmanRules, scrutiny: hangmanScrutiny },
+  { about: hangman, rules: hangmanRules, scrutiny: hangmanScrutiny, mistakes: hangmanMistakes },
   { about: maze, rules: mazeRules, scrutiny: mazeScrutiny },
   { about: dungeon, rules: dungeonRules },
 ];

@@ -18,6 +18,7 @@ import {
   RunAct,
   Undone,
 } from './admin-schemas';
+import { ClubPath, FoundClubs } from './club-schemas';
 import type { ErrorCode } from './errors';
 import { MAX_RAW_NAME_LENGTH } from './limits';
 import { errors, json, RunPath } from './openapi';
@@ -151,4 +152,22 @@ export const pruneSpareRuns = createRoute({
   path: '/admin/spare-runs',
   summary: 'Prune them, for good',
   ...ON_OLD_RUNS,
+});
+
+export const findClubs = createRoute({
+  method: 'get',
+  path: '/admin/clubs',
+  summary: 'Find clubs by their code, their link or a part of their name',
+  security: NEEDS_TOKEN,
+  request: { query: z.object({ name: z.string().max(MAX_RAW_NAME_LENGTH) }) },
+  responses: { 200: json(FoundClubs, 'At most one page, newest first.'), ...adminErrors() },
+});
+
+export const deleteClub = createRoute({
+  method: 'delete',
+  path: '/admin/clubs/{code}',
+  summary: 'Delete a club, for good',
+  security: NEEDS_TOKEN,
+  request: { params: ClubPath },
+  responses: { 200: json(Done, 'It is gone.'), ...adminErrors('not_found') },
 });

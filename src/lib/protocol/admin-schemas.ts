@@ -94,7 +94,14 @@ export const Act = z
   .object({
     id: ActId,
     at: Time,
-    kind: z.enum([...RunAct.options, ...PlayerAct.options, 'clear', 'undo-clear', 'prune']),
+    kind: z.enum([
+      ...RunAct.options,
+      ...PlayerAct.options,
+      'clear',
+      'undo-clear',
+      'prune',
+      'delete-club',
+    ]),
     player: PlayerId.optional(),
     name: z.string().optional().describe("The player's name now."),
     nameThen: z

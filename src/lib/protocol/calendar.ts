@@ -6,6 +6,9 @@ const DAILY_GRACE_MS = HOUR_MS;
 /** The UTC day of a time, as `2026-12-25`. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
+/** The UTC month of a time, as `2026-12`. */
+export const monthOf = (time: number): string => dayOf(time).slice(0, 7);
+
 /** The Monday that begins a time's UTC week. */
 export function weekOf(time: number): string {
   const daysSinceMonday = (new Date(time).getUTCDay() + 6) % 7;

@@ -24,9 +24,9 @@ function visibleText(raw: string): string {
     .trim();
 }
 
-function cutToLength(text: string): string {
+function cutToLength(text: string, graphemes = MAX_NAME_GRAPHEMES): string {
   let kept = '';
-  for (const { segment } of [...new Intl.Segmenter().segment(text)].slice(0, MAX_NAME_GRAPHEMES)) {
+  for (const { segment } of [...new Intl.Segmenter().segment(text)].slice(0, graphemes)) {
     const codePoints = [...segment];
     kept += codePoints.slice(0, MAX_GRAPHEME_CODE_POINTS).join('');
     if (codePoints.length > MAX_GRAPHEME_CODE_POINTS) break;
@@ -34,9 +34,14 @@ function cutToLength(text: string): string {
   return kept;
 }
 
+/** Visible text only, cut to so many graphemes. It may be empty. */
+export function cleanText(raw: string, graphemes: number): string {
+  return cutToLength(visibleText(raw), graphemes).replace(DANGLING_JOINER, '').trim();
+}
+
 /** The name as it is stored and shown: visible text only, cut to length, and never empty. */
 export function cleanName(raw: string): string {
-  return cutToLength(visibleText(raw)).replace(DANGLING_JOINER, '').trim() || UNNAMED;
+  return cleanText(raw, MAX_NAME_GRAPHEMES) || UNNAMED;
 }
 
 /** Whether `cleanName` would cut it. */

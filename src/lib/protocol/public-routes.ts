@@ -56,6 +56,9 @@ export const startRun = createRoute({
       'not_found',
       'stale_client',
       'already_played',
+      'forbidden',
+      'not_open',
+      'closed',
       'sealed',
       'gone',
       'invalid_options',
@@ -111,7 +114,8 @@ export const sendMove = createRoute({
 export const getRun = createRoute({
   method: 'get',
   path: '/runs/{id}',
-  summary: 'Read a finished run',
+  summary: "Read a finished run. With a host's key, a round's replay is never sealed",
+  security: TAKES_KEY,
   request: { params: RunPath },
   responses: { 200: json(FinishedRun, 'The run and its replay.'), ...READ_ERRORS },
 });

@@ -29,7 +29,7 @@ export const Day = z.iso.date().describe('A UTC day.');
 
 export const RunId = z.string().max(64).trim().toLowerCase();
 
-export const RunMode = z.enum(['ranked', 'daily', 'challenge']);
+export const RunMode = z.enum(['ranked', 'daily', 'challenge', 'round']);
 export type RunMode = z.infer<typeof RunMode>;
 
 export const RunStatus = z.enum(['ranked', 'unranked', 'held', 'hidden']);
@@ -84,6 +84,7 @@ export const NewRun = z
     mode: RunMode.optional(),
     options: z.unknown().optional(),
     challenge: RunId.optional().describe('The run to play against, on its own setup.'),
+    round: RunId.optional().describe("The club's round to play in."),
   })
   .meta({ id: 'NewRun' });
 export type NewRun = z.infer<typeof NewRun>;
@@ -194,7 +195,7 @@ export const RunSummary = z
     finishedAt: Time,
     runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
     reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
-    opensAt: Time.optional().describe("There while a daily's replays are sealed."),
+    opensAt: Time.optional().describe('There while the replays of a daily or a round are sealed.'),
   })
   .meta({ id: 'RunSummary' });
 export type RunSummary = z.infer<typeof RunSummary>;

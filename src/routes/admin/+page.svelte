@@ -4,6 +4,7 @@
   import AuditLog from '$lib/ui/admin/AuditLog.svelte';
   import Bans from '$lib/ui/admin/Bans.svelte';
   import BoardTools from '$lib/ui/admin/BoardTools.svelte';
+  import ClubSearch from '$lib/ui/admin/ClubSearch.svelte';
   import RunView from '$lib/ui/admin/RunView.svelte';
   import { admin } from '$lib/ui/admin/session.svelte';
   import PlayerSearch from '$lib/ui/admin/PlayerSearch.svelte';
@@ -49,6 +50,7 @@
       <Queue />
       <BoardTools />
       <PlayerSearch />
+      <ClubSearch />
       <Bans />
       <Pruning />
       <AuditLog />

@@ -54,3 +54,12 @@ export async function emptyRun(server, game) {
   }
   return id;
 }
+
+/** The key of the host of the club in the fixtures of tests/durability. */
+export const FIXTURE_HOST = 'c1'.repeat(16);
+
+/** A club's routes are read as its host, and the rest as anybody. */
+export async function readFixturePath(server, path) {
+  if (/^(clubs|rounds)\//.test(path)) return callAs(server, FIXTURE_HOST, 'GET', path);
+  return (await fetch(`${server.url}/api/${path}`)).json();
+}

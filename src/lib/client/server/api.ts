@@ -1,6 +1,7 @@
 // The API client. Its paths, parameters and replies are typed by the routes that the Worker answers.
 import type { z } from 'zod';
 import type * as adminRoutes from '../../protocol/admin-routes';
+import type * as clubRoutes from '../../protocol/club-routes';
 import type { ErrorBody, ErrorCode } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
 import type * as publicRoutes from '../../protocol/public-routes';
@@ -19,6 +20,7 @@ type Routes = {
   [
     Route in
       | Values<typeof publicRoutes>
+      | Values<typeof clubRoutes>
       | Values<typeof adminRoutes> as `${Uppercase<Route['method']>} ${Route['path']}`
   ]: Route;
 };

@@ -17,9 +17,11 @@
     clear: 'Cleared',
     'undo-clear': 'Undid a clearing of',
     prune: 'Pruned',
+    'delete-club': 'Deleted',
   };
 
-  function subjectOf({ board, pruned, nameThen, player }: Act): string {
+  function subjectOf({ kind, board, pruned, nameThen, player }: Act): string {
+    if (kind === 'delete-club') return 'a club';
     if (board) return boardName(board);
     if (pruned) return runCount(pruned);
     return nameThen ?? (player ? playerTag(player) : 'a player since erased');

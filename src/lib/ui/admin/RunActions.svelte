@@ -11,6 +11,7 @@
     ranked: 'Played',
     daily: 'A daily, played',
     challenge: 'A challenge, played',
+    round: "A club's round, played",
   };
   const OFF_THE_BOARDS: Record<Exclude<AdminRun['status'], 'ranked'>, string> = {
     unranked: 'It is not ranked.',

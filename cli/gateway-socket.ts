@@ -1,0 +1,46 @@
+// Carries a club's WebSocket through the gateway.
+import { IncomingMessage, request, type IncomingHttpHeaders } from 'node:http';
+import { pipeline, type Duplex } from 'node:stream';
+
+/**
+ * Node takes any request with an Upgrade header for a socket, but Java's client and `curl --http2`
+ * put one on ordinary requests. It decides by this field, which it also sets.
+ */
+export class WebSocketsOnly extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.method === 'GET' && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(_: boolean) {}
+}
+
+function headOf({ statusCode, statusMessage }: IncomingMessage, rawHeaders: string[]): string {
+  const lines = rawHeaders.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`));
+  return `HTTP/1.1 ${statusCode} ${statusMessage}\r\n${lines.join('')}\r\n`;
+}
+
+/**
+ * The two sides are joined only once the Worker has agreed, or the caller could send more requests
+ * down the line, with headers that nobody has checked.
+ */
+export function forwardSocket(
+  caller: Duplex,
+  runtime: URL,
+  path: string | undefined,
+  headers: IncomingHttpHeaders,
+): void {
+  request(runtime, { agent: false, path, headers: { ...headers, 'accept-encoding': 'identity' } })
+    .on('upgrade', (reply, worker, early) => {
+      caller.write(headOf(reply, reply.rawHeaders));
+      caller.write(early);
+      worker.setNoDelay();
+      pipeline(caller, worker, caller, () => worker.destroy());
+    })
+    .on('response', (reply) => {
+      const type = reply.headers['content-type'] ?? 'text/plain';
+      caller.write(headOf(reply, ['Content-Type', type, 'Connection', 'close']));
+      pipeline(reply, caller, () => caller.destroy());
+    })
+    .on('error', () => caller.destroy())
+    .end();
+}

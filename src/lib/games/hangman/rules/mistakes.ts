@@ -1,0 +1,16 @@
+import type { Mistake, MistakeFinder } from '../../../engine/mistakes';
+import type { Event, State } from './state';
+
+export const mistakes: MistakeFinder<State, Event> = {
+  inEvent(event) {
+    if (event.type === 'wrong') return ['wrongLetters', event.letter];
+    return event.type === 'hint' ? ['letters', event.letter] : undefined;
+  },
+
+  /** A word that was cut short, as by the end of a round, says nothing of the player. */
+  atEnd({ outcome, word, pattern }) {
+    if (outcome === null || outcome === 'won') return [];
+    const unfound = [...new Set(word)].filter((letter) => !pattern.includes(letter));
+    return [['words', word], ...unfound.map((letter): Mistake => ['letters', letter])];
+  },
+};

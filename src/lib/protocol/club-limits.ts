@@ -1,0 +1,36 @@
+export const MAX_MEMBERS = 200;
+export const MAX_CLUBS_PER_PLAYER = 20;
+/** In one club, by the UTC day. */
+export const MAX_ROUNDS_PER_DAY = 200;
+export const MAX_ATTEMPTS = 10;
+export const MAX_WORDS = 500;
+/** UTF-16 units: the most words, each with the longest clue, and room to spare. */
+export const MAX_WORD_LIST_LENGTH = 150_000;
+
+/** A longer name is cut to this. A teacher needs surnames. */
+export const MAX_MEMBER_NAME_GRAPHEMES = 24;
+export const MAX_CLUB_NAME_GRAPHEMES = 40;
+
+export const LIVE_SECONDS = { least: 5, most: 1800 };
+export const MAX_OPEN_DAYS = 366;
+/** From Start until a live round opens. A page that polls has heard of it by then. */
+export const ROUND_COUNTDOWN_MS = 5000;
+/** A run that is dealt this soon after the opening still has the whole play limit. */
+export const START_ALLOWANCE_MS = 2000;
+/** A result that an outage delays still counts for this long after the close. */
+export const RESULT_GRACE_MS = 60_000;
+
+/** A page with no socket asks this often. */
+export const POLL_MS = 3000;
+/** A page sends its running score at most this often. */
+export const CLAIM_MS = 1000;
+export const MAX_MESSAGE_LENGTH = 256;
+/** Twice what a page sends, since a network can hold messages up and deliver them together. */
+export const MESSAGE_RATE = { messages: 20, seconds: 10 };
+/** A member's tabs and devices. One more closes their oldest. */
+export const MAX_SOCKETS_PER_MEMBER = 5;
+
+/** From one address, as wrangler.toml enforces it. */
+export const WRONG_CODES_PER_MINUTE = 60;
+/** How far back a club's winners and bests go. */
+export const RECORD_MONTHS = 24;

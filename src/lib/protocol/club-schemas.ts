@@ -1,0 +1,233 @@
+// The browser imports only types from here, which keeps zod out of its bundle.
+import { z } from 'zod';
+import { LIVE_SECONDS, MAX_ATTEMPTS, MAX_WORD_LIST_LENGTH } from './club-limits';
+import { MAX_RAW_NAME_LENGTH } from './limits';
+import { Count, GameId, RunId, Score, Time } from './schemas';
+
+const TypedName = z.string().max(MAX_RAW_NAME_LENGTH);
+const TypedCode = z.string().max(200);
+const Place = z.int().positive().describe('Those who are level share a rank.');
+
+export const Month = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'must be written as 2027-01');
+export const ClubPath = z.object({ code: TypedCode });
+export const MemberPath = ClubPath.extend({ id: RunId });
+export const MonthQuery = z.object({ month: Month.optional() });
+
+export const NewClub = z.object({ name: TypedName, memberName: TypedName }).meta({ id: 'NewClub' });
+export const FoundedClub = z
+  .object({ code: z.string(), name: z.string(), url: z.url() })
+  .meta({ id: 'FoundedClub' });
+
+export const ClubChange = z
+  .object({
+    name: TypedName.optional(),
+    open: z.boolean().optional(),
+    dailies: z.boolean().optional(),
+    newCode: z.boolean().optional().describe('The old code and its links stop working.'),
+  })
+  .meta({ id: 'ClubChange' });
+export type ClubChange = z.infer<typeof ClubChange>;
+
+const Named = z.object({ id: z.string().describe("The member's id."), name: z.string() });
+export type NamedMember = z.infer<typeof Named>;
+
+export const Member = Named.extend({ host: z.boolean() }).meta({ id: 'Member' });
+export type Member = z.infer<typeof Member>;
+
+export const NewMember = z
+  .object({
+    name: TypedName.optional(),
+    seat: TypedCode.optional().describe('In place of a name: the code of a seat to take back.'),
+  })
+  .meta({ id: 'NewMember' });
+
+export const MemberChange = z
+  .object({ name: TypedName.optional(), host: z.boolean().optional() })
+  .meta({ id: 'MemberChange' });
+export type MemberChange = z.infer<typeof MemberChange>;
+
+export const SeatCode = z
+  .object({ seat: z.string(), url: z.url(), until: Time })
+  .meta({ id: 'SeatCode' });
+export type SeatCode = z.infer<typeof SeatCode>;
+
+export const NewRound = z
+  .object({
+    game: GameId,
+    options: z.unknown().optional(),
+    attempts: z
+      .int()
+      .min(1)
+      .max(MAX_ATTEMPTS)
+      .optional()
+      .describe('The best counts. One by default.'),
+    seconds: z.int().min(LIVE_SECONDS.least).max(LIVE_SECONDS.most).optional(),
+    closesAt: z.iso.datetime({ offset: true }).optional(),
+  })
+  .refine(({ seconds, closesAt }) => (seconds === undefined) !== (closesAt === undefined), {
+    error: 'must have either `seconds`, for a live round, or `closesAt`, for an open one',
+  })
+  .meta({ id: 'NewRound' });
+export type NewRound = z.infer<typeof NewRound>;
+
+export const Round = z
+  .object({
+    id: z.string(),
+    game: GameId,
+    options: z.unknown().optional(),
+    attempts: Count.describe('How many runs each member has.'),
+    list: z.boolean().describe('Each run has the next word of a list, and their scores add up.'),
+    seconds: Count.optional().describe("A live round's play limit."),
+    opensAt: Time,
+    closesAt: Time.describe("A live round's moves up once all who began have finished."),
+    settlesAt: Time.describe('From then on no result can arrive, and replays are open.'),
+    cancelled: z.boolean(),
+  })
+  .meta({ id: 'Round' });
+export type Round = z.infer<typeof Round>;
+
+const TableEntry = Named.extend({ rank: Place, points: Count }).meta({ id: 'TableEntry' });
+export type TableEntry = z.infer<typeof TableEntry>;
+
+const RunCounts = z.object({ begun: Count, finished: Count });
+
+export const RoundResults = Round.extend({
+  entries: z.array(TableEntry.extend({ score: Score, run: z.string(), ...RunCounts.shape })),
+  others: z.array(Named.extend(RunCounts.shape)).describe('The members with no run that counts.'),
+  evening: z.array(TableEntry).optional().describe('The points of this series of live rounds.'),
+}).meta({ id: 'RoundResults' });
+export type RoundResults = z.infer<typeof RoundResults>;
+
+const ClubFace = z.object({ code: z.string(), name: z.string(), open: z.boolean() });
+
+/** What every member is shown alike. */
+export const ClubState = ClubFace.extend({
+  dailies: z.boolean().describe("Whether the world's dailies count as rounds."),
+  words: Count.describe('How many words the club has.'),
+  members: z.array(Member),
+  rounds: z.array(Round).describe('The latest, and every one still open. Newest first.'),
+});
+export type ClubState = z.infer<typeof ClubState>;
+
+export const Club = ClubState.extend({
+  you: Member,
+  played: z.record(z.string(), Count).describe('Your finished runs in each of `rounds`.'),
+  now: Time.describe("The server's clock."),
+})
+  .partial()
+  .extend(ClubFace.shape)
+  .describe('A stranger gets only `code`, `name` and `open`.')
+  .meta({ id: 'Club' });
+export type Club = z.infer<typeof Club>;
+
+export const OwnClubs = z
+  .object({
+    month: Month,
+    clubs: z.array(
+      z.object({
+        code: z.string(),
+        name: z.string(),
+        you: Member,
+        waiting: Count.describe('Open rounds in which you have not finished.'),
+        ahead: z.array(z.string()).describe("The members above you in the month's table."),
+      }),
+    ),
+  })
+  .meta({ id: 'OwnClubs' });
+export type OwnClubs = z.infer<typeof OwnClubs>;
+
+export const ClubTable = z
+  .object({ month: Month, entries: z.array(TableEntry) })
+  .meta({ id: 'ClubTable' });
+export type ClubTable = z.infer<typeof ClubTable>;
+
+export const ClubRecords = z
+  .object({
+    months: z.array(z.object({ month: Month, winners: z.array(TableEntry) })),
+    bests: z.array(Named.extend({ scores: z.record(GameId, Score) })),
+  })
+  .meta({ id: 'ClubRecords' });
+export type ClubRecords = z.infer<typeof ClubRecords>;
+
+export const RoundList = z.object({ rounds: z.array(Round) }).meta({ id: 'RoundList' });
+
+const Tally = z.array(z.object({ item: z.string(), count: Count })).describe('Most often first.');
+
+export const ClubReport = z
+  .object({
+    rounds: z.array(RoundResults).describe('Newest first.'),
+    more: z.boolean().describe('The month has earlier rounds, which the CSV lists.'),
+    mistakes: z.object({ words: Tally, letters: Tally, wrongLetters: Tally }),
+  })
+  .meta({ id: 'ClubReport' });
+export type ClubReport = z.infer<typeof ClubReport>;
+
+export const RoundRuns = z
+  .object({
+    runs: z.array(
+      z.object({
+        run: z.string(),
+        score: Score,
+        counts: z.boolean(),
+        word: z.string().optional(),
+      }),
+    ),
+  })
+  .meta({ id: 'RoundRuns' });
+export type RoundRuns = z.infer<typeof RoundRuns>;
+
+export const WordText = z
+  .object({ text: z.string().max(MAX_WORD_LIST_LENGTH) })
+  .meta({ id: 'WordText' });
+
+export const SkipReason = z.enum([
+  'not_letters',
+  'no_alphabet',
+  'too_short',
+  'too_long',
+  'clue_too_long',
+  'duplicate',
+  'too_many',
+]);
+export type SkipReason = z.infer<typeof SkipReason>;
+
+export const WordList = z
+  .object({
+    words: z.array(z.string()),
+    clues: z.record(z.string(), z.string()).describe('By word.'),
+    skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
+  })
+  .meta({ id: 'WordList' });
+export type WordList = z.infer<typeof WordList>;
+
+export const Ticket = z.object({ ticket: z.string() }).meta({ id: 'Ticket' });
+
+/** What a page says of its run in a live round. Nobody has checked it. */
+export const Claim = z.object({
+  round: RunId,
+  score: Score,
+  pace: z.int().optional().describe('Orders those with one score, as in a race.'),
+  spot: Count.optional().describe('Where the player is, in a game that shows the others.'),
+});
+export type Claim = z.infer<typeof Claim>;
+
+/** A message on the socket, or the reply to a poll. Each part is there if it has changed. */
+export const ClubNews = z
+  .object({
+    club: ClubState.optional(),
+    results: z.array(RoundResults).optional(),
+    here: z.array(z.string()).optional().describe('The members who have the club open.'),
+    claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
+    now: z.number().optional().describe("The server's clock, in ms since 1970."),
+  })
+  .meta({ id: 'ClubNews' });
+export type ClubNews = z.infer<typeof ClubNews>;
+
+export const Poll = z.object({ claim: Claim.optional() }).meta({ id: 'Poll' });
+
+export const FoundClubs = z
+  .object({
+    clubs: z.array(ClubFace.extend({ members: Count, createdAt: Time })),
+  })
+  .meta({ id: 'FoundClubs' });
+export type FoundClubs = z.infer<typeof FoundClubs>;

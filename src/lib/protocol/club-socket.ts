@@ -1,0 +1,13 @@
+/** The club's object answers this without waking, so a page can tell that its line is alive. */
+export const PING = 'ping';
+export const PONG = 'pong';
+
+/** Why the server closes a club's socket. */
+export const CLOSE_CODES = {
+  /** Too many messages, or one that is no claim. */
+  policy: 1008,
+  tooBig: 1009,
+  notMember: 4403,
+  /** The member has opened too many. */
+  tooMany: 4429,
+};

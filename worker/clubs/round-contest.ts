@@ -1,0 +1,71 @@
+// What a club's round is as a contest. It is the entry `round` of `KINDS` in contests.ts.
+import { countMistakes } from '../../src/lib/engine/mistakes';
+import type { Replay } from '../../src/lib/engine/rules';
+import { RESULT_GRACE_MS, START_ALLOWANCE_MS } from '../../src/lib/protocol/club-limits';
+import type { NewRun } from '../../src/lib/protocol/schemas';
+import { ApiError } from '../api-error';
+import type { Deal } from '../dealers';
+import { requireGame, rulesOf } from '../games';
+import { runIdFrom } from '../random';
+import { saveMistakes } from '../store/club-results';
+import { moveClose, tallyRound } from '../store/club-scores';
+import { isFinished } from '../store/dailies';
+import { beginEntry, readRoundFor } from '../store/rounds';
+import type { RoundId } from '../store/runs';
+
+export async function enterRound(
+  db: D1Database,
+  game: string,
+  playerId: string,
+  request: NewRun,
+): Promise<Deal & { id: string; contest: RoundId }> {
+  if (!request.round || request.options) {
+    throw new ApiError('invalid_options', 'A run in a round takes the id of that, and no options.');
+  }
+  const round = await readRoundFor(db, request.round, playerId);
+  if (!round) throw new ApiError('not_found', 'No round has this id.');
+  const { club, member, version, seconds, opensAt, finished } = round;
+  if (!member) throw new ApiError('forbidden', "This round is for its club's members.");
+  if (round.game !== game) {
+    throw new ApiError('invalid_options', `That round is of ${round.game}, not ${game}.`);
+  }
+  const now = Date.now();
+  if (round.cancelled) throw new ApiError('closed', 'This round was cancelled.');
+  if (now < Date.parse(opensAt)) throw new ApiError('not_open', `This round opens at ${opensAt}.`);
+  const noneLeft = new ApiError('already_played', 'You have no attempt left in this round.');
+  const hasClosed = now >= Date.parse(round.closesAt);
+  // A round that has ended early because of this very member has not run out of time.
+  const closesAt = seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(round.closesAt);
+  if (finished >= round.attempts && now < closesAt) throw noneLeft;
+  if (hasClosed) throw new ApiError('closed', `This round closed at ${round.closesAt}.`);
+
+  // Asking again gives the same id until that run has ended, so it is resumed and not dealt anew.
+  const id = await runIdFrom([playerId, round.id, finished]);
+  if (await isFinished(db, id)) throw noneLeft;
+  const setup = await beginEntry(db, round, now);
+  const schedule = { club, closesAt, seconds, settlesAt: closesAt + RESULT_GRACE_MS };
+  return { id, contest: { mode: 'round', round: round.id, member, schedule }, version, setup };
+}
+
+/** When its runs are ended for their players, and after how much play. */
+export function playLimitOf({ schedule }: RoundId): { until: number; ms: number } | undefined {
+  if (!schedule) return undefined;
+  const { closesAt, seconds } = schedule;
+  return { until: closesAt + START_ALLOWANCE_MS, ms: seconds ? seconds * 1000 : Infinity };
+}
+
+/** With a `replay` the run has just ended, and the round may end with it. */
+export function tallyRoundRun(
+  db: D1Database,
+  { round, member }: RoundId,
+  run: string,
+  replay?: Replay,
+): D1PreparedStatement[] {
+  const statements = tallyRound(db, round, member);
+  if (!replay) return statements;
+  const { mistakes } = requireGame(replay.game);
+  if (mistakes) {
+    statements.push(saveMistakes(db, run, countMistakes(rulesOf(replay), mistakes, replay)));
+  }
+  return [...statements, moveClose(db, round, Date.now())];
+}

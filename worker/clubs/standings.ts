@@ -1,0 +1,144 @@
+// Ranks and points, from scores. Nothing here reads or stores anything.
+import type { MistakeCounts, MistakeKind } from '../../src/lib/engine/mistakes';
+import type {
+  ClubRecords,
+  ClubReport,
+  NamedMember,
+  Round,
+  RoundResults,
+  TableEntry,
+} from '../../src/lib/protocol/club-schemas';
+import type { SheetRow } from '../store/club-scores';
+
+/** A report lists this many of each kind of mistake. */
+const MOST_MISSED = 15;
+
+export interface EntryRow {
+  round: string;
+  member: string;
+  begun: number;
+  finished: number;
+  score: number | null;
+  run: string | null;
+}
+
+/** One member's result in one round or daily. */
+export interface SheetScore {
+  day: string;
+  /** A round's id, or a name for one day's daily. */
+  round: string;
+  /** Left out of a list's total, which cannot be compared with a single run. */
+  game?: string;
+  member: string;
+  score: number;
+}
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** Highest first. Those who are level share a rank, and `below` counts those with less. */
+function ranked<Item>(
+  items: Item[],
+  valueOf: (item: Item) => number,
+): { item: Item; rank: number; below: number }[] {
+  const sorted = [...items].sort((a, b) => valueOf(b) - valueOf(a));
+  const values = sorted.map(valueOf);
+  const lastPlaces = new Map(values.map((value, index) => [value, index + 1]));
+  let rank = 0;
+  return sorted.map((item, index) => {
+    if (values[index] !== values[index - 1]) rank = index + 1;
+    return { item, rank, below: sorted.length - lastPlaces.get(values[index]!)! };
+  });
+}
+
+/** One for taking part, and one for each entrant with a lower score. */
+const pointsFor = (below: number): number => 1 + below;
+
+export function resultsOf(round: Round, members: NamedMember[], rows: EntryRow[]): RoundResults {
+  const byMember = new Map(rows.map((row) => [row.member, row]));
+  const scored = [];
+  const others = [];
+  for (const { id, name } of members) {
+    const { begun = 0, finished = 0, score, run } = byMember.get(id) ?? {};
+    if (run) scored.push({ id, name, score: score!, run, begun, finished });
+    else others.push({ id, name, begun, finished });
+  }
+  const entries = ranked(scored, ({ score }) => score).map(({ item, rank, below }) => ({
+    rank,
+    ...item,
+    points: pointsFor(below),
+  }));
+  return { ...round, entries, others };
+}
+
+export function scoresOn(sheets: SheetRow[], withDailies = false): SheetScore[] {
+  const found: SheetScore[] = [];
+  for (const { day, scores } of sheets) {
+    const byMember = JSON.parse(scores) as Record<string, Record<string, number | null>>;
+    for (const [member, own] of Object.entries(byMember)) {
+      for (const [key, score] of Object.entries(own)) {
+        const [game, id] = key.split('/') as [string, string];
+        if (score === null || (id === 'daily' && !withDailies)) continue;
+        const round = id === 'daily' ? `${key}/${day}` : id;
+        found.push({ day, round, game: game === 'list' ? undefined : game, member, score });
+      }
+    }
+  }
+  return found;
+}
+
+/** Every member, by the points that these scores earn. */
+export function tableOf(members: NamedMember[], scores: SheetScore[]): TableEntry[] {
+  const points = new Map<string, number>();
+  for (const round of groupBy(scores, ({ round }) => round).values()) {
+    for (const { item, below } of ranked(round, ({ score }) => score)) {
+      points.set(item.member, (points.get(item.member) ?? 0) + pointsFor(below));
+    }
+  }
+  const rows = members.map(({ id, name }) => ({ id, name, points: points.get(id) ?? 0 }));
+  return ranked(rows, (row) => row.points).map(({ item, rank }) => ({ rank, ...item }));
+}
+
+export function recordsOf(
+  members: NamedMember[],
+  scores: SheetScore[],
+  thisMonth: string,
+): ClubRecords {
+  const months = [...groupBy(scores, ({ day }) => day.slice(0, thisMonth.length))]
+    .filter(([month]) => month < thisMonth)
+    .map(([month, own]) => ({
+      month,
+      winners: tableOf(members, own).filter(({ rank }) => rank === 1),
+    }))
+    .sort((a, b) => b.month.localeCompare(a.month));
+  const byMember = groupBy(scores, ({ member }) => member);
+  const bests = members.map(({ id, name }) => {
+    const best: Record<string, number> = {};
+    for (const { game, score } of byMember.get(id) ?? []) {
+      if (game) best[game] = Math.max(best[game] ?? score, score);
+    }
+    return { id, name, scores: best };
+  });
+  return { months, bests };
+}
+
+export function mostMissed(runs: MistakeCounts[]): ClubReport['mistakes'] {
+  const tally = (kind: MistakeKind): { item: string; count: number }[] => {
+    const counts = new Map<string, number>();
+    for (const [item, count] of runs.flatMap((run) => Object.entries(run[kind] ?? {}))) {
+      counts.set(item, (counts.get(item) ?? 0) + count);
+    }
+    return [...counts]
+      .map(([item, count]) => ({ item, count }))
+      .sort((a, b) => b.count - a.count || a.item.localeCompare(b.item))
+      .slice(0, MOST_MISSED);
+  };
+  return { words: tally('words'), letters: tally('letters'), wrongLetters: tally('wrongLetters') };
+}

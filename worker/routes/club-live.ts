@@ -1,0 +1,46 @@
+// The two ways in which a club's page keeps up: a socket, or else polls.
+import { cleanCode } from '../../src/lib/protocol/club-code';
+import * as routes from '../../src/lib/protocol/club-routes';
+import { ApiError, unavailable } from '../api-error';
+import { clubAs } from '../clubs/access';
+import { clubObject } from '../clubs/announce';
+import { readTicket, signTicket } from '../clubs/tickets';
+import { readVisit } from '../store/clubs';
+import { isStillSeated } from '../store/members';
+import { router } from './router';
+
+export const clubLive = router();
+
+clubLive.openapi(routes.getTicket, async (c) => {
+  const { club, you } = await clubAs(c, c.req.valid('param').code, 'member');
+  return c.json({ ticket: await signTicket(club.id, you.id) }, 200);
+});
+
+// OpenAPI cannot describe a socket.
+clubLive.get('/clubs/:code/live', async (c) => {
+  const club = (await readVisit(c.env.DB, 'code', cleanCode(c.req.param('code'))))?.club.id;
+  const member = club && (await readTicket(club, c.req.query('ticket') ?? ''));
+  // A wrong code gets the same answer as a wrong ticket, so this tells a guesser nothing.
+  if (!club || !member || !(await isStillSeated(c.env.DB, club, member))) {
+    throw new ApiError('forbidden', 'The ticket is wrong or old. Ask for a new one.');
+  }
+  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
+    throw new ApiError('invalid_request', 'This route is a WebSocket.');
+  }
+  const url = `https://club/?${new URLSearchParams({ club, member })}`;
+  return clubObject(c.env, club)
+    .fetch(new Request(url, { headers: { Upgrade: 'websocket' } }))
+    .catch((cause: unknown) => {
+      throw unavailable('club', cause);
+    });
+});
+
+clubLive.openapi(routes.pollClub, async (c) => {
+  const { club, you } = await clubAs(c, c.req.valid('param').code, 'member');
+  const news = await clubObject(c.env, club.id)
+    .poll(club.id, you.id, c.req.valid('json').claim)
+    .catch((cause: unknown) => {
+      throw unavailable('club', cause);
+    });
+  return c.json(news, 200);
+});

@@ -1,0 +1,132 @@
+// The routes of a club and its members.
+import { DAY_MS } from '../../src/lib/protocol/calendar';
+import { cleanCode, clubPath } from '../../src/lib/protocol/club-code';
+import {
+  MAX_CLUB_NAME_GRAPHEMES,
+  MAX_MEMBER_NAME_GRAPHEMES,
+} from '../../src/lib/protocol/club-limits';
+import * as routes from '../../src/lib/protocol/club-routes';
+import type { Club } from '../../src/lib/protocol/club-schemas';
+import { ApiError } from '../api-error';
+import { clubAs, refuseGuess, requireName, requireRole, visitClub } from '../clubs/access';
+import { announce } from '../clubs/announce';
+import { requirePlayerId } from '../middleware/auth';
+import { newClubCode } from '../random';
+import { readClubState, readOwnClubs } from '../store/club-results';
+import { bringDailies } from '../store/club-scores';
+import { clubRemovals, insertClub, readVisit, updateClub, type Visit } from '../store/clubs';
+import {
+  insertMember,
+  memberRemovals,
+  noSuchMember,
+  saveSeatCode,
+  takeSeat,
+  updateMember,
+} from '../store/members';
+import { readPlayed } from '../store/rounds';
+import { execute } from '../store/sql';
+import { router } from './router';
+
+const DONE = { ok: true } as const;
+const SEAT_CODE_MS = 7 * DAY_MS;
+
+async function viewOf(db: D1Database, { club, you }: Visit): Promise<Club> {
+  if (!you) return { code: club.code, name: club.name, open: club.open };
+  const now = Date.now();
+  const [state, played] = await Promise.all([
+    readClubState(db, club, now),
+    readPlayed(db, club.id, you.id, now),
+  ]);
+  return { ...state, you, played, now: new Date(Date.now()).toISOString() };
+}
+
+export const clubs = router();
+
+clubs.openapi(routes.foundClub, async (c) => {
+  const playerId = await requirePlayerId(c.req);
+  const asked = c.req.valid('json');
+  const name = requireName(asked.name, MAX_CLUB_NAME_GRAPHEMES);
+  const hostName = requireName(asked.memberName, MAX_MEMBER_NAME_GRAPHEMES, 'memberName');
+  const { id, code } = await insertClub(c.env.DB, name, { playerId, name: hostName }, Date.now());
+  await bringDailies(c.env.DB, id, playerId, Date.now());
+  return c.json({ code, name, url: new URL(clubPath(code), c.req.url).href }, 201);
+});
+
+clubs.openapi(routes.getOwnClubs, async (c) => {
+  return c.json(await readOwnClubs(c.env.DB, await requirePlayerId(c.req), Date.now()), 200);
+});
+
+clubs.openapi(routes.getClub, async (c) => {
+  return c.json(await viewOf(c.env.DB, await visitClub(c, c.req.valid('param').code)), 200);
+});
+
+clubs.openapi(routes.changeClub, async (c) => {
+  const { club, you } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { name, open, dailies, newCode } = c.req.valid('json');
+  await updateClub(c.env.DB, club.id, {
+    name: name === undefined ? name : requireName(name, MAX_CLUB_NAME_GRAPHEMES),
+    code: newCode ? newClubCode() : undefined,
+    ...{ open, dailies },
+  });
+  await announce(c.env, club.id);
+  const changed = (await readVisit(c.env.DB, 'id', club.id))?.club ?? club;
+  return c.json(await viewOf(c.env.DB, { club: changed, you }), 200);
+});
+
+clubs.openapi(routes.deleteClub, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  await execute(c.env.DB, clubRemovals(c.env.DB, club.id));
+  await announce(c.env, club.id, { urgent: true });
+  return c.json(DONE, 200);
+});
+
+clubs.openapi(routes.joinClub, async (c) => {
+  const playerId = await requirePlayerId(c.req);
+  const { club, you } = await visitClub(c, c.req.valid('param').code);
+  if (you) return c.json(you, 200);
+  const { name, seat } = c.req.valid('json');
+  const { DB } = c.env;
+  if (seat !== undefined) {
+    const member =
+      (await takeSeat(DB, club.id, playerId, cleanCode(seat), Date.now())) ??
+      (await refuseGuess(c, new ApiError('wrong_seat', 'This seat code is wrong, used or old.')));
+    await announce(c.env, club.id, { reseated: member.id });
+    return c.json(member, 200);
+  }
+  if (!club.open) throw new ApiError('forbidden', 'This club is closed to new members.');
+  const wanted = requireName(name, MAX_MEMBER_NAME_GRAPHEMES);
+  const member = await insertMember(DB, club.id, playerId, wanted);
+  await bringDailies(DB, club.id, playerId, Date.now());
+  await announce(c.env, club.id);
+  return c.json(member, 200);
+});
+
+clubs.openapi(routes.changeMember, async (c) => {
+  const { code, id } = c.req.valid('param');
+  const { club } = await clubAs(c, code, 'host');
+  const { name: typed, host } = c.req.valid('json');
+  const name = typed === undefined ? typed : requireName(typed, MAX_MEMBER_NAME_GRAPHEMES);
+  const member = await updateMember(c.env.DB, club.id, id, { name, host });
+  await announce(c.env, club.id);
+  return c.json(member, 200);
+});
+
+clubs.openapi(routes.removeMember, async (c) => {
+  const { code, id } = c.req.valid('param');
+  const visit = await clubAs(c, code, 'member');
+  const { club } = requireRole(visit, visit.you.id === id ? 'member' : 'host');
+  const [removed] = await execute<[unknown[]]>(c.env.DB, memberRemovals(c.env.DB, club.id, id));
+  if (removed.length === 0) throw noSuchMember();
+  await announce(c.env, club.id, { urgent: true });
+  return c.json(DONE, 200);
+});
+
+clubs.openapi(routes.offerSeat, async (c) => {
+  const { code, id } = c.req.valid('param');
+  const { club } = await clubAs(c, code, 'host');
+  const [seat, until] = [newClubCode(), Date.now() + SEAT_CODE_MS];
+  await saveSeatCode(c.env.DB, club.id, id, seat, until);
+  // After the `#`, it stays out of any log.
+  const url = new URL(`${clubPath(club.code)}#seat=${seat}`, c.req.url).href;
+  return c.json({ seat, url, until: new Date(until).toISOString() }, 200);
+});

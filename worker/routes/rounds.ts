@@ -1,0 +1,119 @@
+// The routes of a club's rounds, their results, and the words that they deal from.
+import { monthOf } from '../../src/lib/protocol/calendar';
+import * as routes from '../../src/lib/protocol/club-routes';
+import { ApiError } from '../api-error';
+import { clubAs, requireRole, roundAs } from '../clubs/access';
+import { announce } from '../clubs/announce';
+import { resultsCsv } from '../clubs/csv';
+import { planRound } from '../clubs/round-plan';
+import { mostMissed } from '../clubs/standings';
+import { readWordList, wordListOf, type ClubWord } from '../clubs/word-list';
+import {
+  readManyResults,
+  readMembers,
+  readMistakes,
+  readMonthTable,
+  readRecords,
+  readResults,
+  readRoundRuns,
+} from '../store/club-results';
+import { readList, writeList } from '../store/lists';
+import { cancelRound, insertRound, readRounds } from '../store/rounds';
+import { execute } from '../store/sql';
+import { router } from './router';
+
+const REPORT_ROUNDS = 40;
+/** Of members times rounds. More would not fit in the memory that a request has. */
+const MAX_CSV_ROWS = 100_000;
+
+export const rounds = router();
+
+rounds.openapi(routes.setRound, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const plan = await planRound(c.env.DB, club.id, c.req.valid('json'));
+  const round = await insertRound(c.env.DB, club.id, plan, Date.now());
+  await announce(c.env, club.id, { urgent: true });
+  return c.json(round, 201);
+});
+
+rounds.openapi(routes.getRounds, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'member');
+  const { month = monthOf(Date.now()) } = c.req.valid('query');
+  return c.json({ rounds: await readRounds(c.env.DB, club.id, month) }, 200);
+});
+
+rounds.openapi(routes.getRound, async (c) => {
+  const { id } = c.req.valid('param');
+  const { club } = await roundAs(c, id, 'member');
+  const results = await readResults(c.env.DB, club.id, id);
+  if (!results) throw new ApiError('not_found', 'No round has this id.');
+  return c.json(results, 200);
+});
+
+rounds.openapi(routes.cancelRound, async (c) => {
+  const { id } = c.req.valid('param');
+  const { club } = await roundAs(c, id, 'host');
+  await cancelRound(c.env.DB, id, Date.now());
+  await announce(c.env, club.id, { urgent: true });
+  return c.json({ ok: true } as const, 200);
+});
+
+rounds.openapi(routes.getRoundRuns, async (c) => {
+  const { id } = c.req.valid('param');
+  const { member } = c.req.valid('query');
+  const visit = await roundAs(c, id, 'member');
+  requireRole(visit, visit.you.id === member ? 'member' : 'host');
+  return c.json(await readRoundRuns(c.env.DB, id, member), 200);
+});
+
+rounds.openapi(routes.getClubTable, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'member');
+  const { month = monthOf(Date.now()) } = c.req.valid('query');
+  return c.json(await readMonthTable(c.env.DB, club, month), 200);
+});
+
+rounds.openapi(routes.getClubRecords, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'member');
+  return c.json(await readRecords(c.env.DB, club, Date.now()), 200);
+});
+
+rounds.openapi(routes.getClubReport, async (c) => {
+  const { DB } = c.env;
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { month = monthOf(Date.now()) } = c.req.valid('query');
+  const found = await readRounds(DB, club.id, month, REPORT_ROUNDS + 1);
+  const latest = found.slice(0, REPORT_ROUNDS);
+  const results = await readManyResults(DB, await readMembers(DB, club.id), latest);
+  const mistakes = mostMissed(await readMistakes(DB, latest));
+  return c.json({ rounds: results, more: found.length > latest.length, mistakes }, 200);
+});
+
+rounds.openapi(routes.getResultsCsv, async (c) => {
+  const { DB } = c.env;
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { month } = c.req.valid('query');
+  const members = await readMembers(DB, club.id);
+  const most = Math.floor(MAX_CSV_ROWS / members.length);
+  const found = await readRounds(DB, club.id, month ?? '*', most + 1);
+  if (found.length > most) {
+    throw new ApiError('too_large', `A file has at most ${MAX_CSV_ROWS} rows. Ask for one month.`);
+  }
+  const csv = resultsCsv(await readManyResults(DB, members, found), new URL(c.req.url).origin);
+  return c.body(csv, 200, {
+    'Content-Type': 'text/csv; charset=utf-8',
+    'Content-Disposition': `attachment; filename="results-${month ?? 'all'}.csv"`,
+  });
+});
+
+rounds.openapi(routes.getWords, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  return c.json(wordListOf(await readList<ClubWord>(c.env.DB, club.id)), 200);
+});
+
+rounds.openapi(routes.setWords, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { words, skipped } = readWordList(c.req.valid('json').text);
+  await execute(c.env.DB, writeList(c.env.DB, club.id, words));
+  await announce(c.env, club.id);
+  return c.json(wordListOf(words, skipped), 200);
+});

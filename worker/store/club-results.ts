@@ -1,0 +1,170 @@
+// Reads how a club and its rounds stand.
+import type { MistakeCounts } from '../../src/lib/engine/mistakes';
+import { monthOf } from '../../src/lib/protocol/calendar';
+import { RECORD_MONTHS } from '../../src/lib/protocol/club-limits';
+import type {
+  ClubRecords,
+  ClubState,
+  ClubTable,
+  Member,
+  OwnClubs,
+  Round,
+  RoundResults,
+  RoundRuns,
+} from '../../src/lib/protocol/club-schemas';
+import { recordsOf, resultsOf, scoresOn, tableOf, type EntryRow } from '../clubs/standings';
+import { COUNTS, selectEvening, selectSheets, type SheetRow } from './club-scores';
+import { readMemberships, type StoredClub } from './clubs';
+import { selectLength } from './lists';
+import { memberOf, selectMembers } from './members';
+import { ROUND_FIELDS, roundOf, selectCurrentRounds, selectWaiting } from './rounds';
+import { execute, withoutNulls } from './sql';
+
+export async function readClubState(
+  db: D1Database,
+  { id, ...club }: StoredClub,
+  now: number,
+): Promise<ClubState> {
+  const [members, rounds, [words]] = await execute<[Member[], Round[], [{ length: number }]]>(db, [
+    selectMembers(db, id),
+    selectCurrentRounds(db, id, now),
+    selectLength(db, id),
+  ]);
+  return {
+    ...club,
+    words: words.length,
+    members: members.map(memberOf),
+    rounds: rounds.map(roundOf),
+  };
+}
+
+/** `members` may be known already, which spares reading them again. */
+export async function readResults(
+  db: D1Database,
+  club: string,
+  id: string,
+  known?: Member[],
+): Promise<RoundResults | undefined> {
+  type Rows = [Round[], EntryRow[], { id: string }[], SheetRow[], Member[]];
+  const [[row], entries, evening, sheets, members = known!] = await execute<Rows>(db, [
+    db.prepare(`SELECT ${ROUND_FIELDS} FROM rounds WHERE id = ?`).bind(id),
+    db.prepare('SELECT * FROM entries WHERE round = ?').bind(id),
+    ...selectEvening(db, id),
+    ...(known ? [] : [selectMembers(db, club)]),
+  ]);
+  if (!row) return undefined;
+  const results = resultsOf(roundOf(row), members, entries);
+  if (!row.seconds) return results;
+  const rounds = new Set(evening.map((round) => round.id));
+  const scores = scoresOn(sheets).filter(({ round }) => rounds.has(round));
+  return { ...results, evening: tableOf(members, scores).filter(({ points }) => points > 0) };
+}
+
+export async function readManyResults(
+  db: D1Database,
+  members: Member[],
+  rounds: Round[],
+): Promise<RoundResults[]> {
+  const sql = 'SELECT * FROM entries WHERE round IN (SELECT value FROM json_each(?))';
+  const [entries] = await execute<[EntryRow[]]>(db, [
+    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
+  ]);
+  const byRound = new Map(rounds.map(({ id }) => [id, [] as EntryRow[]]));
+  for (const entry of entries) byRound.get(entry.round)!.push(entry);
+  return rounds.map((round) => resultsOf(round, members, byRound.get(round.id)!));
+}
+
+export async function readMembers(db: D1Database, club: string): Promise<Member[]> {
+  const [members] = await execute<[Member[]]>(db, [selectMembers(db, club)]);
+  return members.map(memberOf);
+}
+
+export async function readMonthTable(
+  db: D1Database,
+  club: StoredClub,
+  month: string,
+): Promise<ClubTable> {
+  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
+    selectMembers(db, club.id),
+    selectSheets(db, club.id, month),
+  ]);
+  return { month, entries: tableOf(members, scoresOn(sheets, club.dailies)) };
+}
+
+export async function readRecords(
+  db: D1Database,
+  club: StoredClub,
+  now: number,
+): Promise<ClubRecords> {
+  const today = new Date(now);
+  const first = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - RECORD_MONTHS);
+  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
+    selectMembers(db, club.id),
+    selectSheets(db, club.id, monthOf(first), monthOf(now)),
+  ]);
+  return recordsOf(members, scoresOn(sheets, club.dailies), monthOf(now));
+}
+
+export async function readOwnClubs(
+  db: D1Database,
+  playerId: string,
+  now: number,
+): Promise<OwnClubs> {
+  const month = monthOf(now);
+  const visits = await readMemberships(db, playerId);
+  if (visits.length === 0) return { month, clubs: [] };
+  const rows = await execute(
+    db,
+    visits.flatMap(({ club, you }) => [
+      selectWaiting(db, club.id, you.id, now),
+      selectSheets(db, club.id, month),
+    ]),
+  );
+  const clubs = visits.map(({ club: { code, name, dailies }, you }) => {
+    const [[{ waiting }], sheets] = rows.splice(0, 2) as [[{ waiting: number }], SheetRow[]];
+    const scores = scoresOn(sheets, dailies);
+    const ids = new Set([you.id, ...scores.map(({ member }) => member)]);
+    const table = tableOf(
+      [...ids].map((id) => ({ id, name: '' })),
+      scores,
+    );
+    const own = table.find(({ id }) => id === you.id)!;
+    const ahead = table.filter(({ rank }) => rank < own.rank).map(({ id }) => id);
+    return { code, name, you, waiting, ahead };
+  });
+  return { month, clubs };
+}
+
+export async function readRoundRuns(
+  db: D1Database,
+  round: string,
+  member: string,
+): Promise<RoundRuns> {
+  const sql = `
+    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(setup, '$.word') AS word
+    FROM runs WHERE round = ?1 AND member = ?2 AND status != 'hidden'
+      AND EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND member = ?2)
+    ORDER BY finished_at`;
+  const [rows] = await execute<[RoundRuns['runs']]>(db, [db.prepare(sql).bind(round, member)]);
+  return { runs: rows.map((row) => ({ ...withoutNulls(row), counts: !!row.counts })) };
+}
+
+/** Those of each run of these rounds, whose player is still a member. */
+export async function readMistakes(db: D1Database, rounds: Round[]): Promise<MistakeCounts[]> {
+  const sql = `
+    SELECT mistakes FROM entries CROSS JOIN runs USING (round, member)
+    WHERE entries.round IN (SELECT value FROM json_each(?)) AND mistakes IS NOT NULL AND ${COUNTS}`;
+  const [rows] = await execute<[{ mistakes: string }[]]>(db, [
+    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
+  ]);
+  return rows.map(({ mistakes }) => JSON.parse(mistakes) as MistakeCounts);
+}
+
+export function saveMistakes(
+  db: D1Database,
+  run: string,
+  counts: MistakeCounts,
+): D1PreparedStatement {
+  const sql = 'UPDATE runs SET mistakes = ? WHERE id = ? AND mistakes IS NULL';
+  return db.prepare(sql).bind(JSON.stringify(counts), run);
+}

@@ -1,0 +1,143 @@
+// Clubs themselves: founding, finding, changing and deleting one.
+import { cleanCode } from '../../src/lib/protocol/club-code';
+import { MAX_CLUBS_PER_PLAYER } from '../../src/lib/protocol/club-limits';
+import type { FoundClubs, Member } from '../../src/lib/protocol/club-schemas';
+import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
+import { foldName } from '../../src/lib/protocol/names';
+import { ApiError } from '../api-error';
+import { newClubCode, newMemberId, newSeed } from '../random';
+import { execute, isoTime } from './sql';
+
+export interface StoredClub {
+  id: string;
+  code: string;
+  name: string;
+  open: boolean;
+  dailies: boolean;
+}
+
+/** A club, and who the caller is in it. */
+export interface Visit {
+  club: StoredClub;
+  you?: Member;
+}
+
+/** The ways to name a club: SQL on its row, given `?1`. */
+const FOUND_BY = {
+  id: 'clubs.id = ?1',
+  code: 'clubs.code = ?1',
+  round: 'clubs.id = (SELECT club FROM rounds WHERE id = ?1)',
+};
+
+type VisitRow = StoredClub & { member: string | null; memberName: string; host: number };
+
+const SELECT_VISITS = `
+  SELECT clubs.id, code, clubs.name, open, dailies, members.id AS member, members.name AS memberName, host`;
+
+function visitOf({ member, memberName, host, ...club }: VisitRow): Visit {
+  return {
+    club: { ...club, open: !!club.open, dailies: !!club.dailies },
+    you: member ? { id: member, name: memberName, host: !!host } : undefined,
+  };
+}
+
+export async function readVisit(
+  db: D1Database,
+  by: keyof typeof FOUND_BY,
+  value: string,
+  playerId = '',
+): Promise<Visit | undefined> {
+  const sql = `${SELECT_VISITS}
+    FROM clubs LEFT JOIN members ON members.club = clubs.id AND player = ?2 WHERE ${FOUND_BY[by]}`;
+  const [[row]] = await execute<[VisitRow[]]>(db, [db.prepare(sql).bind(value, playerId)]);
+  return row && visitOf(row);
+}
+
+export async function readMemberships(
+  db: D1Database,
+  playerId: string,
+): Promise<Required<Visit>[]> {
+  const sql = `${SELECT_VISITS}
+    FROM members JOIN clubs ON clubs.id = members.club WHERE player = ? ORDER BY search_key`;
+  const [rows] = await execute<[VisitRow[]]>(db, [db.prepare(sql).bind(playerId)]);
+  return rows.map(visitOf) as Required<Visit>[];
+}
+
+/** SQL: the player, given as SQL, may join one more club. */
+export const hasRoomForClub = (player: string): string =>
+  `(SELECT count(*) FROM members WHERE player = ${player}) < ${MAX_CLUBS_PER_PLAYER}`;
+
+export function tooManyClubs(): ApiError {
+  const message = `A player can be in ${MAX_CLUBS_PER_PLAYER} clubs. Leave one first.`;
+  return new ApiError('too_many_clubs', message);
+}
+
+/** If the code is taken, which is all but impossible, the request fails and can be repeated. */
+export async function insertClub(
+  db: D1Database,
+  name: string,
+  host: { playerId: string; name: string },
+  now: number,
+): Promise<StoredClub> {
+  const club = { id: newSeed(), code: newClubCode(), name, open: true, dailies: true };
+  const addClub = `
+    INSERT INTO clubs (id, code, name, search_key, created_at)
+    SELECT ?1, ?2, ?3, ?4, ?5 WHERE ${hasRoomForClub('?6')} RETURNING id`;
+  const addHost = `
+    INSERT INTO members (club, id, player, name, name_key, host, number)
+    SELECT id, ?2, ?3, ?4, ?5, TRUE, 0 FROM clubs WHERE id = ?1`;
+  const [added] = await execute<[unknown[], []]>(db, [
+    db.prepare(addClub).bind(club.id, club.code, name, foldName(name), now, host.playerId),
+    db.prepare(addHost).bind(club.id, newMemberId(), host.playerId, host.name, foldName(host.name)),
+  ]);
+  if (added.length === 0) throw tooManyClubs();
+  return club;
+}
+
+/** Changes the fields that are given. */
+export async function updateClub(
+  db: D1Database,
+  id: string,
+  { code, name, open, dailies }: Partial<StoredClub>,
+): Promise<void> {
+  const sql = `
+    UPDATE clubs SET code = coalesce(?, code), name = coalesce(?, name), open = coalesce(?, open),
+      dailies = coalesce(?, dailies), search_key = coalesce(?, search_key)
+    WHERE id = ?`;
+  const values = [code, name, open, dailies, name && foldName(name)].map((value) => value ?? null);
+  await execute(db, [db.prepare(sql).bind(...values, id)]);
+}
+
+/**
+ * Deletes a club if `condition` holds of `?1`, its id. The club's own row goes last. Its runs stay
+ * their players', with nothing left that ties them to a name in the club.
+ */
+export function clubRemovals(
+  db: D1Database,
+  id: string,
+  condition = 'TRUE',
+): D1PreparedStatement[] {
+  const rounds = 'SELECT id FROM rounds WHERE club = ?1';
+  return [
+    `entries WHERE round IN (${rounds})`,
+    `list_parts WHERE owner IN (${rounds} UNION ALL SELECT ?1)`,
+    'rounds WHERE club = ?1',
+    'score_sheets WHERE club = ?1',
+    'members WHERE club = ?1',
+    'clubs WHERE id = ?1',
+  ].map((rows) => db.prepare(`DELETE FROM ${rows} AND ${condition}`).bind(id));
+}
+
+/** For the operator, who is told no member's name. It reads every club. */
+export async function findClubs(db: D1Database, typed: string): Promise<FoundClubs> {
+  const sql = `
+    SELECT code, name, open, ${isoTime('created_at')} AS createdAt,
+      (SELECT count(*) FROM members WHERE club = found.id) AS members
+    FROM (
+      SELECT * FROM clubs WHERE code = ?1 OR instr(search_key, ?2)
+      ORDER BY code = ?1 DESC, created_at DESC LIMIT ${ADMIN_PAGE_SIZE}) AS found`;
+  const [rows] = await execute<[FoundClubs['clubs']]>(db, [
+    db.prepare(sql).bind(cleanCode(typed), foldName(typed.trim())),
+  ]);
+  return { clubs: rows.map((row) => ({ ...row, open: !!row.open })) };
+}

@@ -1,0 +1,187 @@
+// A club's rounds: setting, listing, entering and cancelling one.
+import { dayOf } from '../../src/lib/protocol/calendar';
+import { MAX_ROUNDS_PER_DAY, RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
+import type { Round } from '../../src/lib/protocol/club-schemas';
+import { ApiError } from '../api-error';
+import { newRunId } from '../random';
+import { selectItem, writeList } from './lists';
+import { moveClose, removeRoundScores } from './club-scores';
+import { execute, isoTime, withoutNulls } from './sql';
+
+/** Live rounds with no longer a break between them make one evening. */
+const EVENING_BREAK_MS = 60 * 60_000;
+/** A club's state lists this many of the latest rounds, and as many open ones as a day can add. */
+const LATEST_ROUNDS = 10;
+
+export const ROUND_FIELDS = `
+  rounds.id, game, options, attempts, list, seconds, cancelled, ${isoTime('opens_at')} AS opensAt,
+  ${isoTime('closes_at')} AS closesAt, ${isoTime('settles_at')} AS settlesAt`;
+export const NEWEST_FIRST = 'day DESC, number DESC';
+
+export function roundOf(row: Round): Round {
+  const { id, game, options, attempts, list, seconds, opensAt, closesAt, settlesAt } = row;
+  return withoutNulls({
+    ...{ id, game, attempts, seconds, opensAt, closesAt, settlesAt },
+    ...{ options: JSON.parse(options as string), list: !!list, cancelled: !!row.cancelled },
+  });
+}
+
+export interface RoundPlan extends Pick<
+  Round,
+  'game' | 'options' | 'attempts' | 'list' | 'seconds'
+> {
+  version: number;
+  setups: unknown[];
+  opensAt: number;
+  closesAt: number;
+}
+
+export async function insertRound(
+  db: D1Database,
+  club: string,
+  plan: RoundPlan,
+  now: number,
+): Promise<Round> {
+  const { game, version, options, attempts, list, seconds, opensAt, closesAt } = plan;
+  const id = newRunId();
+  const lastEvening = `(
+    SELECT iif(closes_at > ?10 - ${EVENING_BREAK_MS}, evening, NULL) FROM rounds
+    WHERE club = ?2 AND seconds IS NOT NULL ORDER BY ${NEWEST_FIRST} LIMIT 1)`;
+  const sql = `
+    INSERT INTO rounds (id, club, game, version, options, attempts, list, seconds, day,
+      opens_at, closes_at, settles_at, evening, number)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11 + ${RESULT_GRACE_MS},
+      iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next
+    FROM (SELECT coalesce(max(number) + 1, 0) AS next FROM rounds WHERE club = ?2 AND day = ?9)
+    WHERE next < ${MAX_ROUNDS_PER_DAY} RETURNING ${ROUND_FIELDS}`;
+  const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, dayOf(now)];
+  const [[row]] = await execute<[Round[]]>(db, [
+    db.prepare(sql).bind(id, club, game, version, ...values, opensAt, closesAt),
+    ...writeList(db, id, plan.setups),
+  ]);
+  if (row) return roundOf(row);
+  const message = `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`;
+  throw new ApiError('too_many_rounds', message);
+}
+
+/** SQL for the ids of the rounds that a club's state lists, given the club `?1` and the time `?2`. */
+const CURRENT_ROUNDS = `
+  SELECT id FROM (SELECT id FROM rounds WHERE club = ?1 ORDER BY ${NEWEST_FIRST} LIMIT ${LATEST_ROUNDS})
+  UNION SELECT id FROM (
+    SELECT id FROM rounds INDEXED BY open_rounds
+    WHERE club = ?1 AND seconds IS NULL AND closes_at > ?2 AND NOT cancelled
+    ORDER BY closes_at LIMIT ${MAX_ROUNDS_PER_DAY})`;
+
+export function selectCurrentRounds(
+  db: D1Database,
+  club: string,
+  now: number,
+): D1PreparedStatement {
+  const sql = `SELECT ${ROUND_FIELDS} FROM rounds WHERE id IN (${CURRENT_ROUNDS}) ORDER BY ${NEWEST_FIRST}`;
+  return db.prepare(sql).bind(club, now);
+}
+
+/** How many runs a member has finished in each of those rounds. */
+export async function readPlayed(
+  db: D1Database,
+  club: string,
+  member: string,
+  now: number,
+): Promise<Record<string, number>> {
+  const sql = `SELECT round, finished FROM entries WHERE round IN (${CURRENT_ROUNDS}) AND member = ?3`;
+  const [rows] = await execute<[{ round: string; finished: number }[]]>(db, [
+    db.prepare(sql).bind(club, now, member),
+  ]);
+  return Object.fromEntries(rows.map(({ round, finished }) => [round, finished]));
+}
+
+/** Its row's `waiting` counts the rounds that a member can play and has not got through once. */
+export function selectWaiting(
+  db: D1Database,
+  club: string,
+  member: string,
+  now: number,
+): D1PreparedStatement {
+  const sql = `
+    SELECT count(*) AS waiting FROM rounds LEFT JOIN entries ON round = id AND member = ?3
+    WHERE id IN (${CURRENT_ROUNDS}) AND closes_at > ?2 AND NOT cancelled
+      AND coalesce(finished, 0) < iif(list, attempts, 1)`;
+  return db.prepare(sql).bind(club, now, member);
+}
+
+/** Newest first, without the cancelled. `month` may be `*`, for all. */
+export async function readRounds(
+  db: D1Database,
+  club: string,
+  month: string,
+  limit = -1,
+): Promise<Round[]> {
+  const sql = `
+    SELECT ${ROUND_FIELDS} FROM rounds WHERE club = ? AND day BETWEEN ? AND ? AND NOT cancelled
+    ORDER BY ${NEWEST_FIRST} LIMIT ?`;
+  const days = month === '*' ? ['0', '9'] : [`${month}-01`, `${month}-31`];
+  const [rows] = await execute<[Round[]]>(db, [db.prepare(sql).bind(club, ...days, limit)]);
+  return rows.map(roundOf);
+}
+
+/** A round as one player finds it. */
+export interface RoundForPlayer extends Round {
+  club: string;
+  version: number;
+  member?: string;
+  /** Their finished runs in it, under this seat or an earlier one. */
+  finished: number;
+}
+
+export async function readRoundFor(
+  db: D1Database,
+  id: string,
+  playerId: string,
+): Promise<RoundForPlayer | undefined> {
+  const sql = `
+    SELECT ${ROUND_FIELDS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
+      SELECT count(*) FROM runs INDEXED BY runs_by_player
+      WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished
+    FROM rounds LEFT JOIN members ON members.club = rounds.club AND members.player = ?2
+      LEFT JOIN entries ON entries.round = rounds.id AND entries.member = members.id
+    WHERE rounds.id = ?1`;
+  const [[row]] = await execute<[RoundForPlayer[]]>(db, [db.prepare(sql).bind(id, playerId)]);
+  return row && { ...withoutNulls(row), ...roundOf(row) };
+}
+
+/** Notes that the member's next run has begun, and resolves to its setup. */
+export async function beginEntry(
+  db: D1Database,
+  { id, member, list, finished }: RoundForPlayer,
+  now: number,
+): Promise<unknown> {
+  const begin = `
+    INSERT INTO entries (round, member, begun, finished) VALUES (?1, ?2, ?3 + 1, ?3)
+    ON CONFLICT DO UPDATE SET begun = excluded.begun WHERE excluded.begun > begun`;
+  const [[setup]] = await execute<[{ item: string }[]]>(db, [
+    selectItem(db, id, list ? finished : 0),
+    db.prepare(begin).bind(id, member, finished),
+    moveClose(db, id, now),
+  ]);
+  if (!setup) throw new ApiError('not_found', 'No round has this id.');
+  return JSON.parse(setup.item);
+}
+
+/** Its row stays, so that a member's page can say what became of it. */
+export async function cancelRound(db: D1Database, id: string, now: number): Promise<void> {
+  const close = `
+    UPDATE rounds SET cancelled = TRUE, closes_at = min(closes_at, ?2), settles_at = min(settles_at, ?2)
+    WHERE id = ?1`;
+  await execute(db, [
+    db.prepare(close).bind(id, now),
+    removeRoundScores(db, id),
+    db.prepare('DELETE FROM entries WHERE round = ?').bind(id),
+  ]);
+}
+
+/** How many of the club's words were dealt before this one. */
+export async function countDealtWord(db: D1Database, club: string): Promise<number> {
+  const sql = 'UPDATE clubs SET words_dealt = words_dealt + 1 WHERE id = ? RETURNING words_dealt';
+  const [[row]] = await execute<[{ words_dealt: number }[]]>(db, [db.prepare(sql).bind(club)]);
+  return (row?.words_dealt ?? 1) - 1;
+}
