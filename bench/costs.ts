@@ -10,16 +10,16 @@ const RUNS = 40;
 const TARGET_RUNS_A_DAY = 5000;
 /** An object that is awake is billed for 128 MB. */
 const OBJECT_GB = 0.128;
-const FREE_PER_DAY = {
+export const FREE_PER_DAY = {
   ...{ workerRequests: 100_000, objectRequests: 100_000, objectReads: 5e6, objectWrites: 100_000 },
   ...{ objectSeconds: 13_000 / OBJECT_GB, d1Reads: 5e6, d1Writes: 100_000 },
 };
 /** Long enough for every referee to be freed. */
 const SETTLE_MS = 60_000;
 
-type Unit = keyof typeof FREE_PER_DAY;
+export type Unit = keyof typeof FREE_PER_DAY;
 
-const UNIT_NAMES: Record<Unit, string> = {
+export const UNIT_NAMES: Record<Unit, string> = {
   workerRequests: 'Worker requests',
   objectRequests: 'object requests',
   objectReads: 'object rows read',
@@ -43,7 +43,7 @@ interface Visitor {
   run: string;
 }
 
-async function ask(
+export async function ask(
   url: URL,
   { method = 'GET', key = '', body = undefined as unknown, waitMs = 0 } = {},
 ): ReturnType<Response['json']> {
@@ -82,7 +82,7 @@ async function visit(
   return playedMs;
 }
 
-async function readMeter(site: URL): Promise<Reading> {
+export async function readMeter(site: URL): Promise<Reading> {
   const reading: Reading = await ask(new URL('/meter', site), { waitMs: SETTLE_MS });
   if (reading.alarms > 0) throw new Error(`${reading.alarms} referees were not freed.`);
   return reading;

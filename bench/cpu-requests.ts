@@ -3,6 +3,7 @@ import { MAX_INPUTS } from '../src/lib/engine/advance';
 import * as limits from '../src/lib/protocol/limits';
 import { CROWD_SQL } from '../tests/worker/support/crowd';
 import { newKey } from '../tests/browser/support/seeding';
+import { clubRequests } from './cpu-club-requests';
 import { pacedRun } from './paced-run';
 
 export const ADMIN_TOKEN = 'operator-token';
@@ -114,6 +115,7 @@ export async function heavyRequests(send: Send, db: D1Database): Promise<Request
       ...{ method: 'PUT', path: '/api/device' },
       body: { keep: Array.from({ length: limits.MAX_DEVICE_KEYS }, newKey), forget: [] },
     }),
+    ...(await clubRequests(send, db, ADMIN_TOKEN)),
     'GET /api/admin/queue': adminGet('queue'),
     'GET /api/admin/runs/{id}': adminGet(`runs/${longest}`),
     'POST /api/admin/runs/{id}/{act}': adminPost(`runs/${spare}/hide`),

@@ -1,4 +1,6 @@
 import { cpus, loadavg } from 'node:os';
+import { clubLesson } from './club-lesson';
+import { clubRace } from './club-race';
 import { costs } from './costs';
 import { cpu } from './cpu';
 import { firstVisit } from './first-visit';
@@ -23,6 +25,8 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   cpu,
   costs,
   load,
+  'club-race': clubRace,
+  'club-lesson': clubLesson,
   storage,
 };
 

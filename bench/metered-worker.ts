@@ -1,5 +1,6 @@
 // The API and its objects, with a meter on everything that Cloudflare bills and a clock to wind on.
 import { app } from '../worker/app';
+import { Club as UnmeteredClub } from '../worker/clubs/club';
 import { Offload as UnmeteredOffload } from '../worker/offload';
 import { Referee as UnmeteredReferee } from '../worker/referee/referee';
 
@@ -59,6 +60,24 @@ export class Offload extends UnmeteredOffload {
   fetch(request: Request): Promise<Response> {
     meterDatabase(this.env.DB);
     return objectRequest(() => super.fetch(request));
+  }
+}
+
+/** Each change is read from D1 at once, where real time would gather several: that is the most it can cost. */
+export class Club extends UnmeteredClub {
+  fetch(request: Request): Promise<Response> {
+    meterDatabase(this.env.DB);
+    return objectRequest(() => super.fetch(request));
+  }
+
+  poll(...args): Promise<unknown> {
+    meterDatabase(this.env.DB);
+    return objectRequest(() => super.poll(...args));
+  }
+
+  changed(club, change): Promise<void> {
+    meterDatabase(this.env.DB);
+    return objectRequest(() => super.changed(club, { ...change, urgent: true }));
   }
 }
 

@@ -76,6 +76,7 @@ const STEP_TITLES: Record<StepResult['step'], string> = {
   replay: 'verify its replay',
   link: 'open its link',
   card: 'paint its card',
+  round: "play a club's round",
   erase: 'erase it',
 };
 

@@ -11,6 +11,7 @@ import {
   type NewRun,
 } from '../../src/lib/protocol/schemas';
 import { staticCardPath } from '../../src/lib/protocol/card';
+import { ClubNews, FoundedClub, Round, RoundResults } from '../../src/lib/protocol/club-schemas';
 import { ask, explainError, readApi, readAs, type HttpReply } from '../site';
 import { checkRun } from './replay';
 
@@ -18,6 +19,7 @@ import { checkRun } from './replay';
 const GAME = 'dungeon';
 /** With no score, the run is on no board. */
 const QUIT_AT_ONCE: Chunk = { from: 0, to: 1, inputs: [[0, QUIT]], score: 0 };
+const ROUND_MS = 24 * 60 * 60_000;
 const KEY_BYTES = 16;
 const GONE = 410;
 const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -25,7 +27,7 @@ const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const OVER_LIMIT = /error code: 1102|exceeded resource limits/i;
 
 export interface StepResult {
-  step: 'health' | 'page' | 'play' | 'replay' | 'link' | 'card' | 'erase';
+  step: 'health' | 'page' | 'play' | 'replay' | 'link' | 'card' | 'round' | 'erase';
   ok: boolean;
   /** Why it failed. */
   message?: string;
@@ -51,18 +53,39 @@ async function openPage(site: URL): Promise<void> {
   await open(new URL(script, site));
 }
 
-/** Resolves to the run's id. */
-async function play(site: URL, headers: Record<string, string>): Promise<string> {
-  async function post<T>(path: string, body: NewRun | Chunk, schema: z.ZodType<T>): Promise<T> {
-    const url = new URL(path, site);
-    const { text } = await open(url, { method: 'POST', headers, body: JSON.stringify(body) });
-    const reply = readAs(schema, text);
+/** Sends `body`, or with none only reads. */
+type Call = <T>(path: string, body: object | undefined, schema: z.ZodType<T>) => Promise<T>;
+
+function caller(site: URL, headers: Record<string, string>): Call {
+  return async (path, body, schema) => {
+    const url = new URL(`/api/${path}`, site);
+    const method = body ? 'POST' : 'GET';
+    const reply = readAs(
+      schema,
+      (await open(url, { method, headers, body: JSON.stringify(body) })).text,
+    );
     if (!reply) throw new Error(`${url.href} did not answer as a Replay Arcade does.`);
     return reply;
-  }
-  const { id } = await post('/api/runs', { game: GAME }, StartedRun);
-  await post(`/api/runs/${id}/inputs`, QUIT_AT_ONCE, ChunkReply.required());
+  };
+}
+
+/** Resolves to the run's id. */
+async function play(call: Call, round?: string): Promise<string> {
+  const { id } = await call('runs', { game: GAME, round } satisfies NewRun, StartedRun);
+  await call(`runs/${id}/inputs`, QUIT_AT_ONCE, ChunkReply.required());
   return id;
+}
+
+/** Erasing its only member deletes the club. */
+async function playRound(call: Call): Promise<void> {
+  const { code } = await call('clubs', { name: 'Trial', memberName: 'Trial' }, FoundedClub);
+  const closesAt = new Date(Date.now() + ROUND_MS).toISOString();
+  const { id } = await call(`clubs/${code}/rounds`, { game: GAME, closesAt }, Round);
+  const run = await play(call, id);
+  const { entries } = await call(`rounds/${id}`, undefined, RoundResults);
+  if (entries[0]?.run !== run) throw new Error("The run is missing from its round's results.");
+  const { here } = await call(`clubs/${code}/polls`, {}, ClubNews);
+  if (here?.length !== 1) throw new Error('The club does not know who is here.');
 }
 
 async function replay(site: URL, id: string): Promise<void> {
@@ -114,11 +137,12 @@ export async function playTrialRun(site: URL): Promise<StepResult[]> {
   const headers = { Authorization: `Bearer ${randomBytes(KEY_BYTES).toString('hex')}` };
   if (!(await take('health', readApi(site, 'health', Health)))) return results;
   await take('page', openPage(site));
-  const id = await take('play', play(site, headers));
+  const id = await take('play', play(caller(site, headers)));
   if (!id) return results;
   await take('replay', replay(site, id));
   await take('link', openLink(site, id));
   await take('card', openCard(site, id));
+  await take('round', playRound(caller(site, headers)));
   await take('erase', erase(site, id, headers));
   return results;
 }

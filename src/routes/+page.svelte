@@ -3,6 +3,7 @@
   import { FOLLOW_NAME, roster } from '$lib/client/player/players.svelte';
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
+  import { roundOf } from '$lib/client/run/request';
   import type { Run } from '$lib/client/run/run';
   import { savedRuns } from '$lib/client/run/saved';
   import { catalog } from '$lib/games/catalog';
@@ -12,6 +13,8 @@
   import Dailies from '$lib/ui/hall/Dailies.svelte';
   import NewAnswer from '$lib/ui/hall/NewAnswer.svelte';
   import TodayLinks from '$lib/ui/hall/TodayLinks.svelte';
+  import HallClubs from '$lib/ui/club/HallClubs.svelte';
+  import OwnClubs from '$lib/ui/club/OwnClubs.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import SiteNav from '$lib/ui/layout/SiteNav.svelte';
 
@@ -26,8 +29,8 @@
   const unfinished = $derived(
     catalog.flatMap(({ about: { id, title } }) => {
       const run = saved.find(
-        ({ game, playerKey, endedAt }) =>
-          game === id && playerKey === roster.currentKey && endedAt === null,
+        ({ game, playerKey, endedAt, request }) =>
+          !roundOf(request) && game === id && playerKey === roster.currentKey && endedAt === null,
       );
       return run ? { run, title } : [];
     }),
@@ -48,12 +51,14 @@
     {/if}
     <TodayLinks hall={hall.current} />
     <NewAnswer challenges={hall.current?.challenges} />
+    <OwnClubs />
     <ul>
       {#each catalog as entry (entry.about.id)}
         <li><Cabinet {entry} {hall} /></li>
       {/each}
     </ul>
     <Dailies hall={hall.current} />
+    <HallClubs />
   </main>
 </div>
 

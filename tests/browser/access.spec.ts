@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { rulebook } from '../../src/lib/games/rulebook';
+import { expectAccessible } from './support/accessible';
 import {
   button,
   endRun,
@@ -17,16 +17,6 @@ import { expect, test } from './support/test';
 
 const ANNOUNCE_EVERY_MS = 3000;
 const NARROW = { width: 320, height: 568 };
-
-/** axe finds nothing, and the page does not scroll sideways. */
-async function expectAccessible(page, what) {
-  // The site has no frames, which is all that the newer and slower mode adds.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(faults, what).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, what).toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 async function expectDialogAccessible(page, opener) {
   await button(page, opener).click();

@@ -44,12 +44,18 @@ const execute = (sql) => withDatabase(server.data, (batch) => batch([[sql]]));
 
 test('check passes every step, and leaves no run behind', async () => {
   const { code, stdout } = await arcade('check', server.url, '--json');
-  const steps = ['health', 'page', 'play', 'replay', 'link', 'card', 'erase'];
+  const steps = ['health', 'page', 'play', 'replay', 'link', 'card', 'round', 'erase'];
   expect(JSON.parse(stdout)).toEqual({
     ok: true,
     steps: steps.map((step) => ({ step, ok: true })),
   });
   expect(code).toBe(0);
+  const { clubs } = await (
+    await fetch(`${server.url}/api/admin/clubs?name=Trial`, {
+      headers: { authorization: `Bearer ${server.adminToken}` },
+    })
+  ).json();
+  expect(clubs).toEqual([]);
   const [, id] = /"event":"verdict","run":"(\w+)"/.exec(server.output);
   expect((await fetch(`${server.url}/api/runs/${id}`)).status).toBe(410);
 });

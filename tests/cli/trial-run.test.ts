@@ -36,6 +36,7 @@ test('each broken step is named, a static card among them, and the run is still 
     replay: expect.stringContaining('answered 410'),
     link: expect.stringContaining(`/r/${ID} answered 500`),
     card: expect.stringContaining('could not be painted'),
+    round: expect.stringContaining('/api/clubs answered 500'),
   });
   expect(steps.at(-1)).toEqual({ step: 'erase', ok: true });
 });

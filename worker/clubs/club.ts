@@ -55,7 +55,6 @@ export class Club extends DurableObject<Env> {
   /** Takes a socket whose ticket the Worker has checked. */
   async fetch(request: Request): Promise<Response> {
     const { club = '', member = '' } = Object.fromEntries(new URL(request.url).searchParams);
-    const news = await this.#desk.everything(club);
     const own = this.#sockets(member).sort((a, b) => seatOf(b).openedAt - seatOf(a).openedAt);
     for (const oldest of own.slice(MAX_SOCKETS_PER_MEMBER - 1)) {
       oldest.close(CLOSE_CODES.tooMany, `A member has at most ${MAX_SOCKETS_PER_MEMBER} sockets.`);
@@ -63,7 +62,11 @@ export class Club extends DurableObject<Env> {
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.ctx.acceptWebSocket(ours, [member]);
     ours.serializeAttachment({ member, openedAt: Date.now() } satisfies Seat);
-    ours.send(JSON.stringify(this.#withPresence(news)));
+    // It listens first, so that no change falls between the reading and the listening.
+    await this.#desk.everything(club).then(
+      (news) => this.#send(this.#withPresence(news), member),
+      () => ours.close(CLOSE_CODES.tryAgain, 'The database is not answering.'),
+    );
     this.#relaySoon();
     return new Response(null, { status: 101, webSocket: theirs });
   }
@@ -174,9 +177,9 @@ export class Club extends DurableObject<Env> {
     socket.close(CLOSE_CODES.notMember, 'You are no longer in this club.');
   }
 
-  #send(news: ClubNews): void {
+  #send(news: ClubNews, member?: string): void {
     const message = JSON.stringify(news);
-    for (const socket of this.#sockets()) socket.send(message);
+    for (const socket of this.#sockets(member)) socket.send(message);
   }
 
   /** Does `work` after `ms`, unless work of that `name` is waiting already. */

@@ -37,7 +37,7 @@ async function viewOf(db: D1Database, { club, you }: Visit): Promise<Club> {
     readClubState(db, club, now),
     readPlayed(db, club.id, you.id, now),
   ]);
-  return { ...state, you, played, now: new Date(Date.now()).toISOString() };
+  return { ...state, you, played, now: new Date(now).toISOString() };
 }
 
 export const clubs = router();

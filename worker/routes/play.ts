@@ -2,6 +2,7 @@
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
 import { ApiError, unavailable } from '../api-error';
+import { announce } from '../clubs/announce';
 import { contestOf, enterContest, publicFieldsOf } from '../contests';
 import type { Env } from '../env';
 import { requireGame } from '../games';
@@ -40,10 +41,9 @@ play.openapi(routes.startRun, async (c) => {
   const request = c.req.valid('json');
   const run = await enterContest(c.env.DB, requireGame(request.game), playerId, request);
   const started = await callReferee(c.env, run.id, (referee) => referee.open(run));
-  return c.json(
-    { ...started, ...publicFieldsOf(run.contest), repeat: contestOf(run).isRepeat },
-    201,
-  );
+  const { club, isRepeat } = contestOf(run);
+  if (club) await announce(c.env, club.id, { round: club.round });
+  return c.json({ ...started, ...publicFieldsOf(run.contest), repeat: isRepeat }, 201);
 });
 
 play.openapi(

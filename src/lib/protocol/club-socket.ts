@@ -7,6 +7,7 @@ export const CLOSE_CODES = {
   /** Too many messages, or one that is no claim. */
   policy: 1008,
   tooBig: 1009,
+  tryAgain: 1013,
   notMember: 4403,
   /** The member has opened too many. */
   tooMany: 4429,

@@ -37,10 +37,13 @@ export function keyOfCode(typed: string): string {
 /** Makes the code's player the one who plays on this device. */
 export async function recover(typed: string): Promise<void> {
   const key = keyOfCode(typed);
-  const me = await send(route('GET /me', { key })).catch((cause: unknown) => {
+  const [me, { clubs }] = await Promise.all([
+    send(route('GET /me', { key })),
+    send(route('GET /clubs', { key })),
+  ]).catch((cause: unknown) => {
     throw new Error('The server did not answer. Try again in a moment.', { cause });
   });
-  if (me.name === UNNAMED && me.history.length === 0)
+  if (me.name === UNNAMED && me.history.length === 0 && clubs.length === 0)
     throw new Error('No player here has that code.');
   switchPlayer(key);
   adoptName(key, me);

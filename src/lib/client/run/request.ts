@@ -14,11 +14,12 @@ export type RunRequest =
   | { mode: 'ranked'; options?: unknown }
   | { mode: 'practice'; options?: unknown; from?: StartingPoint }
   | { mode: 'daily' }
-  | { mode: 'challenge'; challenge: string };
+  | { mode: 'challenge'; challenge: string }
+  | { mode: 'round'; round: string };
 
 export const RANKED: RunRequest = { mode: 'ranked' };
 
-/** Whether its setup is shared with other players, so that it is a daily or a challenge. */
+/** Whether its setup is shared with other players, as in a daily, a challenge or a club's round. */
 export const isContest = ({ mode }: RunRequest): boolean =>
   mode !== 'ranked' && mode !== 'practice';
 
@@ -34,6 +35,10 @@ export const handover: { request?: RunRequest } = {};
 /** The id of the run to play against, if there is one. */
 export const challengeOf = (request: RunRequest): string | undefined =>
   request.mode === 'challenge' ? request.challenge : undefined;
+
+/** The id of a club's round. Its run is played on the club's page, and never on the game's. */
+export const roundOf = (request?: RunRequest): string | undefined =>
+  request?.mode === 'round' ? request.round : undefined;
 
 /** What a link to a game's page asks for: `?daily`, or `?challenge=<run>`. */
 export function requestInQuery(search: string, about: About): RunRequest | undefined {

@@ -19,6 +19,7 @@ export interface SavedRun extends Omit<
   order: {
     mode?: 'daily' | 'challenge';
     challenge?: string;
+    round?: string;
     options?: unknown;
     practice?: boolean;
     from?: StartingPoint;
@@ -33,6 +34,7 @@ const NO_LOG = { inputs: [], sentTick: 0, pausedMs: 0, pausedSince: null };
 
 function encodeRequest(request: RunRequest): SavedRun['order'] {
   const { mode } = request;
+  if (mode === 'round') return { round: request.round };
   if (mode === 'daily' || mode === 'challenge') return { mode, challenge: challengeOf(request) };
   return {
     options: optionsOf(request),
@@ -44,10 +46,12 @@ function encodeRequest(request: RunRequest): SavedRun['order'] {
 function decodeRequest({
   mode,
   challenge,
+  round,
   options,
   practice,
   from,
 }: SavedRun['order']): RunRequest {
+  if (round) return { mode: 'round', round };
   if (challenge) return { mode: 'challenge', challenge };
   if (from) return { mode: 'practice', from };
   return mode === 'daily' ? { mode } : { mode: practice ? 'practice' : 'ranked', options };

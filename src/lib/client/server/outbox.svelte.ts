@@ -1,5 +1,5 @@
 // Holds every run's uploader. They outlive the page that played the run, so leaving drops no score.
-import { challengeOf, type RunRequest } from '../run/request';
+import { challengeOf, roundOf, type RunRequest } from '../run/request';
 import type { Run } from '../run/run';
 import { decodeRun, encodeRun, forgetRun, savedRuns, type SavedRun } from '../run/saved';
 import { route, send } from './api';
@@ -64,6 +64,7 @@ export function runToRestore(
   const isWanted = (run: Run): boolean =>
     run.game === game &&
     run.playerKey === playerKey &&
+    roundOf(run.request) === roundOf(request) &&
     (!request || challengeOf(run.request) === challengeOf(request));
   const unfinished = savedRuns().find((run) => isWanted(run) && run.endedAt === null);
   return unfinished ?? unseenRuns.find(isWanted);

@@ -39,9 +39,12 @@ function inDaily(rank: number | null, day: string): VerdictMessage {
 
 function judged({ status, reason, rank }: Verdict, run: Run): VerdictMessage {
   // A challenge's table speaks for itself, and lists a score of 0 too.
-  const onTable = run.request.mode === 'challenge';
+  const inRound = run.request.mode === 'round';
+  const onTable = inRound || run.request.mode === 'challenge';
   if (onTable && (status === 'ranked' || reason === 'no_score'))
     return { text: 'Checked by replay.' };
+  if (inRound && reason === 'closed')
+    return { text: 'Checked by replay, but it arrived too late to count in the round.' };
   if (reason) return { text: UNRANKED[reason] };
   if (status === 'held')
     return { text: 'Checked by replay. It joins the board once it has been looked at.' };

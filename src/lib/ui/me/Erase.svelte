@@ -22,7 +22,7 @@
 {#if asking}
   <Confirm
     question="Clear everything?"
-    detail="Your name and all your runs are erased from the server and from this device, and their links stop playing. This cannot be undone."
+    detail="Your name and all your runs are erased from the server and from this device, and their links stop playing. You also leave your clubs. This cannot be undone."
     yes="Clear"
     no="Keep them"
     onanswer={answer}

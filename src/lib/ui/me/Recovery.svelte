@@ -22,8 +22,8 @@
 </script>
 
 <p class="dim">
-  Browsers erase what they store. This code brings your name and scores back, here or on another
-  device. Keep it to yourself: whoever has it plays as you.
+  Browsers erase what they store. This code brings your name, scores and clubs back, here or on
+  another device. Keep it to yourself: whoever has it plays as you.
 </p>
 {#if revealed && revealed === roster.currentKey}
   <code translate="no">{recoveryCode(revealed)}</code>

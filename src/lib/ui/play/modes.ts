@@ -18,4 +18,5 @@ export const MODES: Record<RunRequest['mode'], ModeView> = {
   practice: RANKED,
   daily: { board: 'daily', watchable: false },
   challenge: { board: 'challengers', watchable: true, retry: true },
+  round: { board: 'all', watchable: false },
 };

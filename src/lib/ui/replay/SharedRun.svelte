@@ -68,7 +68,7 @@
   });
 
   const hall = new ServerResource(() =>
-    run.opensAt ? route('GET /hall', { key: roster.currentKey }) : null,
+    run.opensAt && run.day ? route('GET /hall', { key: roster.currentKey }) : null,
   );
   /** Its player can share today's daily again, as at game over. */
   const ownLine = $derived(
@@ -79,6 +79,9 @@
 
   const localTime = (time: string): string =>
     dateText(time, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+
+  const dayAndTime = (time: string): string =>
+    dateText(time, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
 
   $effect(() => {
     const replay = whole.current?.replay;
@@ -113,7 +116,12 @@
     <Backdrop {game} />
     <Overlay>
       <h2 class="headline">{@render headline()}</h2>
-      {#if run.opensAt}
+      {#if run.opensAt && !run.day}
+        <p>
+          Others can still play this setup, so its replay is sealed until {dayAndTime(run.opensAt)}.
+        </p>
+        <a class="button primary" href="/play/{about.id}">Play ranked</a>
+      {:else if run.opensAt}
         <p>
           This was a daily challenge: one setup for everybody, one attempt each. Its replay stays
           sealed until {localTime(run.opensAt)}.
@@ -137,7 +145,7 @@
     {#if playback}<Review {playback} runId={run.id} />{/if}
     <h2>Top 5</h2>
     {#if run.opensAt}
-      <Boards {about} first="daily" day={run.day} />
+      <Boards {about} first={run.day ? 'daily' : 'all'} day={run.day} />
     {:else}
       <Boards {about} first="challengers" source={run.id} />
     {/if}

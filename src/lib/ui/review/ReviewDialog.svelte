@@ -1,17 +1,12 @@
-<!-- @component The run that has just ended, in a viewer, with its review. It covers the page. -->
+<!-- @component The review of the run that has just ended. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { Session } from '../../client/play/session.svelte';
-  import { Playback } from '../../client/replay/playback.svelte';
   import { replayOf, type Run } from '../../client/run/run';
   import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
   import type { Replay } from '../../engine/rules';
   import { scoreText, type About } from '../../kit/about';
-  import Viewer from '../replay/Viewer.svelte';
-  import ViewerTools from '../replay/ViewerTools.svelte';
-  import Icon from '../widgets/Icon.svelte';
   import PlayFromHere from './PlayFromHere.svelte';
-  import Review from './Review.svelte';
+  import ReviewScreen from './ReviewScreen.svelte';
 
   interface Props {
     about: About;
@@ -19,9 +14,6 @@
     onclose(): void;
   }
   const { about, session, onclose }: Props = $props();
-  let playback: Playback | undefined = $state.raw();
-  let problem = $state('');
-  let dialog: HTMLDialogElement;
 
   /** Only its referee has a secret run's replay. */
   async function loadReplay(run: Run): Promise<Replay | null | undefined> {
@@ -29,106 +21,17 @@
     const request = route('GET /runs/{id}', { params: { id: run.id } });
     return (await send(request, LONGEST_TIMEOUT_MS)).replay;
   }
-
-  async function open(): Promise<void> {
-    const replay = await loadReplay(session.match!.run);
-    if (!replay) return void (problem = 'This replay is sealed until its contest closes.');
-    const opened = await Playback.open(session.game, replay);
-    opened.playing = true;
-    playback = opened;
-  }
-
-  onMount(() => {
-    dialog.showModal();
-    open().catch(() => (problem = 'The replay did not load.'));
-  });
 </script>
 
-<dialog aria-label="Review" {onclose} bind:this={dialog}>
-  <div class="screen">
-    <div class="bar">
-      <button class="button" onclick={() => dialog.close()}><Icon name="back" />Close</button>
-      {#if playback}<ViewerTools {playback} />{/if}
-    </div>
-    {#if playback}
-      {const shown = $derived(playback)}
-      <Viewer {about} {playback}>
-        {#snippet headline()}Your run: {scoreText(about, shown.replay.score)}{/snippet}
-        {#snippet momentAction()}<PlayFromHere
-            playback={shown}
-            play={(request) => session.play(request)}
-          />{/snippet}
-      </Viewer>
-    {:else}
-      <p role="status">{problem || 'Checking the run…'}</p>
-    {/if}
-  </div>
-  {#if playback}
-    <div class="side">
-      <Review {playback} runId={session.runId} onseek={() => dialog.scrollTo(0, 0)} />
-    </div>
-  {/if}
-</dialog>
-
-<style>
-  dialog {
-    width: 100%;
-    max-width: none;
-    height: 100dvh;
-    max-height: none;
-    margin: 0;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
-    overscroll-behavior: contain;
-    border: 0;
-    background: #100e24;
-    color: inherit;
-    text-align: left;
-    text-wrap: wrap;
-  }
-
-  /* Short of the whole height, so that the review is seen to begin below it. */
-  .screen {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: max(76dvh, min(100dvh, 30rem));
-    background: radial-gradient(var(--shade), var(--night) 85%);
-  }
-
-  .bar {
-    display: flex;
-    gap: 0.4rem;
-    padding: 0.25rem;
-  }
-
-  .bar > :first-child {
-    margin-right: auto;
-  }
-
-  p {
-    margin: auto;
-    padding: 1rem;
-  }
-
-  .side {
-    max-width: 32rem;
-    margin: 0 auto;
-    padding: 1rem 1rem 2rem;
-  }
-
-  @media (min-width: 60rem) {
-    dialog[open] {
-      display: grid;
-      grid-template: 100% / minmax(0, 1fr) 24rem;
-    }
-
-    .screen {
-      height: auto;
-    }
-
-    .side {
-      width: 100%;
-      overflow-y: auto;
-      border-left: 1px solid var(--line);
-    }
-  }
-</style>
+<ReviewScreen
+  {about}
+  runId={session.runId}
+  load={async () => ({ game: session.game, replay: await loadReplay(session.match!.run) })}
+  {onclose}
+>
+  {#snippet heading({ replay })}Your run: {scoreText(about, replay.score)}{/snippet}
+  {#snippet action(playback)}<PlayFromHere
+      {playback}
+      play={(request) => session.play(request)}
+    />{/snippet}
+</ReviewScreen>

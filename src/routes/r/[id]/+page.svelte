@@ -18,7 +18,7 @@
   const { about } = $derived(entry);
   const title = $derived(`${run.displayName} ${scoredText(about, run.score)} in ${about.title}`);
   const invitation = $derived(
-    run.opensAt
+    run.opensAt && run.day
       ? 'It is the daily challenge: the same setup for everybody, and one attempt. Play it.'
       : 'Watch the run play back, move for move, then try to beat it.',
   );

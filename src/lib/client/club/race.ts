@@ -1,0 +1,72 @@
+// How a round stands just now: the verified results, with the running scores laid over them.
+import type { Claim, Member, Round, RoundResults } from '../../protocol/club-schemas';
+
+/** How long a podium waits for the last results. Any that come later are added to it. */
+const CHECKING_MS = 4000;
+/** Where some are measured by their pace, the bars of those with a score begin here. */
+const PACE_SHARE = 0.75;
+
+export type RoundPhase = 'cancelled' | 'countdown' | 'open' | 'checking' | 'over';
+
+export function phaseOf(
+  { cancelled, opensAt, closesAt, settlesAt }: Round,
+  now: number,
+): RoundPhase {
+  if (cancelled) return 'cancelled';
+  if (now < Date.parse(opensAt)) return 'countdown';
+  if (now < Date.parse(closesAt)) return 'open';
+  return now < Math.min(Date.parse(settlesAt), Date.parse(closesAt) + CHECKING_MS)
+    ? 'checking'
+    : 'over';
+}
+
+/** When its time is up, whether or not it ends early. */
+export const deadlineOf = ({ opensAt, closesAt, seconds }: Round): number =>
+  seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(closesAt);
+
+export interface RaceRow {
+  id: string;
+  name: string;
+  rank: number;
+  score: number;
+  /** Their score is only what their own page says. */
+  playing: boolean;
+  /** The length of their bar, from 0 to 1. */
+  share: number;
+}
+
+/** Those who have begun, best first. */
+export function raceOf(
+  round: Round,
+  members: Member[],
+  results: RoundResults | undefined,
+  claims: Record<string, Claim>,
+): RaceRow[] {
+  const entries = new Map(
+    [...(results?.others ?? []), ...(results?.entries ?? [])].map((entry) => [entry.id, entry]),
+  );
+  const rows = members.flatMap(({ id, name }) => {
+    const entry = entries.get(id);
+    const { begun = 0, finished = 0 } = entry ?? {};
+    const verified = entry && 'score' in entry ? (entry.score as number) : 0;
+    const claim = claims[id]?.round === round.id ? claims[id] : undefined;
+    if (begun === 0 && !claim) return [];
+    const playing = finished < Math.max(begun, 1);
+    const { score: running = 0, pace = 0 } = (playing && claim) || {};
+    const score = round.list ? verified + running : Math.max(verified, running);
+    return { id, name, playing, score: Math.max(0, score), pace: Math.max(0, pace) };
+  });
+  rows.sort((a, b) => b.score - a.score || b.pace - a.pace);
+
+  const topScore = rows[0]?.score || 1;
+  const topPace = Math.max(0, ...rows.map(({ score, pace }) => (score > 0 ? 0 : pace)));
+  const base = topPace > 0 ? PACE_SHARE : 0;
+  let rank = 0;
+  return rows.map(({ pace, ...row }, index) => {
+    const above = rows[index - 1];
+    if (above?.score !== row.score || above.pace !== pace) rank = index + 1;
+    const share =
+      row.score > 0 ? base + ((1 - base) * row.score) / topScore : (base * pace) / (topPace || 1);
+    return { ...row, rank, share };
+  });
+}

@@ -1,0 +1,185 @@
+import type {
+  Claim,
+  Club,
+  ClubNews,
+  ClubState,
+  Member,
+  Round,
+  RoundResults,
+} from '../../protocol/club-schemas';
+import type { ErrorCode } from '../../protocol/errors';
+import { now } from '../device/clock';
+import { ApiError, errorCodeOf, route, send, withRetries } from '../server/api';
+import { ClubLink } from './link';
+
+const TICK_MS = 100;
+/** The server's time is known to within a message's delay. A larger difference is a changed clock. */
+const CLOCK_JUMP_MS = 5000;
+
+/** One visit to a club: what its page knows of it, kept up to date. */
+export class ClubRoom {
+  code = $state('');
+  /** What anybody may know. Undefined until it has been read. */
+  face: Pick<Club, 'name' | 'open'> | undefined = $state.raw();
+  /** There for a member. */
+  club: ClubState | undefined = $state.raw();
+  /** Why the club cannot be shown. */
+  refusal: ErrorCode | undefined = $state();
+  /** The visitor was a member when the page opened, and no longer is. */
+  hasLeft = $state(false);
+  unreachable = $state(false);
+  here: string[] = $state.raw([]);
+  claims: Record<string, Claim> = $state.raw({});
+  results: Record<string, RoundResults> = $state.raw({});
+  /** The server's time. */
+  now = $state(0);
+
+  #yourId = $state('');
+  #played: Record<string, number> = $state.raw({});
+  #link: ClubLink | undefined;
+  #offsetMs: number | undefined;
+  /** By the server's clock, so that a slow reply does not undo a later one. */
+  #clubReadAt = 0;
+  #reads = 0;
+  readonly #ticker = setInterval(() => (this.now = this.exactNow), TICK_MS);
+
+  readonly you: Member | undefined = $derived(
+    this.club?.members.find(({ id }) => id === this.#yourId),
+  );
+
+  /** The latest live round. */
+  readonly live: Round | undefined = $derived.by(() => {
+    const latest = this.club?.rounds.find(({ seconds }) => seconds);
+    return latest && this.round(latest.id);
+  });
+
+  constructor(
+    code: string,
+    readonly key: string,
+  ) {
+    this.code = code;
+    void this.refresh();
+  }
+
+  get exactNow(): number {
+    return now() + (this.#offsetMs ?? 0);
+  }
+
+  /** What most of a club's routes begin with. */
+  get asker(): { key: string; params: { code: string } } {
+    return { key: this.key, params: { code: this.code } };
+  }
+
+  round(id: string): Round | undefined {
+    const listed = this.club?.rounds.find((round) => round.id === id);
+    return listed?.cancelled ? listed : (this.results[id] ?? listed);
+  }
+
+  /** How many runs the visitor has finished in a round. */
+  played(id: string): number {
+    const { entries = [], others = [] } = this.results[id] ?? {};
+    const own = [...entries, ...others].find((entry) => entry.id === this.#yourId);
+    return Math.max(this.#played[id] ?? 0, own?.finished ?? 0);
+  }
+
+  notePlayed(id: string, runs: number): void {
+    this.#played = { ...this.#played, [id]: Math.max(runs, this.played(id)) };
+  }
+
+  /** Reads the club again, for as long as that takes. */
+  async refresh(): Promise<void> {
+    const read = ++this.#reads;
+    const isLatest = (): boolean => read === this.#reads;
+    try {
+      const reply = await withRetries(
+        async (timeoutMs) => (isLatest() ? this.#readClub(timeoutMs) : undefined),
+        { onFailure: () => isLatest() && (this.unreachable = true), longestDelayMs: 30_000 },
+      );
+      if (reply && isLatest()) this.#take(reply);
+    } catch (error) {
+      if (isLatest()) this.#take(undefined, errorCodeOf(error));
+    }
+  }
+
+  async refreshResults(id: string): Promise<void> {
+    const before = this.results[id];
+    const request = route('GET /rounds/{id}', { key: this.key, params: { id } });
+    const results = await send(request).catch(() => undefined);
+    // What has been heard meanwhile may be newer.
+    if (results && this.results[id] === before) this.hear({ results: [results] });
+  }
+
+  hear({ club, results, here, claims, now: sentAt }: ClubNews): void {
+    if (sentAt) this.#setClock(sentAt);
+    if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
+      if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
+      [this.club, this.face, this.code] = [club, club, club.code];
+      this.#clubReadAt = sentAt ?? this.#clubReadAt;
+    }
+    for (const round of results ?? []) this.results = { ...this.results, [round.id]: round };
+    if (here) this.here = here;
+    if (claims) this.claims = { ...this.claims, ...claims };
+  }
+
+  claim(claim: Claim): void {
+    this.#link?.claim(claim);
+    this.hear({ claims: { [this.#yourId]: claim } });
+  }
+
+  wake(): void {
+    this.#link?.wake();
+  }
+
+  reconnect(): void {
+    this.#link?.reconnect();
+    void this.refresh();
+  }
+
+  close(): void {
+    this.#reads++;
+    clearInterval(this.#ticker);
+    this.#link?.close();
+  }
+
+  /** If the code has been changed, a member finds the new one among their own clubs. */
+  async #readClub(timeoutMs: number): Promise<Club> {
+    const read = (code: string): Promise<Club> =>
+      send(route('GET /clubs/{code}', { key: this.key, params: { code } }), timeoutMs);
+    return read(this.code).catch(async (error: unknown) => {
+      // A whole class asking for an old code is taken for guessing.
+      if (!this.#yourId || !['not_found', 'rate_limited'].includes(errorCodeOf(error))) throw error;
+      const { clubs } = await send(route('GET /clubs', { key: this.key }), timeoutMs);
+      const own = clubs.find(({ you }) => you.id === this.#yourId);
+      if (!own) throw new ApiError(404, { code: 'not_found', message: 'The club is gone.' });
+      return read(own.code);
+    });
+  }
+
+  #take(reply: Club | undefined, refusal?: ErrorCode): void {
+    [this.face, this.refusal, this.unreachable] = [reply, refusal, false];
+    this.hasLeft = !reply?.you && !!this.#yourId;
+    if (!reply?.you) {
+      this.#link?.close();
+      this.#link = this.club = undefined;
+      return;
+    }
+    this.#yourId = reply.you.id;
+    this.hear({ club: reply as ClubState, now: Date.parse(reply.now!) });
+    for (const [id, runs] of Object.entries(reply.played!)) this.notePlayed(id, runs);
+    this.#link ??= new ClubLink({
+      key: this.key,
+      code: () => this.code,
+      hear: (news) => this.hear(news),
+      reached: (isReached) => (this.unreachable = !isReached),
+      refused: () => void this.refresh(),
+    });
+  }
+
+  /** The quickest message gives the best figure, and that is never ahead of the server. */
+  #setClock(sentAt: number): void {
+    const offsetMs = sentAt - now();
+    const known = this.#offsetMs ?? -Infinity;
+    if (offsetMs > known || offsetMs < known - CLOCK_JUMP_MS) this.#offsetMs = offsetMs;
+    this.now = this.exactNow;
+  }
+}

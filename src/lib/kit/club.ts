@@ -1,0 +1,28 @@
+import type { Component } from 'svelte';
+import type { Frame } from './game';
+import type { Context } from './shapes';
+
+/** Another player in a live round, where their page last said that they were. */
+export interface Racer {
+  id: string;
+  name: string;
+  /** Anything that a page sends can be here, so check it before use. */
+  spot: number;
+}
+
+export interface RoundOptionsProps {
+  /** How many words the club has. */
+  words: number;
+  /** Called at once and on every change. */
+  onchange(options: object | undefined): void;
+}
+
+/** What a game adds to clubs. It is the export `club` of its folder's `club.ts`, which it may lack. */
+export interface ClubExtras<View = unknown> {
+  /** The fields with which a host chooses a round's options, in place of the practice options. */
+  Options?: Component<RoundOptionsProps>;
+  /** Where the player is, as a whole number, for the others' pages. */
+  spotOf?(view: View): number;
+  /** Makes what draws the others over the scene, for one run. */
+  createCrowd?(): (ctx: Context, view: View, frame: Frame<View>, racers: Racer[]) => void;
+}

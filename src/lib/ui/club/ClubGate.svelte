@@ -1,0 +1,68 @@
+<!-- @component Opens the club that the address names. Its children are for members alone. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { replaceState } from '$app/navigation';
+  import { page } from '$app/state';
+  import { ClubRoom } from '../../client/club/room.svelte';
+  import { roster } from '../../client/player/players.svelte';
+  import { cleanCode, clubPath } from '../../protocol/club-code';
+  import Page from '../layout/Page.svelte';
+  import './club.css';
+  import JoinForm from './JoinForm.svelte';
+  import OwnClubs from './OwnClubs.svelte';
+
+  const { children }: { children: Snippet<[ClubRoom]> } = $props();
+  const linked = $derived(cleanCode(page.params.code ?? ''));
+  let room: ClubRoom | undefined = $state.raw();
+
+  $effect(() => {
+    const [code, key] = [linked, roster.currentKey];
+    const opened = untrack(() => new ClubRoom(code || '-', key));
+    room = opened;
+    return () => opened.close();
+  });
+
+  // A host can change the code, and a reload must still find the club.
+  $effect(() => {
+    if (!room?.club) return;
+    const path = location.pathname.replace(/^\/c\/[^/]+/, clubPath(room.code));
+    if (path !== location.pathname) replaceState(path + location.hash, {});
+  });
+</script>
+
+<svelte:head><meta name="robots" content="noindex" /></svelte:head>
+<svelte:window
+  ononline={() => room?.reconnect()}
+  onpointerdown={() => room?.wake()}
+  onkeydown={() => room?.wake()}
+/>
+
+<div class="club">
+  {#if room?.you}
+    {#key room}{@render children(room)}{/key}
+  {:else}
+    <Page
+      title={room?.face?.name ?? 'Club'}
+      description="You are invited to play in a club. No account is needed."
+    >
+      {#if room?.face && !room.club}
+        <JoinForm {room} />
+      {:else if room?.refusal}
+        <p role="alert">
+          {#if room.hasLeft}
+            This club has been deleted, or you are no longer in it.
+          {:else}
+            No club has this code. Its host may have changed it.
+          {/if}
+        </p>
+        <OwnClubs />
+        <p><a class="button" href="/clubs">Try another code</a></p>
+      {:else}
+        <p role="status">
+          {room?.unreachable ? 'The club cannot be reached just now. Trying again…' : 'Loading…'}
+        </p>
+        <noscript>A club needs JavaScript.</noscript>
+      {/if}
+    </Page>
+  {/if}
+</div>

@@ -1,0 +1,138 @@
+<!-- @component A member's view of a club. Whichever tab is open, a live round takes the screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { page } from '$app/state';
+  import { recall } from '../../client/club/memory.svelte';
+  import { phaseOf } from '../../client/club/race';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { roundOf } from '../../client/run/request';
+  import type { Run } from '../../client/run/run';
+  import { forgetRun, savedRuns } from '../../client/run/saved';
+  import { setRunOnScreen } from '../../client/server/outbox.svelte';
+  import type { Round } from '../../protocol/club-schemas';
+  import Page from '../layout/Page.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
+  import Members from './Members.svelte';
+  import MonthTable from './MonthTable.svelte';
+  import PlayTab from './PlayTab.svelte';
+  import Records from './Records.svelte';
+  import Report from './Report.svelte';
+  import RoundHistory from './RoundHistory.svelte';
+  import RoundLoader from './RoundLoader.svelte';
+  import Words from './Words.svelte';
+
+  const TABS = [
+    { id: 'play', label: 'Play' },
+    { id: 'table', label: 'Table' },
+    { id: 'members', label: 'Members' },
+    { id: 'words', label: 'Words', forHosts: true },
+    { id: 'results', label: 'Results', forHosts: true },
+  ];
+
+  const { room }: { room: ClubRoom } = $props();
+  const tabs = $derived(TABS.filter(({ forHosts }) => !forHosts || room.you?.host));
+  let tab = $state('play');
+  let playing: Round | undefined = $state.raw();
+  /** A run on the screen is never interrupted by another round. */
+  let underWay = $state(false);
+  let lastRun: Run | undefined = $state.raw();
+  let visible = $state(!document.hidden);
+  let offered = '';
+
+  /** The live round that this member could be playing. */
+  const waiting = $derived.by(() => {
+    const { live, you, now } = room;
+    if (!live || !['countdown', 'open'].includes(phaseOf(live, now))) return undefined;
+    return room.played(live.id) < (live.list ? live.attempts : 1) &&
+      !(you?.host && recall(you.id).watches)
+      ? live.id
+      : undefined;
+  });
+
+  /** After a reload, a live round's run goes on at once, even just past the close. */
+  function findUnfinished(): Round | undefined {
+    for (const { id, request, playerKey, endedAt } of savedRuns()) {
+      const round = room.round(roundOf(request) ?? '');
+      if (!round || playerKey !== room.key || endedAt !== null) continue;
+      if (room.exactNow >= Date.parse(round.settlesAt)) forgetRun(id);
+      else if (round.seconds || room.exactNow >= Date.parse(round.closesAt)) return round;
+    }
+  }
+
+  function leaveRound(run?: Run): void {
+    if (playing?.seconds) offered = playing.id;
+    [playing, underWay, tab] = [undefined, false, 'play'];
+    lastRun = run ?? lastRun;
+  }
+
+  playing = untrack(findUnfinished);
+
+  $effect(() => {
+    const linked = page.url.hash.slice(1);
+    tab = untrack(() => tabs).some(({ id }) => id === linked) ? linked : 'play';
+  });
+  $effect(() => {
+    if (!waiting || waiting === offered || !visible || underWay) return;
+    offered = waiting;
+    untrack(() => playing?.id === waiting || (playing = room.live));
+  });
+  $effect(() => {
+    if (playing) return;
+    setRunOnScreen(lastRun && { run: lastRun, over: true });
+    return () => setRunOnScreen(undefined);
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (visible = !document.hidden)} />
+
+{#if playing}
+  {#key playing.id}
+    <RoundLoader {room} first={playing} onbusy={(busy) => (underWay = busy)} onleave={leaveRound} />
+  {/key}
+{:else}
+  <Page title={room.club?.name ?? ''}>
+    <nav class="row" aria-label="Club">
+      {#each tabs as { id, label } (id)}
+        <a
+          class="button"
+          href="#{id}"
+          aria-current={id === tab ? 'page' : undefined}
+          onclick={() => (tab = id)}
+        >
+          {label}
+        </a>
+      {/each}
+    </nav>
+    {#if room.unreachable}<p class="problem" role="status">No connection. Trying again…</p>{/if}
+    {#if tab === 'table'}
+      <MonthTable {room} />
+      <RoundHistory {room} />
+      <Records {room} />
+    {:else if tab === 'members'}
+      <Members {room} />
+    {:else if tab === 'words' && room.you?.host}
+      <Words {room} />
+    {:else if tab === 'results' && room.you?.host}
+      <Report {room} />
+    {:else}
+      <PlayTab {room} {lastRun} onplay={(round) => (playing = round)} />
+    {/if}
+    {#if tab === 'members'}<div class="centred"><PlayerSwitch /></div>{/if}
+  </Page>
+{/if}
+
+<style>
+  nav {
+    gap: 0.35rem;
+  }
+
+  nav .button {
+    padding: 0 min(0.9rem, 2.2vw);
+  }
+
+  [aria-current] {
+    border-color: var(--accent);
+    box-shadow: inset 0 -4px var(--accent);
+    color: var(--accent);
+  }
+</style>

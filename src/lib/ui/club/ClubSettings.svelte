@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route, send } from '../../client/server/api';
+  import { MAX_CLUB_NAME_GRAPHEMES } from '../../protocol/club-limits';
+  import type { ClubChange } from '../../protocol/club-schemas';
+  import Confirm from '../widgets/Confirm.svelte';
+  import { Action } from './action.svelte';
+  import Problem from './Problem.svelte';
+
+  const { room }: { room: ClubRoom } = $props();
+  const action = new Action();
+  let name = $state(untrack(() => room.club?.name ?? ''));
+  let asking: 'newCode' | 'leave' | 'remove' | undefined = $state();
+
+  async function change(body: ClubChange): Promise<void> {
+    room.code = (await send(route('PUT /clubs/{code}', { ...room.asker, body }))).code;
+    await room.refresh();
+  }
+
+  async function leave(): Promise<void> {
+    const params = { code: room.code, id: room.you!.id };
+    await send(route('DELETE /clubs/{code}/members/{id}', { key: room.key, params }));
+    await goto('/');
+  }
+
+  async function remove(): Promise<void> {
+    await send(route('DELETE /clubs/{code}', room.asker));
+    await goto('/');
+  }
+
+  function leavingDetail(): string {
+    const others = room.club?.members.filter(({ id }) => id !== room.you?.id) ?? [];
+    if (others.length === 0) return 'You are its last member, so the club is deleted.';
+    return others.some(({ host }) => host)
+      ? 'Your results in the club are deleted.'
+      : `Your results in the club are deleted, and ${others[0]!.name} becomes its host.`;
+  }
+
+  const steps = $derived({
+    newCode: {
+      question: 'Change the code?',
+      detail:
+        'The old code, link and QR code stop working. The members stay, and find the club in the arcade.',
+      yes: 'Change it',
+      work: () => change({ newCode: true }),
+    },
+    leave: { question: 'Leave this club?', detail: leavingDetail(), yes: 'Leave', work: leave },
+    remove: {
+      question: 'Delete this club?',
+      detail: 'Its members, words and results are deleted for everybody. This cannot be undone.',
+      yes: 'Delete',
+      work: remove,
+    },
+  });
+
+  function onanswer(confirmed: boolean): void {
+    if (confirmed) void action.run(steps[asking!].work);
+    asking = undefined;
+  }
+
+  /** The box shows what the server has, so it changes only once that has. */
+  function toggle(event: Event, field: 'open' | 'dailies'): void {
+    event.preventDefault();
+    void action.run(() => change({ [field]: !room.club?.[field] }));
+  }
+</script>
+
+<section class="card stack">
+  {#if room.you?.host}
+    <h2>Club settings</h2>
+    <form class="one-field" onsubmit={action.submits(() => change({ name }))}>
+      <label for="club-name">The club's name</label>
+      <input
+        id="club-name"
+        required
+        maxlength={MAX_CLUB_NAME_GRAPHEMES}
+        autocomplete="off"
+        bind:value={name}
+      />
+      <button class="button">Rename</button>
+    </form>
+    <label class="field">
+      Anybody with the code can join
+      <input type="checkbox" checked={room.club?.open} onclick={(event) => toggle(event, 'open')} />
+    </label>
+    <label class="field">
+      The arcade's dailies count in the month's table
+      <input
+        type="checkbox"
+        checked={room.club?.dailies}
+        onclick={(event) => toggle(event, 'dailies')}
+      />
+    </label>
+  {/if}
+  <p class="dim">
+    Your <a href="/me">recovery code</a> brings your clubs to another device. Keep it somewhere safe.
+  </p>
+  <div class="row">
+    {#if room.you?.host}
+      <button class="button" onclick={() => (asking = 'newCode')}>Change the code</button>
+      <button class="button" onclick={() => (asking = 'remove')}>Delete the club</button>
+    {/if}
+    <button class="button" onclick={() => (asking = 'leave')}>Leave the club</button>
+  </div>
+  <Problem text={action.problem} />
+</section>
+
+{#if asking}<Confirm {...steps[asking]} no="Cancel" {onanswer} />{/if}

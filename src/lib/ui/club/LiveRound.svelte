@@ -1,0 +1,72 @@
+<!-- @component A live round for those who watch: its countdown, the race, and then the podium. -->
+<script lang="ts">
+  import { phaseOf, raceOf } from '../../client/club/race';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import type { Round } from '../../protocol/club-schemas';
+  import Podium from './Podium.svelte';
+  import RaceBars from './RaceBars.svelte';
+  import Ranking from './Ranking.svelte';
+  import { clockText, termsText, titleOf } from './texts';
+
+  /** How many a projector has room for. */
+  const PROJECTED = { racers: 30, evening: 5 };
+
+  const {
+    room,
+    round,
+    projected = false,
+  }: { room: ClubRoom; round: Round; projected?: boolean } = $props();
+  const phase = $derived(phaseOf(round, room.now));
+  const results = $derived(room.results[round.id]);
+  const rows = $derived(raceOf(round, room.club?.members ?? [], results, room.claims));
+  const late = $derived(
+    room.now < Date.parse(round.settlesAt) ? rows.filter(({ playing }) => playing).length : 0,
+  );
+  const hasEvening = $derived(
+    !!results?.evening?.some(
+      ({ id, points }) => points !== results.entries.find((entry) => entry.id === id)?.points,
+    ),
+  );
+</script>
+
+<h2>{titleOf(round)}</h2>
+{#if phase === 'cancelled'}
+  <p role="status">This round was cancelled. Nobody has points from it.</p>
+{:else if phase === 'countdown'}
+  <p class="dim">{termsText(round)}</p>
+  <p class="count neon" role="timer">{Math.ceil((Date.parse(round.opensAt) - room.now) / 1000)}</p>
+{:else if phase !== 'over' || !results}
+  <p class="clock" role="timer">
+    {phase === 'open' ? clockText(Date.parse(round.closesAt) - room.now) : 'Checking the results…'}
+  </p>
+  <RaceBars
+    {round}
+    {rows}
+    you={projected ? undefined : room.you?.id}
+    most={projected ? PROJECTED.racers : undefined}
+  />
+{:else}
+  <Podium {results} />
+  {#if late > 0}<p class="dim" role="status">Results still on their way: {late}</p>{/if}
+  {#if !projected && results.entries.length > 0}
+    <Ranking label="This round" entries={results.entries} {round} you={room.you?.id} />
+  {/if}
+  {#if hasEvening}
+    <h3>Running total</h3>
+    <Ranking
+      label="Running total"
+      entries={results.evening!.slice(0, projected ? PROJECTED.evening : undefined)}
+      you={projected ? undefined : room.you?.id}
+    />
+  {/if}
+{/if}
+
+<style>
+  .count {
+    font: 5em/1.3 var(--display);
+  }
+
+  .clock {
+    font: 1.1em/1.4 var(--display);
+  }
+</style>

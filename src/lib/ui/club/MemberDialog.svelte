@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route, send } from '../../client/server/api';
+  import { codeText } from '../../protocol/club-code';
+  import { MAX_MEMBER_NAME_GRAPHEMES } from '../../protocol/club-limits';
+  import type { Member, MemberChange, SeatCode } from '../../protocol/club-schemas';
+  import Confirm from '../widgets/Confirm.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import { Action } from './action.svelte';
+  import Problem from './Problem.svelte';
+  import QrCode from './QrCode.svelte';
+  import { momentText } from './texts';
+
+  const { room, member, onclose }: { room: ClubRoom; member: Member; onclose(): void } = $props();
+  const asker = $derived({ key: room.key, params: { code: room.code, id: member.id } });
+  const action = new Action({ name_taken: 'Another member has that name.' });
+  let name = $state(untrack(() => member.name));
+  let seat: SeatCode | undefined = $state.raw();
+  let asking = $state(false);
+
+  async function change(body: MemberChange): Promise<void> {
+    await send(route('PUT /clubs/{code}/members/{id}', { ...asker, body }));
+    await room.refresh();
+    onclose();
+  }
+
+  async function offerSeat(): Promise<void> {
+    seat = await send(route('POST /clubs/{code}/members/{id}/seat', asker));
+  }
+
+  async function remove(): Promise<void> {
+    await send(route('DELETE /clubs/{code}/members/{id}', asker));
+    await room.refresh();
+  }
+
+  function onanswer(confirmed: boolean): void {
+    asking = false;
+    if (confirmed) void action.run(remove);
+  }
+</script>
+
+<Dialog title={member.name} {onclose}>
+  {#if seat}
+    <p>
+      On their new device they scan this, or open the club, press “I was in this club before” and
+      type the seat code.
+    </p>
+    <QrCode text={seat.url} />
+    <p class="centred"><code class="neon" translate="no">{codeText(seat.seat)}</code></p>
+    <p class="dim">It works once, until {momentText(seat.until)}. Show it to nobody else.</p>
+  {:else}
+    <form class="one-field" onsubmit={action.submits(() => change({ name }))}>
+      <label for="member-name">Name</label>
+      <input
+        id="member-name"
+        required
+        maxlength={MAX_MEMBER_NAME_GRAPHEMES}
+        autocomplete="off"
+        bind:value={name}
+      />
+      <button class="button">Rename</button>
+    </form>
+    <button class="button" onclick={() => action.run(() => change({ host: !member.host }))}>
+      {member.host ? 'Take away the role of host' : 'Make a host'}
+    </button>
+    {#if member.id !== room.you?.id}
+      <button class="button" onclick={() => action.run(offerSeat)}>
+        Give the seat back on a new device
+      </button>
+      <button class="button" onclick={() => (asking = true)}>Remove from the club</button>
+    {/if}
+  {/if}
+  <Problem text={action.problem} />
+  <button class="button" onclick={onclose}>Close</button>
+</Dialog>
+
+{#if asking}
+  <Confirm
+    question="Remove this member?"
+    detail="Their results in the club are deleted. They can join again, unless you close joining or change the code."
+    yes="Remove"
+    no="Keep"
+    {onanswer}
+  />
+{/if}
+
+<style>
+  code {
+    font: 1.2rem/1.4 var(--display);
+  }
+</style>

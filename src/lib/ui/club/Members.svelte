@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import ClubSettings from './ClubSettings.svelte';
+  import Invite from './Invite.svelte';
+  import MemberDialog from './MemberDialog.svelte';
+
+  const { room }: { room: ClubRoom } = $props();
+  const members = $derived(room.club?.members ?? []);
+  let chosen: string | undefined = $state();
+  const member = $derived(members.find(({ id }) => id === chosen));
+</script>
+
+<section class="card stack">
+  <h2>Members: {members.length}</h2>
+  <ul class="lines" aria-label="Members">
+    {#each members as { id, name, host } (id)}
+      <li>
+        <span>
+          <bdi translate="no">{name}</bdi>
+          <small>
+            {[id === room.you?.id ? 'You' : room.here.includes(id) && 'Here now', host && 'Host']
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
+        </span>
+        {#if room.you?.host}
+          <button class="button" aria-label="Manage {name}" onclick={() => (chosen = id)}>
+            Manage
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+<Invite {room} />
+<ClubSettings {room} />
+
+{#if member && room.you?.host}<MemberDialog
+    {room}
+    {member}
+    onclose={() => (chosen = undefined)}
+  />{/if}

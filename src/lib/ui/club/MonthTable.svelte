@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { remember } from '../../client/club/memory.svelte';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import type { ClubTable } from '../../protocol/club-schemas';
+  import Loading from './Loading.svelte';
+  import Ranking from './Ranking.svelte';
+  import { monthText } from './texts';
+
+  /** With no month, this one. */
+  const { room, month }: { room: ClubRoom; month?: string } = $props();
+  const table = new ServerResource(
+    () => route('GET /clubs/{code}/table', { ...room.asker, query: { month } }),
+    { onReply: noteWhoIsAhead },
+  );
+
+  /** Those who have joined since it was read have no points yet, which spares reading it again. */
+  const entries = $derived.by(() => {
+    const members = room.club?.members ?? [];
+    const read = table.current?.entries ?? [];
+    const listed = read.flatMap((entry) => {
+      const member = members.find(({ id }) => id === entry.id);
+      return member ? { ...entry, name: member.name } : [];
+    });
+    const joined = members.filter(({ id }) => !read.some((entry) => entry.id === id));
+    return [
+      ...listed,
+      ...joined.map(({ id, name }) => ({ id, name, rank: members.length, points: 0 })),
+    ];
+  });
+
+  function noteWhoIsAhead({ month: read, entries: all }: ClubTable): void {
+    const own = all.find(({ id }) => id === room.you?.id);
+    if (month || !own) return;
+    const ahead = all.filter(({ rank }) => rank < own.rank).map(({ id }) => id);
+    remember(own.id, { seen: { month: read, ahead } });
+  }
+
+  /** While a round is played results come every second, and each reading costs a request. */
+  const REREAD_MS = 15_000;
+  const scores = $derived(
+    JSON.stringify(
+      Object.values(room.results).map((round) => round.entries.map(({ score }) => score)),
+    ),
+  );
+  $effect(() => {
+    let known = untrack(() => scores);
+    const timer = setInterval(() => {
+      if (known !== scores) table.refresh();
+      known = scores;
+    }, REREAD_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<section class="card stack">
+  <h2>{table.current ? monthText(table.current.month) : 'This month'}</h2>
+  {#if table.current}
+    <Ranking label="The month's table" {entries} you={room.you?.id} />
+    <p class="dim">
+      A round gives one point for taking part, and one for each player with a lower score.
+    </p>
+    {#if room.club?.dailies}
+      <p class="dim">The arcade's <a href="/#dailies">dailies</a> count as rounds too.</p>
+    {/if}
+  {:else}
+    <Loading source={table} />
+  {/if}
+</section>

@@ -1,0 +1,88 @@
+<!-- @component Above the field in a live round: the time left, and who is just ahead and just behind. -->
+<script lang="ts">
+  import type { RaceRow } from '../../client/club/race';
+  import type { Round } from '../../protocol/club-schemas';
+  import { clockText, scoreIn } from './texts';
+
+  const SHOWN = 3;
+
+  interface Props {
+    round: Round;
+    rows: RaceRow[];
+    you?: string;
+    leftMs: number;
+    unreachable: boolean;
+  }
+  const { round, rows, you, leftMs, unreachable }: Props = $props();
+  const first = $derived(
+    Math.max(0, Math.min(rows.findIndex(({ id }) => id === you) - 1, rows.length - SHOWN)),
+  );
+</script>
+
+<div class="strip">
+  <b role="timer" aria-label="Time left in the round">{clockText(leftMs)}</b>
+  {#if unreachable}
+    <p role="status">No connection. Play on: your run is kept.</p>
+  {:else}
+    <ol aria-label="Next to you">
+      {#each rows.slice(first, first + SHOWN) as { id, rank, name, score } (id)}
+        <li class={{ you: id === you }}>
+          <span>{rank}.</span>
+          <bdi translate="no">{name}</bdi>
+          {#if score > 0}<span>{scoreIn(round, score)}</span>{/if}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</div>
+
+<style>
+  .strip {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5rem;
+    height: 1.75rem;
+    padding: 0 0.5rem;
+    font-size: 0.8rem;
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  b {
+    color: var(--glow);
+    font: 0.8rem/1 var(--display);
+  }
+
+  ol {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: 0.25rem;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex: 0 1 11rem;
+    gap: 0.25rem;
+    min-width: 0;
+    padding: 0.1rem 0.35rem;
+    border-radius: 6px;
+    background: #0007;
+  }
+
+  .you {
+    background: var(--glow);
+    color: var(--night);
+  }
+
+  bdi {
+    flex: 1;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+</style>

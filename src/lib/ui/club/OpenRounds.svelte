@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import type { Round } from '../../protocol/club-schemas';
+  import RoundDialog from './RoundDialog.svelte';
+  import { momentText, termsText, titleOf } from './texts';
+
+  const { room, onplay }: { room: ClubRoom; onplay(round: Round): void } = $props();
+  const rounds = $derived(
+    (room.club?.rounds ?? []).filter(
+      ({ seconds, cancelled, closesAt }) =>
+        !seconds && !cancelled && room.now < Date.parse(closesAt),
+    ),
+  );
+  let shown: string | undefined = $state();
+</script>
+
+{#if rounds.length > 0}
+  <section class="card stack">
+    <h2>Open rounds</h2>
+    <ul class="lines">
+      {#each rounds as round (round.id)}
+        {const played = $derived(room.played(round.id))}
+        <li>
+          <span>
+            <b>{titleOf(round)}</b>
+            <small>{termsText(round)}</small>
+            <small>Until {momentText(round.closesAt)}</small>
+            {#if played > 0}<small>You have played {played} of {round.attempts}.</small>{/if}
+          </span>
+          <span class="row">
+            <button class="button" onclick={() => (shown = round.id)}>Standings</button>
+            {#if played < round.attempts}
+              <button class="button primary" onclick={() => onplay(round)}>Play</button>
+            {/if}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if shown}<RoundDialog {room} id={shown} onclose={() => (shown = undefined)} />{/if}
+
+<style>
+  .row {
+    justify-content: end;
+  }
+</style>

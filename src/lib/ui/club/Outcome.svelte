@@ -1,0 +1,50 @@
+<!-- @component What became of the member's own run. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { replayOf, type Run } from '../../client/run/run';
+  import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
+  import { verdictMessage } from '../deferred/verdict-message';
+  import ShareButton from '../widgets/ShareButton.svelte';
+  import RunReview from './RunReview.svelte';
+  import { scoreIn, titleOf } from './texts';
+
+  const {
+    room,
+    run,
+    withLinks = false,
+  }: { room: ClubRoom; run: Run; withLinks?: boolean } = $props();
+  const upload = $derived(uploadStatusOf(run));
+  const verdict = $derived(upload.state === 'judged' ? upload.verdict : undefined);
+  let reviewing = $state(false);
+
+  $effect(() => {
+    if (isSettled(upload)) untrack(() => markSeen(run));
+  });
+</script>
+
+<p class="score neon">{scoreIn(run, verdict?.score ?? run.score)}</p>
+<p role="status">{verdictMessage(upload, run).text}</p>
+{#if withLinks && verdict}
+  <div class="row">
+    <button class="button" onclick={() => (reviewing = true)}>Review</button>
+    <ShareButton url={verdict.url} text="Watch my {titleOf(run)} run." />
+  </div>
+{/if}
+
+{#if reviewing}
+  <RunReview
+    {room}
+    game={run.game}
+    id={run.id}
+    name={room.you?.name ?? ''}
+    known={run.kind === 'local' ? replayOf(run) : undefined}
+    onclose={() => (reviewing = false)}
+  />
+{/if}
+
+<style>
+  .score {
+    font: 1.5rem/1.4 var(--display);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { RoundResults } from '../../protocol/club-schemas';
+  import { scoreIn } from './texts';
+
+  const STEPS = 3;
+
+  const { results }: { results: RoundResults } = $props();
+  const top = $derived(results.entries.slice(0, STEPS));
+  const alsoLevel = $derived(
+    results.entries.slice(STEPS).filter(({ rank }) => rank <= STEPS).length,
+  );
+</script>
+
+{#if top.length > 0}
+  <ol aria-label="Podium">
+    {#each top as { id, rank, name, score } (id)}
+      <li style:--rank={rank}>
+        <bdi translate="no">{name}</bdi>
+        <span>{scoreIn(results, score)}</span>
+        <b data-rank={rank}>{rank}</b>
+      </li>
+    {/each}
+  </ol>
+  {#if alsoLevel > 0}<p class="dim">Others with the same score: {alsoLevel}</p>{/if}
+{:else}
+  <p>Nobody has a result in this round.</p>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template: 'second first third' / repeat(3, minmax(0, 1fr));
+    gap: 0.4em;
+    align-items: end;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    grid-area: first;
+    gap: 0.15em;
+    animation: rise 500ms calc((3 - var(--rank)) * 350ms) backwards ease-out;
+  }
+
+  li:nth-child(2) {
+    grid-area: second;
+  }
+
+  li:nth-child(3) {
+    grid-area: third;
+  }
+
+  bdi {
+    font-size: 1.1em;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  b {
+    display: grid;
+    place-items: center;
+    height: calc(3.9em - var(--rank) * 0.8em);
+    border-radius: 0.3em 0.3em 0 0;
+    background: linear-gradient(var(--metal), color-mix(in srgb, var(--metal), black 25%));
+    color: var(--night);
+    font: 1.3em/1 var(--display);
+    --metal: #ffd84a;
+  }
+
+  [data-rank='2'] {
+    --metal: #d5dbea;
+  }
+
+  [data-rank='3'] {
+    --metal: #f0a368;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 1em;
+    }
+  }
+</style>

@@ -1,0 +1,194 @@
+<!-- @component A club for the front of a room. It never plays, and never shows a word that is in play. -->
+<script lang="ts">
+  import { phaseOf } from '../../client/club/race';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { clubPath, codeText } from '../../protocol/club-code';
+  import Head from '../layout/Head.svelte';
+  import LiveRound from './LiveRound.svelte';
+  import QrCode from './QrCode.svelte';
+  import RoundButtons from './RoundButtons.svelte';
+  import WhoIsHere from './WhoIsHere.svelte';
+  import WinnerReplay from './WinnerReplay.svelte';
+
+  /** The podium has the screen to itself for this long. */
+  const PODIUM_MS = 5000;
+  /** After this long the screen goes back to inviting. */
+  const RESULT_MS = 10 * 60_000;
+
+  const { room }: { room: ClubRoom } = $props();
+  let dismissed = $state('');
+  const round = $derived.by(() => {
+    const { live, now } = room;
+    const isShown = live && !live.cancelled && live.id !== dismissed;
+    return isShown && now < Date.parse(live.closesAt) + RESULT_MS ? live : undefined;
+  });
+  const isOver = $derived(!!round && phaseOf(round, room.now) === 'over');
+  const winner = $derived(
+    round && isOver && room.now > Date.parse(round.closesAt) + PODIUM_MS
+      ? room.results[round.id]?.entries[0]
+      : undefined,
+  );
+  const winningRun = $derived(winner?.score ? winner.run : undefined);
+  /** The replay of a word from the club's list would give it away to those with another round open. */
+  const isInPlay = $derived(
+    !!room.club?.rounds.some(
+      ({ id, game, options, settlesAt }) =>
+        id !== round?.id &&
+        game === round?.game &&
+        usesClubWords(options) &&
+        usesClubWords(round.options) &&
+        room.now < Date.parse(settlesAt),
+    ),
+  );
+
+  function usesClubWords(options: unknown): boolean {
+    return (options as { category?: string } | undefined)?.category === 'club';
+  }
+
+  function toggleFullScreen(): void {
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  }
+</script>
+
+<Head title={room.club?.name} />
+
+<main>
+  <header>
+    <h1 class="neon"><bdi translate="no">{room.club?.name}</bdi></h1>
+    {#if round && room.club?.open}<code translate="no">
+        {location.host}{clubPath(room.code)}
+      </code>{/if}
+  </header>
+  <div class="stage">
+    {#if round}
+      <section class="stack"><LiveRound {room} {round} projected /></section>
+      {#if winningRun && !isInPlay}
+        {#key winningRun}<WinnerReplay
+            game={round.game}
+            run={winningRun}
+            name={winner!.name}
+            hostKey={room.key}
+          />{/key}
+      {/if}
+    {:else}
+      {#if room.club?.open}
+        <section class="stack invite">
+          <QrCode text={location.origin + clubPath(room.code)} />
+          <p>Scan it, or go to <b translate="no">{location.host}/clubs</b> and type:</p>
+          <code class="neon" translate="no">{codeText(room.code)}</code>
+        </section>
+      {/if}
+      <section class={['stack', { crowded: room.here.length > 40 }]}><WhoIsHere {room} /></section>
+    {/if}
+  </div>
+  <footer class="row">
+    {#if room.unreachable}<p class="problem" role="status">No connection. Trying again…</p>{/if}
+    {#if room.you?.host}<RoundButtons {room} last={round} />{/if}
+    {#if isOver}<button class="button" onclick={() => (dismissed = round!.id)}>
+        Show the code
+      </button>{/if}
+    {#if document.fullscreenEnabled}<button class="button" onclick={toggleFullScreen}>
+        Full screen
+      </button>{/if}
+    <a class="button" href={clubPath(room.code)}>Back to the club</a>
+  </footer>
+</main>
+
+<style>
+  main {
+    --unit: max(1rem, min(3.5vh, 2.2vw));
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 1.5vh;
+    height: 100dvh;
+    padding: 2vh 2.5vw 1.5vh;
+    background: radial-gradient(at 50% 0, var(--shade), var(--night) 75%);
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1em;
+    font-size: var(--unit);
+  }
+
+  h1 {
+    font-size: 1em;
+  }
+
+  header code {
+    color: var(--glow);
+    font:
+      700 1em system-ui,
+      sans-serif;
+  }
+
+  .stage {
+    --race-line: 1.32em;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 3vw;
+    font-size: var(--unit);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  section {
+    align-content: safe center;
+    gap: 0.35em;
+    width: 100%;
+    overflow-y: auto;
+  }
+
+  section:has(:global([aria-label] > li > b[data-rank])) {
+    max-width: 30em;
+    margin: 0 auto;
+  }
+
+  .stage :global(:is(h2, h3)) {
+    color: var(--glow);
+    font-size: 0.85em;
+  }
+
+  .stage :global(.sheet thead) {
+    display: none;
+  }
+
+  .stage :global(.sheet :is(th, td)) {
+    padding: 0.05em 0.4em;
+  }
+
+  .invite {
+    --qr-size: min(52vh, 40vw);
+  }
+
+  .invite code {
+    font: 2em/1.3 var(--display);
+  }
+
+  .crowded {
+    font-size: 0.6em;
+  }
+
+  b {
+    color: var(--glow);
+    overflow-wrap: anywhere;
+  }
+
+  @media (orientation: portrait) {
+    .stage {
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(0, 1fr);
+    }
+
+    .invite code {
+      font-size: 1.5em;
+    }
+  }
+</style>

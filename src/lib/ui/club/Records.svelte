@@ -1,0 +1,84 @@
+<!-- @component Each member's best in each game, and the earlier months. -->
+<script lang="ts">
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
+  import { catalog } from '../../games/catalog';
+  import { scoreText } from '../../kit/about';
+  import Loading from './Loading.svelte';
+  import MonthTable from './MonthTable.svelte';
+  import RoundHistory from './RoundHistory.svelte';
+  import { monthText } from './texts';
+
+  const { room }: { room: ClubRoom } = $props();
+  const records = new ServerResource(() => route('GET /clubs/{code}/records', room.asker));
+  const games = $derived(
+    catalog
+      .map(({ about }) => about)
+      .filter(({ id }) => records.current?.bests.some(({ scores }) => id in scores)),
+  );
+  let opened: string | undefined = $state();
+</script>
+
+<section class="card stack">
+  <h2>Bests in the club</h2>
+  {#if !records.current}
+    <Loading source={records} />
+  {:else if games.length === 0}
+    <p class="dim">Nobody has played yet.</p>
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="scrolls" role="region" aria-label="Bests in the club" tabindex="0">
+      <table class="sheet">
+        <thead>
+          <tr>
+            <th scope="col" class="who">Name</th>
+            {#each games as { id, title } (id)}<th scope="col">{title}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each records.current.bests as { id, name, scores } (id)}
+            <tr class={{ you: id === room.you?.id }}>
+              <th scope="row" class="who"><bdi translate="no">{name}</bdi></th>
+              {#each games as about (about.id)}
+                <td>{about.id in scores ? scoreText(about, scores[about.id]!) : '–'}</td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+</section>
+
+{#if records.current?.months.length}
+  <section class="card stack">
+    <h2>Earlier months</h2>
+    <ul class="lines">
+      {#each records.current.months as { month, winners } (month)}
+        <li>
+          <span>
+            <small>{monthText(month)}</small>
+            Won by <bdi translate="no">{winners.map(({ name }) => name).join(', ')}</bdi>
+          </span>
+          <button
+            class="button"
+            aria-expanded={month === opened}
+            onclick={() => (opened = month === opened ? undefined : month)}
+          >
+            Table
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if opened}
+  {#key opened}
+    <div class="stack" {@attach (area) => area.scrollIntoView()}>
+      <MonthTable {room} month={opened} />
+      <RoundHistory {room} month={opened} />
+    </div>
+  {/key}
+{/if}

@@ -1,0 +1,42 @@
+<!-- @component What a host can do next: cancel the round that is on, repeat the last, or set another. -->
+<script lang="ts">
+  import { phaseOf } from '../../client/club/race';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route, send } from '../../client/server/api';
+  import type { Round } from '../../protocol/club-schemas';
+  import { Action } from './action.svelte';
+  import CancelRound from './CancelRound.svelte';
+  import Problem from './Problem.svelte';
+  import RoundForm from './RoundForm.svelte';
+
+  const { room, last }: { room: ClubRoom; last?: Round } = $props();
+  const phase = $derived(last && phaseOf(last, room.now));
+  const repeating = new Action();
+  let setting = $state(false);
+
+  async function again({ game, options, seconds, attempts, list }: Round): Promise<void> {
+    const body = { game, options, seconds, attempts: list ? undefined : attempts };
+    await send(route('POST /clubs/{code}/rounds', { ...room.asker, body }));
+    await room.refresh();
+  }
+</script>
+
+<div class="row">
+  {#if last && phase !== 'over' && phase !== 'cancelled'}
+    <CancelRound {room} round={last} />
+  {:else if last}
+    <button
+      class="button primary"
+      aria-disabled={repeating.busy}
+      onclick={() => repeating.run(() => again(last))}
+    >
+      Again
+    </button>
+    <button class="button" onclick={() => (setting = true)}>New round</button>
+  {:else}
+    <button class="button primary" onclick={() => (setting = true)}>New round</button>
+  {/if}
+</div>
+<Problem text={repeating.problem} />
+
+{#if setting}<RoundForm {room} {last} onclose={() => (setting = false)} />{/if}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { phaseOf } from '../../client/club/race';
+  import type { ClubRoom } from '../../client/club/room.svelte';
+  import type { Session } from '../../client/play/session.svelte';
+  import type { Run } from '../../client/run/run';
+  import { uploadStatusOf } from '../../client/server/outbox.svelte';
+  import type { Round } from '../../protocol/club-schemas';
+  import Overlay from '../layout/Overlay.svelte';
+  import { takeFocus } from '../play/focus';
+  import Outcome from './Outcome.svelte';
+
+  /** Long enough to read how it ended. A live round then goes on to its standings by itself. */
+  const SHOWN_MS = 3000;
+  /** A key that was meant for the game must not press a button. */
+  const SETTLE_MS = 600;
+
+  interface Props {
+    room: ClubRoom;
+    round: Round;
+    session: Session;
+    run: Run;
+    onnext(): void;
+    onleave(): void;
+  }
+  const { room, round, session, run, onnext, onleave }: Props = $props();
+  const epilogue = $derived(session.game.epilogue?.(session.presenter.view));
+  const isOpen = $derived(phaseOf(round, room.now) === 'open');
+  const hasMore = $derived(isOpen && room.played(round.id) < round.attempts);
+  const leavesUnasked = $derived(!!round.seconds && !hasMore);
+  let ready = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (ready = true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (!leavesUnasked) return;
+    const timer = setTimeout(() => onleave(), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Overlay>
+  <h2 class="neon">{epilogue?.title ?? 'Finished'}</h2>
+  {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
+  <Outcome {room} {run} />
+  {#if hasMore}
+    <!-- The next run can be dealt only once the server has this one. -->
+    {const canGoOn = $derived(ready && uploadStatusOf(run).state === 'judged')}
+    <button
+      class="button primary"
+      disabled={!canGoOn}
+      onclick={onnext}
+      {@attach canGoOn ? takeFocus : undefined}
+    >
+      {round.list ? 'Next word' : 'Try again'}
+    </button>
+  {/if}
+  <button class="button" onclick={onleave} {@attach ready && !hasMore ? takeFocus : undefined}>
+    Back to the club
+  </button>
+</Overlay>

@@ -1,0 +1,53 @@
+import { errorCodeOf } from '../../client/server/api';
+import { MAX_CLUBS_PER_PLAYER, MAX_MEMBERS, MAX_ROUNDS_PER_DAY } from '../../protocol/club-limits';
+import type { ErrorCode } from '../../protocol/errors';
+import { errorText } from '../layout/error-text';
+
+const TEXTS: Partial<Record<ErrorCode, string>> = {
+  name_taken: 'Somebody in this club has that name. Add a letter of your surname.',
+  name_refused: 'That name cannot be used here. Choose another.',
+  club_full: `This club is full. It can have ${MAX_MEMBERS} members.`,
+  too_many_clubs: `You are in ${MAX_CLUBS_PER_PLAYER} clubs, which is the most. Leave one first.`,
+  too_many_rounds: `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`,
+  last_host: 'A club needs a host. Make another member one first.',
+  wrong_seat: 'That seat code is wrong, used or too old. Ask your host for a new one.',
+  forbidden: 'You are not allowed to do that in this club.',
+  not_found: 'That is no longer there.',
+  not_open: 'This round has not opened yet.',
+  closed: 'This round has closed.',
+  already_played: 'You have no attempt left in this round.',
+  invalid_options: 'The round cannot be played with these options.',
+  invalid_request: 'Something that you entered is empty or out of range.',
+  unavailable: 'The server did not answer. Check your connection, and try again.',
+};
+
+export const clubErrorText = (code: ErrorCode): string => TEXTS[code] ?? errorText(code);
+
+/** What a button or a form does at the server: one thing at a time, and with the reason if it fails. */
+export class Action {
+  busy = $state(false);
+  problem = $state('');
+
+  /** `texts` word the errors that mean something of their own here. */
+  constructor(private readonly texts: Partial<Record<ErrorCode, string>> = {}) {}
+
+  async run(work: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    [this.busy, this.problem] = [true, ''];
+    try {
+      await work();
+    } catch (error) {
+      const code = errorCodeOf(error);
+      this.problem = this.texts[code] ?? clubErrorText(code);
+    }
+    this.busy = false;
+  }
+
+  /** A form's `onsubmit`. */
+  submits(work: () => Promise<unknown>): (event: SubmitEvent) => void {
+    return (event) => {
+      event.preventDefault();
+      void this.run(work);
+    };
+  }
+}

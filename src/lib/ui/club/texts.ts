@@ -1,0 +1,54 @@
+import { findGame } from '../../games/catalog';
+import { scoreText } from '../../kit/about';
+import { dateText } from '../../languages/dates';
+import { numberText } from '../../languages/numbers';
+import { plural } from '../../languages/plural';
+import type { Round } from '../../protocol/club-schemas';
+
+export const titleOf = ({ game }: Pick<Round, 'game'>): string =>
+  findGame(game)?.about.title ?? game;
+
+export function scoreIn({ game }: Pick<Round, 'game'>, score: number): string {
+  const about = findGame(game)?.about;
+  return about ? scoreText(about, score) : numberText(score);
+}
+
+export const pointsText = (points: number): string => plural(points, ['# point', '# points']);
+
+export const durationText = (seconds: number): string =>
+  seconds % 60 === 0
+    ? plural(seconds / 60, ['# minute', '# minutes'])
+    : plural(seconds, ['# second', '# seconds']);
+
+/** Such as 1:05. */
+export function clockText(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const momentText = (time: string): string =>
+  dateText(time, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
+export const monthText = (month: string): string =>
+  dateText(month, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+/** What sets a round apart from a plain run of its game. */
+export function termsText({ options, attempts, list, seconds }: Round): string {
+  const { level, drill, category } = (options ?? {}) as Record<string, string | number | undefined>;
+  return [
+    seconds && durationText(seconds),
+    level && `From level ${level}`,
+    drill && 'Timed drill',
+    category === 'club' &&
+      (list ? plural(attempts, ['# word', '# words']) : "One word of the club's"),
+    !list && attempts > 1 && `Best of ${attempts}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

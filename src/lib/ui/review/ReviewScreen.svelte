@@ -1,0 +1,126 @@
+<!-- @component A run in a viewer, with its review. It covers the page. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { Playback } from '../../client/replay/playback.svelte';
+  import type { Replay } from '../../engine/rules';
+  import type { About } from '../../kit/about';
+  import type { Game } from '../../kit/game';
+  import Viewer from '../replay/Viewer.svelte';
+  import ViewerTools from '../replay/ViewerTools.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import Review from './Review.svelte';
+
+  interface Props {
+    about: About;
+    runId: string;
+    /** With no replay, the run is sealed. */
+    load(): Promise<{ game: Game; replay?: Replay | null }>;
+    heading: Snippet<[Playback]>;
+    /** What may be done with the moment that is shown. */
+    action?: Snippet<[Playback]>;
+    onclose(): void;
+  }
+  const { about, runId, load, heading, action, onclose }: Props = $props();
+  let playback: Playback | undefined = $state.raw();
+  let problem = $state('');
+  let dialog: HTMLDialogElement;
+
+  async function open(): Promise<void> {
+    const { game, replay } = await load();
+    if (!replay) return void (problem = 'This replay is sealed until its contest closes.');
+    const opened = await Playback.open(game, replay);
+    opened.playing = true;
+    playback = opened;
+  }
+
+  onMount(() => {
+    dialog.showModal();
+    open().catch(() => (problem = 'The replay did not load.'));
+  });
+</script>
+
+<dialog aria-label="Review" {onclose} bind:this={dialog}>
+  <div class="screen">
+    <div class="bar">
+      <button class="button" onclick={() => dialog.close()}><Icon name="back" />Close</button>
+      {#if playback}<ViewerTools {playback} />{/if}
+    </div>
+    {#if playback}
+      {const shown = $derived(playback)}
+      <Viewer {about} {playback}>
+        {#snippet headline()}{@render heading(shown)}{/snippet}
+        {#snippet momentAction()}{@render action?.(shown)}{/snippet}
+      </Viewer>
+    {:else}
+      <p role="status">{problem || 'Checking the run…'}</p>
+    {/if}
+  </div>
+  {#if playback}
+    <div class="side">
+      <Review {playback} {runId} onseek={() => dialog.scrollTo(0, 0)} />
+    </div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    margin: 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    overscroll-behavior: contain;
+    border: 0;
+    background: #100e24;
+    color: inherit;
+    text-align: left;
+    text-wrap: wrap;
+  }
+
+  /* Short of the whole height, so that the review is seen to begin below it. */
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: max(76dvh, min(100dvh, 30rem));
+    background: radial-gradient(var(--shade), var(--night) 85%);
+  }
+
+  .bar {
+    display: flex;
+    gap: 0.4rem;
+    padding: 0.25rem;
+  }
+
+  .bar > :first-child {
+    margin-right: auto;
+  }
+
+  p {
+    margin: auto;
+    padding: 1rem;
+  }
+
+  .side {
+    max-width: 32rem;
+    margin: 0 auto;
+    padding: 1rem 1rem 2rem;
+  }
+
+  @media (min-width: 60rem) {
+    dialog[open] {
+      display: grid;
+      grid-template: 100% / minmax(0, 1fr) 24rem;
+    }
+
+    .screen {
+      height: auto;
+    }
+
+    .side {
+      width: 100%;
+      overflow-y: auto;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { backUpPlayers } from '$lib/client/player/backup';
+  import { markActive, roster } from '$lib/client/player/players.svelte';
+  import { route, send } from '$lib/client/server/api';
+  import { cleanCode, clubPath } from '$lib/protocol/club-code';
+  import { MAX_CLUB_NAME_GRAPHEMES, MAX_MEMBER_NAME_GRAPHEMES } from '$lib/protocol/club-limits';
+  import { Action } from '$lib/ui/club/action.svelte';
+  import '$lib/ui/club/club.css';
+  import OwnClubs from '$lib/ui/club/OwnClubs.svelte';
+  import Problem from '$lib/ui/club/Problem.svelte';
+  import Page from '$lib/ui/layout/Page.svelte';
+
+  const founding = new Action();
+  const finding = new Action({ not_found: 'No club has this code. Check it, and try again.' });
+  let name = $state('');
+  let memberName = $state('');
+  let typedCode = $state('');
+
+  async function found(): Promise<void> {
+    const key = roster.currentKey;
+    markActive(key);
+    const { code } = await send(route('POST /clubs', { key, body: { name, memberName } }));
+    void backUpPlayers();
+    await goto(clubPath(code));
+  }
+
+  async function find(): Promise<void> {
+    const params = { code: cleanCode(typedCode) || '-' };
+    const { code } = await send(route('GET /clubs/{code}', { key: roster.currentKey, params }));
+    await goto(clubPath(code));
+  }
+</script>
+
+<Page title="Clubs" description="A private table and live races for a class or a few friends.">
+  <div class="club stack">
+    <OwnClubs />
+    <section id="join" class="card stack">
+      <h2>Join a club</h2>
+      <form class="one-field" onsubmit={finding.submits(find)}>
+        <label for="code">The club's code</label>
+        <input
+          id="code"
+          required
+          maxlength="200"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          bind:value={typedCode}
+        />
+        <button class="button" aria-disabled={finding.busy}>Find</button>
+      </form>
+      <Problem text={finding.problem} />
+    </section>
+    <section id="found" class="card stack">
+      <h2>Found a club</h2>
+      <p class="dim">You get a link to hand out. Only those who join can see who is in it.</p>
+      <form class="stack" onsubmit={founding.submits(found)}>
+        <label class="labelled">
+          The club's name
+          <input
+            required
+            maxlength={MAX_CLUB_NAME_GRAPHEMES}
+            autocomplete="off"
+            bind:value={name}
+          />
+        </label>
+        <label class="labelled">
+          Your name in it
+          <input
+            required
+            maxlength={MAX_MEMBER_NAME_GRAPHEMES}
+            autocomplete="off"
+            bind:value={memberName}
+          />
+        </label>
+        <Problem text={founding.problem} />
+        <button class="button primary" aria-disabled={founding.busy}>Found the club</button>
+      </form>
+    </section>
+  </div>
+</Page>

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/accessible';
+import { button, field, keyOf, link, open, playUntil } from './support/arcade';
+import {
+  addMember,
+  callAsPage,
+  foundClub,
+  joinClub,
+  openRoundForm,
+  openTab,
+  rowsOf,
+} from './support/clubs';
+import { guess } from './support/hangman';
+import { botRun } from './support/seeding';
+import { expect, PHONE, test } from './support/test';
+
+test('a teacher sets words as homework, a pupil plays them, and the teacher sees how it went', async ({
+  page,
+  newVisitor,
+}) => {
+  const code = await foundClub(page);
+  await openTab(page, 'Words');
+  const buffer = Buffer.from(
+    '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. ox\r\n',
+    'utf16le',
+  );
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('textbox')).toHaveValue(/It barks/);
+  await button(page, 'Save the list').click();
+  await expect(page.getByText('The club now has 2 words.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('fewer than 3 letters');
+
+  await openTab(page, 'Play');
+  await openRoundForm(page, 'Hangman');
+  await page.getByLabel('Until a date').check();
+  await page.getByRole('combobox', { name: 'Words' }).selectOption("The club's list: 2 words");
+  await button(page, 'Set the round').click();
+
+  const pupil = await joinClub(await newVisitor(PHONE), `/c/${code.toLowerCase()}`, '=Љупчо');
+  await open(pupil, '/');
+  await pupil.getByRole('link', { name: /Class 5b.*1 round waits/ }).click();
+  await button(pupil, 'Play').click();
+  await expect(pupil.getByText('This round is open until')).toBeVisible();
+  for (const next of ['Play', 'Next word']) {
+    await playUntil(pupil, () => button(pupil, next).isEnabled());
+    const dealt = pupil.waitForResponse('**/api/runs');
+    await button(pupil, next).click();
+    const { view } = await (await dealt).json();
+    await expect(field(pupil)).toBeVisible();
+    await expect(button(pupil, 'Back to the club')).toBeHidden();
+    for (const letter of view.clue === 'It purrs' ? 'CAT' : 'DQWXZJV') await guess(pupil, letter);
+    await playUntil(pupil, pupil.getByText('Checked by replay.', { exact: true }));
+  }
+  await button(pupil, 'Back to the club').click();
+  await expect(pupil.getByText('You have played 2 of 2.')).toBeVisible();
+  await expectAccessible(pupil, "a club's page");
+
+  await openTab(page, 'Results');
+  await expect(page.getByRole('list', { name: 'Words that were not solved' })).toHaveText(
+    'DOG × 1',
+  );
+  await expectAccessible(page, "a club's results");
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Everything as CSV').click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toMatch(
+    /^\ufeffname,.*\r\n"'=Љупчо",1,"hangman"/,
+  );
+  await page.getByRole('row', { name: /Љупчо/ }).getByRole('button').click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /^DOG 0/ })
+    .getByRole('button')
+    .click();
+  await expect(page.getByText('Q was wrong')).toBeVisible();
+});
+
+test('a host keeps order, and a pupil comes back on a new device', async ({ page, newVisitor }) => {
+  const code = await foundClub(page);
+  const pupil = await joinClub(await newVisitor(), `/c/${code}`, 'Mr Silly');
+  const manage = (name) => button(page, `Manage ${name}`).click();
+  await openTab(page, 'Members');
+  await manage('Mr Silly');
+  await page.getByRole('dialog').getByLabel('Name').fill('Sam');
+  await page.keyboard.press('Enter');
+  await expect(pupil.getByRole('list', { name: 'Here now' })).toContainText('Sam');
+
+  await page.getByLabel('Anybody with the code can join').click();
+  await expect(page.getByText('closed to new members')).toBeVisible();
+  await button(page, 'Change the code').click();
+  await button(page, 'Change it').click();
+  await expect(page).not.toHaveURL(new RegExp(code));
+  await expect(pupil).toHaveURL(page.url().split('#')[0]);
+
+  await manage('Sam');
+  await button(page, 'Give the seat back on a new device').click();
+  const seat = await page.getByRole('dialog').locator('code').textContent();
+  await button(page, 'Close').click();
+  const phone = await newVisitor(PHONE);
+  await open(phone, '/clubs');
+  await phone
+    .getByLabel("The club's code")
+    .fill(new URL(page.url()).pathname.slice(3).toLowerCase());
+  await button(phone, 'Find').click();
+  await expect(phone.getByText('closed to new members')).toBeVisible();
+  await button(phone, 'I was in this club before').click();
+  await phone.getByLabel('Seat code').fill(seat);
+  await button(phone, 'Take my seat').click();
+  await expect(phone.getByRole('list', { name: 'Here now' })).toContainText('Sam');
+  await playUntil(pupil, pupil.getByText('You are no longer in this club.'));
+
+  await button(page, 'Delete the club').click();
+  await button(page, 'Delete').click();
+  await playUntil(phone, phone.getByText('This club has been deleted'));
+});
+
+test('the recovery code brings a club to a new device, and the hall says who has passed', async ({
+  page,
+  server,
+  newVisitor,
+}) => {
+  const code = await foundClub(page);
+  const other = await newVisitor();
+  await open(other, '/me');
+  await other
+    .getByLabel(/code/i)
+    .and(other.getByRole('textbox'))
+    .last()
+    .fill(await keyOf(page));
+  await other.keyboard.press('Enter');
+  await expect.poll(() => keyOf(other)).toBe(await keyOf(page));
+  await open(other, '/');
+  await expect(link(other, 'Class 5b')).toBeVisible();
+
+  const round = await callAsPage(server, page, 'POST', `clubs/${code}/rounds`, {
+    game: 'dungeon',
+    closesAt: '2100-01-05T00:00:00Z',
+  });
+  await botRun(server, {
+    game: 'dungeon',
+    key: await addMember(server, code, 'Ada'),
+    round: round.id,
+  });
+  await open(other, '/');
+  await other.getByRole('link', { name: /Somebody has passed you/ }).click();
+  await expect
+    .poll(() => rowsOf(other.getByRole('table', { name: "The month's table" })))
+    .toEqual([
+      ['1', 'Ada', '1'],
+      ['–', 'Teacher', '0'],
+    ]);
+  await button(other, 'Standings').click();
+  await expect(other.getByRole('dialog')).toContainText(/Not played\s*Teacher/);
+  await open(other, '/');
+  await expect(link(other, 'Class 5b 1 round waits')).toBeVisible();
+});
