@@ -6,11 +6,14 @@ import { newKey } from '../tests/browser/support/seeding';
 import { ADMIN_TOKEN, heavyRequests, type Call, type Requests } from './cpu-requests';
 import { bindings, ERRORS_ONLY, withEmptyData } from './own-worker';
 import { cpuMs } from './profiler';
-import { ms, type Row } from './row';
+import { median, ms, type Row } from './row';
 
 const TARGET_MS = 5;
 const WARM_UPS = 5;
-const SAMPLES = 10;
+const BATCHES = 3;
+const BATCH_SIZE = 3;
+/** Each route has a copy of the Worker, and Miniflare is slow to start many at once. */
+const COPIES_AT_ONCE = 8;
 /** The copy that holds the Durable Objects, and answers what is not measured. */
 const OBJECTS = 'objects';
 
@@ -63,7 +66,9 @@ async function measure(
   }
   const cold = await meanOf(1);
   for (let n = 0; n < WARM_UPS; n++) await send(runtime, host, await prepare());
-  return { cold, warm: await meanOf(SAMPLES) };
+  const means: number[] = [];
+  while (means.length < BATCHES) means.push(await meanOf(BATCH_SIZE));
+  return { cold, warm: median(means) };
 }
 
 /** A route that is added to the API and not to `heavyRequests` must not go unnoticed. */
@@ -88,11 +93,20 @@ export const cpu = (): Promise<Row[]> =>
         JSON.parse(await send(runtime, OBJECTS, call));
       const requests = await heavyRequests(ask, await runtime.getD1Database('DB'));
       const rows = unmeasured(await ask({ method: 'GET', path: '/api/openapi.json' }), requests);
-      const hosts = Object.keys(requests).map((_, index) => `route-${index}`);
-      await runtime.setOptions({ ...options, workers: [OBJECTS, ...hosts].map(copy) });
-      for (const [index, [route, prepare]] of Object.entries(requests).entries()) {
-        const { cold, warm } = await measure(runtime, hosts[index], prepare);
-        rows.push(row(route, `${ms(warm)} warm`, `${ms(cold)} cold`, warm < TARGET_MS));
+      const waiting = Object.entries(requests);
+      while (waiting.length > 0) {
+        const group = waiting.splice(0, COPIES_AT_ONCE);
+        const hosts = group.map((_, index) => `route-${waiting.length}-${index}`);
+        await runtime.setOptions({ ...options, workers: [OBJECTS, ...hosts].map(copy) });
+        for (const [index, [route, prepare]] of group.entries()) {
+          rows.push(
+            await measure(runtime, hosts[index], prepare).then(
+              ({ cold, warm }) =>
+                row(route, `${ms(warm)} warm`, `${ms(cold)} cold`, warm < TARGET_MS),
+              (error: Error) => row(route, error.message, '', false),
+            ),
+          );
+        }
       }
       return rows;
     } finally {

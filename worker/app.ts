@@ -71,11 +71,13 @@ app.route('/', cards);
 // The name filter is slow to match, and an open run's state holds its whole log.
 app.put('/api/me', alwaysOffload);
 app.get('/api/runs/:id/state', alwaysOffload);
-// The first is built anew from every schema, and the second may index a thousand names.
-app.on('GET', ['/api/openapi.json', '/api/admin/players'], alwaysOffload);
+// The document is built anew from every schema, and the others may handle a thousand rows.
+app.on('GET', ['/api/openapi.json', '/api/me/runs', '/api/admin/players'], alwaysOffload);
+app.delete('/api/admin/spare-runs', alwaysOffload);
 // A club's names pass the same filter, and its tables may add up a great many scores.
 app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
-app.post('/api/clubs/:code/members', alwaysOffload);
+app.get('/api/clubs/:code', alwaysOffload);
+app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOffload);
 app.put('/api/clubs/*', alwaysOffload);
 for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
   app.get(`/api/clubs/:code/${part}`, alwaysOffload);
