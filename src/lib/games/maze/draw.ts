@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/time';
+import { plain } from '../../kit/detail';
 import { clamp01, decay, easeOut, easeOutBack } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
@@ -155,7 +156,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
         drawHedgehog(ctx, pose, idle);
       });
     });
-    if (!frame.calm) drawFireflies(ctx, FIELD, 10, seconds);
+    if (!frame.calm && !plain) drawFireflies(ctx, FIELD, 10, seconds);
   }
 
   function draw(ctx: Context, state: State, frame: Frame<State>): void {

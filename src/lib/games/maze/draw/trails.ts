@@ -1,3 +1,4 @@
+import { plain } from '../../../kit/detail';
 import {
   drawAt,
   fillBox,
@@ -30,7 +31,7 @@ function cornersOf(maze: Maze, tiles: readonly number[]): Point[] {
 /** The golden trail from the start to the walker, who is at `place`. */
 export function drawThread(ctx: Context, { maze, thread }: State, place: Point, width = 2): void {
   const points = [...cornersOf(maze, thread), place];
-  strokeLine(ctx, points, `${LAMPLIGHT}30`, width + 6);
+  if (!plain) strokeLine(ctx, points, `${LAMPLIGHT}30`, width + 6);
   strokeLine(ctx, points, LAMPLIGHT, width);
 }
 
