@@ -72,6 +72,11 @@ test('over plain http, a round outlasts a reload, an outage, a late arrival, a p
     await expect(podium(player)).toBeVisible();
   }
 
+  const steps = await podium(polling).getByRole('listitem').all();
+  const [first, second, third] = await Promise.all(steps.map((step) => step.boundingBox()));
+  expect(second.x + second.width).toBeLessThan(first.x);
+  expect(first.x + first.width).toBeLessThan(third.x);
+
   const read = (path) => callAs(server, asHost, 'GET', path);
   const { entries, others } = await read(`rounds/${round.id}`);
   expect(others).toMatchObject([{ name: 'Teacher', begun: 0 }]);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { rulebook } from '../../src/lib/games/rulebook';
 import { expectAccessible } from './support/accessible';
 import { button, field, keyOf, link, open, playUntil } from './support/arcade';
 import {
@@ -11,7 +12,7 @@ import {
   rowsOf,
 } from './support/clubs';
 import { guess } from './support/hangman';
-import { botRun } from './support/seeding';
+import { botRun, callAs } from './support/seeding';
 import { expect, PHONE, test } from './support/test';
 
 test('a teacher sets words as homework, a pupil plays them, and the teacher sees how it went', async ({
@@ -76,7 +77,10 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await expect(page.getByText('Q was wrong')).toBeVisible();
 });
 
-test('a host keeps order, and a pupil comes back on a new device', async ({ page, newVisitor }) => {
+test('a host keeps order, and a pupil comes back on a new device @slow', async ({
+  page,
+  newVisitor,
+}) => {
   const code = await foundClub(page);
   const pupil = await joinClub(await newVisitor(), `/c/${code}`, 'Mr Silly');
   const manage = (name) => button(page, `Manage ${name}`).click();
@@ -154,4 +158,26 @@ test('the recovery code brings a club to a new device, and the hall says who has
   await expect(other.getByRole('dialog')).toContainText(/Not played\s*Teacher/);
   await open(other, '/');
   await expect(link(other, 'Class 5b 1 round waits')).toBeVisible();
+});
+
+test('a live round of each game starts by itself, and ends at its limit on a podium @slow', async ({
+  page,
+  server,
+}) => {
+  const code = await foundClub(page);
+  const key = await keyOf(page);
+  for (const { about, rules } of rulebook) {
+    const asked = { game: about.id, seconds: 5 };
+    const { id } = await callAs(server, key, 'POST', `clubs/${code}/rounds`, asked);
+    await playUntil(page, page.getByRole('heading', { name: about.title, level: 2 }));
+    await playUntil(page, field(page));
+    await playUntil(page, page.getByRole('list', { name: 'Podium' }));
+    const [entry] = (await callAs(server, key, 'GET', `rounds/${id}`)).entries;
+    const { replay } = await callAs(server, key, 'GET', `runs/${entry.run}`);
+    expect(replay.inputs.at(-1), about.id).toEqual([
+      rules.clock === 'turns' ? 0 : expect.any(Number),
+      0,
+    ]);
+    expect(replay.ticks, about.id).toBeLessThanOrEqual(5 * 60 + 1);
+  }
 });

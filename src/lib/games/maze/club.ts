@@ -12,7 +12,7 @@ import type { State } from './rules/state';
 const ALPHA = 0.6;
 /** More names would hide the maze. */
 const MOST_NAMED = 6;
-const NAME = { size: 10, colour: '#bff2ff', outline: NIGHT, maxWidth: 130 };
+const NAME = { size: 10, colour: '#bff2ff', outline: NIGHT, maxWidth: 110 };
 
 interface Walker {
   /** The tile last left, and then those still to be reached. */
@@ -77,7 +77,8 @@ export const club: ClubExtras<State> = {
           ctx.globalAlpha = ALPHA;
           drawHedgehog(ctx, { facing: walker.facing, tilt: 0, gait: route[1] ? stride : null }, 0);
         });
-        if (racers.length <= MOST_NAMED) drawText(ctx, name, { x: at.x, y: at.y - 20 }, NAME);
+        if (racers.length <= MOST_NAMED)
+          drawText(ctx, name.split(' ')[0]!, { x: at.x, y: at.y - 20 }, NAME);
       }
     };
   },

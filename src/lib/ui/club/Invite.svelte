@@ -15,7 +15,7 @@
     <div class="row">
       <div><QrCode text={url} /></div>
       <div class="stack">
-        <code class="neon" translate="no">{codeText(room.code)}</code>
+        <code class="code" translate="no">{codeText(room.code)}</code>
         <a href={url}><bdi translate="no">{url}</bdi></a>
         <div class="row">
           <ShareButton
@@ -43,6 +43,6 @@
   }
 
   code {
-    font: clamp(1.1rem, 6vw, 1.6rem) / 1.4 var(--display);
+    font-size: clamp(1.5rem, 9vw, 2.4rem);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component A live round for those who watch: its countdown, the race, and then the podium. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { phaseOf, raceOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import type { Round } from '../../protocol/club-schemas';
@@ -11,13 +12,19 @@
   /** How many a projector has room for. */
   const PROJECTED = { racers: 30, evening: 5 };
 
-  const {
-    room,
-    round,
-    projected = false,
-  }: { room: ClubRoom; round: Round; projected?: boolean } = $props();
+  interface Props {
+    room: ClubRoom;
+    round: Round;
+    projected?: boolean;
+    /** What can be done now. It stands above the long lists. */
+    children?: Snippet;
+  }
+  const { room, round, projected = false, children }: Props = $props();
   const phase = $derived(phaseOf(round, room.now));
   const results = $derived(room.results[round.id]);
+  const isRacing = $derived(
+    phase === 'open' || phase === 'checking' || (phase === 'over' && !results),
+  );
   const rows = $derived(raceOf(round, room.club?.members ?? [], results, room.claims));
   const late = $derived(
     room.now < Date.parse(round.settlesAt) ? rows.filter(({ playing }) => playing).length : 0,
@@ -35,19 +42,23 @@
 {:else if phase === 'countdown'}
   <p class="dim">{termsText(round)}</p>
   <p class="count neon" role="timer">{Math.ceil((Date.parse(round.opensAt) - room.now) / 1000)}</p>
-{:else if phase !== 'over' || !results}
+{:else if isRacing}
   <p class="clock" role="timer">
     {phase === 'open' ? clockText(Date.parse(round.closesAt) - room.now) : 'Checking the results…'}
   </p>
+{:else if results}
+  <Podium {results} />
+  {#if late > 0}<p class="dim" role="status">Results still on their way: {late}</p>{/if}
+{/if}
+{@render children?.()}
+{#if isRacing}
   <RaceBars
     {round}
     {rows}
     you={projected ? undefined : room.you?.id}
     most={projected ? PROJECTED.racers : undefined}
   />
-{:else}
-  <Podium {results} />
-  {#if late > 0}<p class="dim" role="status">Results still on their way: {late}</p>{/if}
+{:else if phase === 'over' && results}
   {#if !projected && results.entries.length > 0}
     <Ranking label="This round" entries={results.entries} {round} you={room.you?.id} />
   {/if}

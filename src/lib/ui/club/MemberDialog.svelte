@@ -47,7 +47,7 @@
       type the seat code.
     </p>
     <QrCode text={seat.url} />
-    <p class="centred"><code class="neon" translate="no">{codeText(seat.seat)}</code></p>
+    <p class="centred"><code class="code" translate="no">{codeText(seat.seat)}</code></p>
     <p class="dim">It works once, until {momentText(seat.until)}. Show it to nobody else.</p>
   {:else}
     <form class="one-field" onsubmit={action.submits(() => change({ name }))}>
@@ -87,6 +87,6 @@
 
 <style>
   code {
-    font: 1.2rem/1.4 var(--display);
+    font-size: 1.8rem;
   }
 </style>

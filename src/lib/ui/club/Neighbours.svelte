@@ -28,8 +28,9 @@
       {#each rows.slice(first, first + SHOWN) as { id, rank, name, score } (id)}
         <li class={{ you: id === you }}>
           <span>{rank}.</span>
-          <bdi translate="no">{name}</bdi>
-          {#if score > 0}<span>{scoreIn(round, score)}</span>{/if}
+          {#if id === you}<span>You</span>{:else}<bdi translate="no">
+              {name}
+            </bdi>{#if score > 0}<span>{scoreIn(round, score)}</span>{/if}{/if}
         </li>
       {/each}
     </ol>
@@ -75,6 +76,8 @@
   }
 
   .you {
+    flex: none;
+    font-weight: 700;
     background: var(--glow);
     color: var(--night);
   }

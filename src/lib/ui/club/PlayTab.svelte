@@ -36,11 +36,12 @@
 
 {#if live}
   <section class="card stack centred" aria-label="Live round">
-    <LiveRound {room} round={live} />
-    {#if phase === 'open' && room.played(live.id) < live.attempts}
-      <p><button class="button primary" onclick={() => onplay(live)}>Play</button></p>
-    {/if}
-    {#if room.you?.host}<RoundButtons {room} last={live} />{/if}
+    <LiveRound {room} round={live}>
+      {#if phase === 'open' && room.played(live.id) < live.attempts}
+        <p><button class="button primary" onclick={() => onplay(live)}>Play</button></p>
+      {/if}
+      {#if room.you?.host}<RoundButtons {room} last={live} />{/if}
+    </LiveRound>
   </section>
 {/if}
 

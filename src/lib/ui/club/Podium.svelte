@@ -29,7 +29,8 @@
 <style>
   ol {
     display: grid;
-    grid-template: 'second first third' / repeat(3, minmax(0, 1fr));
+    grid-template-areas: 'second first third';
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.4em;
     align-items: end;
     margin: 0;

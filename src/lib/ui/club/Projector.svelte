@@ -15,6 +15,9 @@
   /** After this long the screen goes back to inviting. */
   const RESULT_MS = 10 * 60_000;
 
+  /** More names than this are set smaller. */
+  const ROOMY_NAMES = 32;
+
   const { room }: { room: ClubRoom } = $props();
   let dismissed = $state('');
   const round = $derived.by(() => {
@@ -77,15 +80,17 @@
         <section class="stack invite">
           <QrCode text={location.origin + clubPath(room.code)} />
           <p>Scan it, or go to <b translate="no">{location.host}/clubs</b> and type:</p>
-          <code class="neon" translate="no">{codeText(room.code)}</code>
+          <code class="code" translate="no">{codeText(room.code)}</code>
         </section>
       {/if}
-      <section class={['stack', { crowded: room.here.length > 40 }]}><WhoIsHere {room} /></section>
+      <section class={['stack', { crowded: room.here.length > ROOMY_NAMES }]}>
+        <WhoIsHere {room} />
+      </section>
     {/if}
   </div>
   <footer class="row">
     {#if room.unreachable}<p class="problem" role="status">No connection. Trying again…</p>{/if}
-    {#if room.you?.host}<RoundButtons {room} last={round} />{/if}
+    {#if room.you?.host}<RoundButtons {room} last={round} projected />{/if}
     {#if isOver}<button class="button" onclick={() => (dismissed = round!.id)}>
         Show the code
       </button>{/if}
@@ -165,11 +170,11 @@
   }
 
   .invite {
-    --qr-size: min(52vh, 40vw);
+    --qr-size: min(48vh, 40vw);
   }
 
   .invite code {
-    font: 2em/1.3 var(--display);
+    font-size: 2.8em;
   }
 
   .crowded {
@@ -188,7 +193,7 @@
     }
 
     .invite code {
-      font-size: 1.5em;
+      font-size: 2em;
     }
   }
 </style>

@@ -15,13 +15,20 @@
   const shown = $derived(rows.slice(0, most));
   const columns = $derived(most && shown.length > most / 2 ? 2 : 1);
   const height = $derived(Math.ceil(shown.length / columns));
+  /** A short list takes the room that a long one would. */
+  const zoom = $derived(most ? Math.min(columns > 1 ? 1.2 : 1.7, most / 2 / height) : 1);
   // The elements keep their order and only move, so that overtaking can be seen.
   const placed = $derived(
     shown.map((row, place) => ({ ...row, place })).sort((a, b) => (a.id < b.id ? -1 : 1)),
   );
 </script>
 
-<ol aria-label="Standings" style:--rows={height} style:--columns={columns}>
+<ol
+  aria-label="Standings"
+  style:--rows={height}
+  style:--columns={columns}
+  style:font-size="{zoom}em"
+>
   {#each placed as { id, name, rank, score, playing, share, place } (id)}
     <li
       class={{ playing, you: id === you }}

@@ -9,7 +9,7 @@
   import Problem from './Problem.svelte';
   import RoundForm from './RoundForm.svelte';
 
-  const { room, last }: { room: ClubRoom; last?: Round } = $props();
+  const { room, last, projected }: { room: ClubRoom; last?: Round; projected?: boolean } = $props();
   const phase = $derived(last && phaseOf(last, room.now));
   const repeating = new Action();
   let setting = $state(false);
@@ -39,4 +39,4 @@
 </div>
 <Problem text={repeating.problem} />
 
-{#if setting}<RoundForm {room} {last} onclose={() => (setting = false)} />{/if}
+{#if setting}<RoundForm {room} {last} {projected} onclose={() => (setting = false)} />{/if}

@@ -19,7 +19,14 @@
   const USUAL_SECONDS = 120;
   const USUAL_OPEN_DAYS = 7;
 
-  const { room, last, onclose }: { room: ClubRoom; last?: Round; onclose(): void } = $props();
+  interface Props {
+    room: ClubRoom;
+    last?: Round;
+    /** It is on the projector's page, which never plays. */
+    projected?: boolean;
+    onclose(): void;
+  }
+  const { room, last, projected, onclose }: Props = $props();
   const setting = new Action({
     invalid_request: `Choose a time in the next ${MAX_OPEN_DAYS} days.`,
   });
@@ -94,7 +101,7 @@
         </select>
       </label>
       <label class="field">
-        I play too
+        {projected ? 'I play too, if the club is open in another window' : 'I play too'}
         <input
           type="checkbox"
           checked={plays}
