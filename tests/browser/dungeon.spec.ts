@@ -1,4 +1,5 @@
-import { centreOf, FIELD } from '../../src/lib/games/dungeon/draw/stone';
+import { Camera, fit } from '../../src/lib/games/dungeon/draw/camera';
+import { centreOf } from '../../src/lib/games/dungeon/draw/stone';
 import { pathToJunction } from '../../src/lib/games/dungeon/paths';
 import { rules } from '../../src/lib/games/dungeon/rules';
 import { beside, isSafe, tileAt } from '../../src/lib/games/dungeon/rules/tiles';
@@ -35,10 +36,13 @@ async function start(page) {
   return startRun(page);
 }
 
-async function screenPoint(page, place) {
+async function screenPoint(page, place, heroPlace) {
   const box = await field(page).locator('canvas').boundingBox();
-  const { x, y } = centreOf(place);
-  return [box.x + (x * box.width) / FIELD.width, box.y + (y * box.height) / FIELD.height];
+  const camera = new Camera();
+  camera.follow(centreOf(heroPlace), fit(await field(page).boundingBox()), Infinity);
+  const [{ x, y }, { view }] = [centreOf(place), camera];
+  const scale = box.width / view.width;
+  return [box.x + (x - view.x) * scale, box.y + (y - view.y) * scale];
 }
 
 test('a run survives closing the page, is played to the boss, and ranks', async ({
@@ -152,20 +156,24 @@ for (const [device, options, point, push] of [
     newVisitor,
   }) => {
     const page = await newVisitor(options);
-    const moves = movesOf(await start(page));
-    for (const [index, { events }] of moves.entries()) {
-      const { place } = events.loot ?? events.door ?? events.fight ?? {};
+    const deal = await start(page);
+    let from = rules.start(deal.setup).hero.place;
+    for (const [index, { events, hero }] of movesOf(deal).entries()) {
+      // A phone shows only the tiles near the hero, so no walk is longer than three steps.
+      const { place } = events.loot ?? events.door ?? events.fight ?? (index % 3 === 2 ? hero : {});
       if (place === undefined) continue;
-      await point(page, await screenPoint(page, place));
+      await point(page, await screenPoint(page, place, from));
       if (events.fight) {
         await nextTick(page);
         await expect(panel(page)).toContainText('Little star: costs 0 of your');
         await expect(figure(page, 'Score')).toHaveText('0');
-        await point(page, await screenPoint(page, place));
+        await point(page, await screenPoint(page, place, from));
         await playUntilFigure(page, 'Score', 25);
         break;
       }
       await walkTo(page, index + 1);
+      await settle(page);
+      from = hero.place;
     }
     await push(button(page, 'Undo'));
     await nextTick(page);

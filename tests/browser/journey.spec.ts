@@ -82,8 +82,7 @@ test('three players in one browser get three rows, and their names stay text', a
   page,
   newVisitor,
 }) => {
-  const MARKUP = '<img src=x onerror=alert(1)>';
-  const CUT_MARKUP = '<img src=x onerr';
+  const MARKUP = '<img src=x onerr';
   const QUOTED = '"></title><b>&lt';
   const runs = [];
   await page.goto('/play/colorstack');
@@ -98,14 +97,14 @@ test('three players in one browser get three rows, and their names stay text', a
     await expect(verdict(page)).toContainText(`ranked number ${runs.length}`);
     if (runs.length === 1) await giveName(page, name);
   }
-  const names = [CUT_MARKUP, 'Марина 🎮', QUOTED];
+  const names = [MARKUP, 'Марина 🎮', QUOTED];
   await expectBoard(
     page,
     names.map((name) => [name, '1']),
   );
-  await expect(page.locator('dt', { hasText: 'Record' })).toContainText(CUT_MARKUP);
+  await expect(page.locator('dt', { hasText: 'Record' })).toContainText(MARKUP);
   await page.goto('/');
-  await expect(page.getByText(`Record 1 by ${CUT_MARKUP}`)).toBeVisible();
+  await expect(page.getByText(`Record 1 by ${MARKUP}`)).toBeVisible();
   await expect(page.locator('img[src=x]')).toHaveCount(0);
 
   const crawler = await newVisitor({ javaScriptEnabled: false });

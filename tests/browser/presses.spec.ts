@@ -86,6 +86,8 @@ test('Space works a button that has the focus, and does not pause', async ({ pag
 test('Back, then Leave, goes back, and Back goes on from there', async ({ page }) => {
   await open(page, '/credits');
   await link(page, 'Arcade').click();
+  // The credits have a link of the same name.
+  await expect(heading(page, 'Replay Arcade')).toBeVisible();
   await link(page, 'Colorstack').click();
   await startRun(page);
   await page.evaluate(() => history.back());

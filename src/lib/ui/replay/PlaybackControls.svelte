@@ -74,6 +74,11 @@
     column-gap: 0.5rem;
   }
 
+  .seek > :global(.button) {
+    padding: 0 0.5rem;
+    font-size: 0.85rem;
+  }
+
   input {
     flex: 1 1 7rem;
     min-width: 0;

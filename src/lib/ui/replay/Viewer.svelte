@@ -30,7 +30,10 @@
     <div class="headline">
       <h2>{@render headline()}</h2>
       <p class="dim">
-        <Icon name="check" /> <span>Checked by replay: these inputs earn this score.</span>
+        <Icon name="check" />
+        <span>
+          <span>Checked by replay.</span> <span class="meaning">These inputs earn this score.</span>
+        </span>
       </p>
     </div>
     {@render children?.()}
@@ -138,8 +141,9 @@
     }
   }
 
-  @media (orientation: portrait) and (max-height: 40rem) {
-    .inputs {
+  @media (orientation: portrait) and (max-height: 40rem), (max-height: 21rem) {
+    .inputs,
+    .meaning {
       display: none;
     }
   }
