@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { PAGE_TIMEOUT_MS, send, withRetries, type ApiError, type ApiRequest } from './api';
 
 /** A page left open on a server that is down must not use up its day's requests. */
@@ -14,6 +15,8 @@ export function invalidateResources(): void {
 }
 
 export interface ResourceOptions<Reply> {
+  /** Once it has a reply it is not read again, which saves the free plan's requests. */
+  once?: boolean;
   onReply?(reply: Reply, request: ApiRequest<unknown>): void;
   onError?(error: ApiError): void;
 }
@@ -42,6 +45,7 @@ export class ServerResource<Reply> {
     $effect(() => {
       void [invalidations, this.#refreshes];
       const request = JSON.parse(wanted) as ApiRequest<Reply> | null;
+      if (options.once && untrack(() => this.current)) return;
       if (request) return this.#read(request, options);
     });
   }

@@ -23,11 +23,13 @@ export class RunStanding {
     const { game, playerKey: key } = run;
     const [link, day] = [challengeOf(run.request), dailyDayOf(run)];
     const board = link ? 'challengers' : day ? 'daily' : 'week';
-    this.field = new ServerResource(() =>
-      this.verdict ? boardRequest(game, key, { board, link, day }) : null,
+    this.field = new ServerResource(
+      () => (this.verdict ? boardRequest(game, key, { board, link, day }) : null),
+      { once: true },
     );
-    this.hall = new ServerResource(() =>
-      this.verdict && !link ? route('GET /hall', { key }) : null,
+    this.hall = new ServerResource(
+      () => (this.verdict && !link ? route('GET /hall', { key }) : null),
+      { once: true },
     );
     $effect(() => {
       const you = allTime.current?.you;
