@@ -6,12 +6,11 @@ import { newKey } from '../tests/browser/support/seeding';
 import { ADMIN_TOKEN, heavyRequests, type Call, type Requests } from './cpu-requests';
 import { bindings, ERRORS_ONLY, withEmptyData } from './own-worker';
 import { cpuMs } from './profiler';
-import { median, ms, type Row } from './row';
+import { ms, type Row } from './row';
 
 const TARGET_MS = 5;
 const WARM_UPS = 5;
-const BATCHES = 3;
-const BATCH_SIZE = 3;
+const SAMPLES = 10;
 /** Each route has a copy of the Worker, and Miniflare is slow to start many at once. */
 const COPIES_AT_ONCE = 8;
 /** The copy that holds the Durable Objects, and answers what is not measured. */
@@ -66,9 +65,7 @@ async function measure(
   }
   const cold = await meanOf(1);
   for (let n = 0; n < WARM_UPS; n++) await send(runtime, host, await prepare());
-  const means: number[] = [];
-  while (means.length < BATCHES) means.push(await meanOf(BATCH_SIZE));
-  return { cold, warm: median(means) };
+  return { cold, warm: await meanOf(SAMPLES) };
 }
 
 /** A route that is added to the API and not to `heavyRequests` must not go unnoticed. */
