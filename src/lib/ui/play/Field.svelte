@@ -142,7 +142,7 @@
 
   .picture p {
     position: absolute;
-    top: -0.6rem;
+    top: 0;
     left: 50%;
     width: max-content;
     max-width: 95%;
