@@ -157,7 +157,7 @@ for (const [device, options, point, push] of [
   }) => {
     const page = await newVisitor(options);
     const deal = await start(page);
-    let from = rules.start(deal.setup).hero.place;
+    let from = rules.start(deal.setup, deal.version).hero.place;
     for (const [index, { events, hero }] of movesOf(deal).entries()) {
       // A phone shows only the tiles near the hero, so no walk is longer than three steps.
       const { place } = events.loot ?? events.door ?? events.fight ?? (index % 3 === 2 ? hero : {});
