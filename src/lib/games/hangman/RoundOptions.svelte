@@ -1,17 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ALPHABET_IDS, alphabetFor, type Alphabet } from '../../engine/alphabets';
+  import { ALPHABET_IDS, alphabetFor } from '../../engine/alphabets';
+  import { ALPHABET_NAMES } from '../../kit/alphabet-names';
   import type { RoundOptionsProps } from '../../kit/club';
   import { currentLanguage } from '../../languages/language';
   import { plural } from '../../languages/plural';
   import { CATEGORIES } from './rules/setup';
   import { CATEGORY_NAMES } from './text';
-
-  const LANGUAGE_NAMES: Record<Alphabet, string> = {
-    en: 'English',
-    mk: 'Macedonian',
-    de: 'German',
-  };
 
   const { words, onchange }: RoundOptionsProps = $props();
   let source = $state(untrack(() => words) > 0 ? 'club' : 'animals');
@@ -43,7 +38,7 @@
   <label class="field">
     Language of the word
     <select bind:value={language}>
-      {#each ALPHABET_IDS as id (id)}<option value={id}>{LANGUAGE_NAMES[id]}</option>{/each}
+      {#each ALPHABET_IDS as id (id)}<option value={id}>{ALPHABET_NAMES[id]}</option>{/each}
     </select>
   </label>
 {/if}

@@ -1,15 +1,10 @@
 <!-- @component The fields of a form that chooses options for a game's `dealWithOptions`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ALPHABET_IDS, alphabetFor, type Alphabet } from '../../engine/alphabets';
+  import { ALPHABET_IDS, alphabetFor } from '../../engine/alphabets';
+  import { ALPHABET_NAMES } from '../../kit/alphabet-names';
   import type { Notes, Practice } from '../../kit/review';
   import { currentLanguage } from '../../languages/language';
-
-  const ALPHABET_NAMES: Record<Alphabet, string> = {
-    en: 'English',
-    mk: 'Macedonian',
-    de: 'German',
-  };
 
   interface Props {
     /** What the game's `loadPractice` gives. Key this component by it. */
