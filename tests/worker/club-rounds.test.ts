@@ -39,9 +39,13 @@ describe('a round', () => {
     [{ game: 'maze', seconds: 1801 }, 'invalid_request'],
     [{ game: 'maze', seconds: 60, options: { level: 2 } }, 'invalid_options'],
     [{ game: 'colorstack', seconds: 60, options: { seed: 'a'.repeat(32) } }, 'invalid_options'],
+    [
+      { game: 'hangman', seconds: 60, options: { category: 'animals'.padEnd(500) } },
+      'invalid_options',
+    ],
     [{ game: 'hangman', seconds: 60, attempts: 2 }, 'invalid_options'],
     [{ game: 'hangman', seconds: 60, options: { category: 'club' } }, 'invalid_options'],
-  ])('cannot be %j', async (asked, code) => {
+  ])('refuses bad settings, case %#', async (asked, code) => {
     expectRefusal(await (await newClub()).host.ask('POST', '/rounds', asked), 422, code);
   });
 

@@ -25,6 +25,7 @@ test('a list reads the same however it was typed or copied', async () => {
     '1\tapple\n2\tbread\n3\tcheese\n',
     '"apple",,\n"bread",,\n"cheese",,',
     '- apple\n• bread\nc) cheese',
+    'sep=;\r\napple;bread;cheese',
     'apple，bread、cheese',
   ]) {
     const { body } = await host.ask('PUT', '/words', { text });

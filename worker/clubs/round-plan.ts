@@ -16,6 +16,8 @@ import { countDealtWord, type RoundPlan } from '../store/rounds';
 import type { ClubWord } from './word-list';
 
 const SEED_LENGTH = 32;
+/** As JSON. They are stored as they were sent, and passed on to every member. */
+const MAX_OPTIONS_LENGTH = 500;
 
 const FromClub = z.object({ category: z.string().trim().toLowerCase().pipe(z.literal('club')) });
 const ClubOptions = z.strictObject({ ...FromClub.shape, list: z.boolean().optional() });
@@ -75,6 +77,9 @@ export async function planRound(db: D1Database, club: string, asked: NewRound): 
   if (isSecret && attempts > 1) {
     const message = `${about.title} shows its secret at the end, so it has one attempt.`;
     throw new ApiError('invalid_options', message);
+  }
+  if (JSON.stringify(options ?? null).length > MAX_OPTIONS_LENGTH) {
+    throw new ApiError('invalid_options', `options: at most ${MAX_OPTIONS_LENGTH} characters.`);
   }
   const times = timesOf(asked, Date.now());
   const takesWords = rules.accepts({ category: 'club', word: 'WORD' });

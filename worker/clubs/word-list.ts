@@ -9,6 +9,8 @@ export interface ClubWord {
   clue?: string;
 }
 
+/** A first line by which some CSV files tell Excel their separator. */
+const SEPARATOR_HINT = /^\ufeff?sep=.\r?\n/i;
 const CELL_BREAK = /[\n\r\t;；\u2028\u2029]/;
 const COMMA = /[,，、]/;
 const EQUALS = /[=＝]/;
@@ -54,7 +56,7 @@ export function readWordList(text: string): { words: ClubWord[]; skipped: WordLi
     words.set(read.word, { word: read.word, clue: clue || undefined });
   }
 
-  for (const item of text.split(CELL_BREAK).flatMap(itemsIn)) {
+  for (const item of text.replace(SEPARATOR_HINT, '').split(CELL_BREAK).flatMap(itemsIn)) {
     const [first, ...rest] = unquoted(tidy(item)).split(EQUALS);
     const typed = first!.trim().replace(NUMBERING, '').replace(QUOTES, '').replace(/\.$/, '');
     const clue = rest.join('=').trim();
