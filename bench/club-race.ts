@@ -11,6 +11,7 @@ import { rules } from '../src/lib/games/colorstack/rules';
 import { sendsAfter } from '../src/lib/client/play/local-match';
 import { MAX_MEMBERS } from '../src/lib/protocol/club-limits';
 import type { ClubNews, Round, RoundResults } from '../src/lib/protocol/club-schemas';
+import type { ChunkReply } from '../src/lib/protocol/schemas';
 import { playerRandom, SKILLS } from '../tests/bots/bot';
 import { bots } from '../tests/bots/colorstack';
 import { newKey } from '../tests/browser/support/seeding';
@@ -57,12 +58,13 @@ async function play(
   verdictMs: number[],
 ): Promise<number> {
   await sleep(Date.parse(round.opensAt) - Date.now() + 5);
+  const askedAt = Date.now();
   const { id, setup } = await ask('POST', 'runs', { game: round.game, round: round.id });
   const startedAt = Date.now();
   const bot = bots.skilled(SKILLS.fair, playerRandom(index));
   const progress = begin(rules, setup);
   const inputs: Input[] = [];
-  let sent = { tick: 0, reply: Promise.resolve() };
+  let sent = { tick: 0, reply: Promise.resolve<Partial<ChunkReply>>({}) };
   const isTimeUp = (): boolean =>
     startedAt + progress.tick * MS_PER_TICK >= Date.parse(round.closesAt);
   while (!progress.ending) {
@@ -79,7 +81,8 @@ async function play(
     const [from, to, score] = [sent.tick, progress.tick, rules.score(progress.state)];
     if (!progress.ending) claim(score, to / TICKS_PER_SECOND);
     if (!progress.ending && !sendsAfter(rules.clock, to)) continue;
-    const waitedMs = (): number => Math.max(0, Date.now() - startedAt - to * MS_PER_TICK);
+    // As on a page, the wait for the deal counts too, since the referee's clock was running.
+    const waitedMs = (): number => Math.max(0, Date.now() - askedAt - to * MS_PER_TICK);
     const chunk = { from, to, score, inputs: inputsBetween(inputs, from, to) };
     const reply = sent.reply.then(() =>
       ask('POST', `runs/${id}/inputs`, { ...chunk, waitedMs: waitedMs() }),
@@ -89,7 +92,9 @@ async function play(
     sent = { tick: to, reply };
   }
   const endedAt = performance.now();
-  await sent.reply;
+  const { result } = await sent.reply;
+  if (result?.reason && result.reason !== 'no_score')
+    throw new Error(`A run was ${result.reason}.`);
   verdictMs.push(performance.now() - endedAt);
   return rules.score(progress.state);
 }

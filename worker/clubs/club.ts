@@ -161,7 +161,9 @@ export class Club extends DurableObject<Env> {
       return;
     }
     if (!news || news.club) this.#keepOnly(new Set(news?.club!.members.map(({ id }) => id)));
-    if (news) this.#send({ ...news, now: Date.now() });
+    if (!news) return;
+    this.#send({ ...news, now: Date.now() });
+    if (this.#desk.hasChanges) this.#after('read', READ_MS, () => this.#sendChanges(club));
   }
 
   #keepOnly(members: Set<string>): void {

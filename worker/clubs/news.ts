@@ -41,17 +41,23 @@ export class NewsDesk {
     this.#readAt = -Infinity;
   }
 
-  /** What has changed since the last call. Undefined if the club is gone. */
+  /**
+   * What has changed since the last call. Undefined if the club is gone. News of the club comes by
+   * itself, and leaves the results for the next call: a start reaches everybody sooner if it is short.
+   */
   changes(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
-      const rounds = [...this.#changedRounds];
-      const all = this.#clubChanged || !this.#state;
-      this.#changedRounds.clear();
+      const ofClub = this.#clubChanged || !this.#state;
+      const rounds = ofClub ? [] : [...this.#changedRounds];
+      for (const round of rounds) this.#changedRounds.delete(round);
       this.#clubChanged = false;
       try {
-        return await this.#read(club, all, rounds);
+        if (!ofClub) return { results: await this.#readResults(club, rounds) };
+        await this.#readState(club);
+        if (this.#liveId) this.#changedRounds.add(this.#liveId);
+        return this.#state && { club: this.#state };
       } catch (error) {
-        for (const round of all ? [undefined, ...rounds] : rounds) this.note({ round });
+        for (const round of ofClub ? [undefined] : rounds) this.note({ round });
         throw error;
       }
     });
@@ -60,25 +66,29 @@ export class NewsDesk {
   /** The club and its latest live round. Undefined if the club is gone. */
   everything(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
-      if (Math.abs(Date.now() - this.#readAt) > TRUSTED_MS) await this.#read(club, true, []);
+      if (Math.abs(Date.now() - this.#readAt) > TRUSTED_MS) {
+        await this.#readState(club);
+        if (this.#liveId) await this.#readResults(club, [this.#liveId]);
+        this.#readAt = Date.now();
+      }
       return this.#state && { club: this.#state, results: this.#live && [this.#live] };
     });
   }
 
-  async #read(club: string, all: boolean, rounds: string[]): Promise<ClubNews | undefined> {
-    if (all) {
-      const visit = await readVisit(this.db, 'id', club);
-      this.#state = visit && (await readClubState(this.db, visit.club, Date.now()));
-    }
-    const state = this.#state;
-    if (!state) return undefined;
-    const live = state.rounds.find(({ seconds }) => seconds)?.id;
-    const wanted = new Set(all && live ? [live, ...rounds] : rounds);
-    const read = [...wanted].map((id) => readResults(this.db, club, id, state.members));
+  get #liveId(): string | undefined {
+    return this.#state?.rounds.find(({ seconds }) => seconds)?.id;
+  }
+
+  async #readState(club: string): Promise<void> {
+    const visit = await readVisit(this.db, 'id', club);
+    this.#state = visit && (await readClubState(this.db, visit.club, Date.now()));
+  }
+
+  async #readResults(club: string, rounds: string[]): Promise<RoundResults[]> {
+    const read = rounds.map((id) => readResults(this.db, club, id, this.#state?.members));
     const results = (await Promise.all(read)).filter((each) => !!each);
-    this.#live = [...results, this.#live].find((each) => each?.id === live);
-    if (all) this.#readAt = Date.now();
-    return { club: all ? state : undefined, results };
+    this.#live = [...results, this.#live].find((each) => each?.id === this.#liveId);
+    return results;
   }
 
   #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
