@@ -119,7 +119,7 @@ test('a host keeps order, and a pupil comes back on a new device @slow', async (
   await playUntil(phone, phone.getByText('This club has been deleted'));
 });
 
-test('the recovery code brings a club to a new device, and the hall says who has passed', async ({
+test('the recovery code brings a club to a new device, and the hall says who has passed @slow', async ({
   page,
   server,
   newVisitor,
