@@ -27,6 +27,9 @@ const NO_RUNTIME: RuntimeConf = {
   plain: AS_IT_IS,
   reactive: AS_IT_IS,
 };
+/** A credited work keeps its own title. */
+const CREDIT = 'credit';
+const BUILT_IN_ERROR = /^(Type|Range)?Error$/;
 const PLURAL = { name: 'plural', args: ['other' as const, 'message' as const] };
 
 function toMessage({ msgStr, context }: Found): Message {
@@ -51,7 +54,8 @@ class MessageTransformer extends SvelteTransformer {
     this.literalRepl = (found) => write.text(toMessage(found));
 
     // Of a property, wuchale would read the name; of a class, only the methods.
-    this.visitProperty = ({ value }) => this.visit(value);
+    this.visitProperty = ({ key, value }) =>
+      key.type === 'Identifier' && key.name === CREDIT ? [] : this.visit(value);
     const visitMethods = this.visitClassDeclaration;
     this.visitClassDeclaration = (node) => [
       ...visitMethods(node),
@@ -59,6 +63,11 @@ class MessageTransformer extends SvelteTransformer {
         member.type === 'PropertyDefinition' && member.value ? this.visit(member.value) : [],
       ),
     ];
+    // A page shows only the errors that have a class of their own.
+    this.visitThrowStatement = ({ argument }) =>
+      argument.type === 'NewExpression' && !BUILT_IN_ERROR.test(this.getCalleeName(argument.callee))
+        ? this.visit(argument)
+        : [];
     // A string that is compared with another is for the program.
     const visitBothSides = this.visitBinaryExpression;
     this.visitBinaryExpression = (node) => (node.operator === '+' ? visitBothSides(node) : []);

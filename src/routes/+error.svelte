@@ -8,7 +8,7 @@
   <Unreachable />
 {:else}
   <Page title="Nothing here">
-    <p>{page.error?.message}</p>
+    <p>No page has this address.</p>
     <p><a class="button primary" href="/">To the arcade</a></p>
   </Page>
 {/if}

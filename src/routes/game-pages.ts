@@ -5,5 +5,5 @@ import { catalog, findGame, type CatalogEntry } from '$lib/games/catalog';
 export const entries = (): { game: string }[] => catalog.map(({ about }) => ({ game: about.id }));
 
 export function load({ params }: { params: { game: string } }): CatalogEntry {
-  return findGame(params.game) ?? error(404, `There is no game called "${params.game}".`);
+  return findGame(params.game) ?? error(404);
 }

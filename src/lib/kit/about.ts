@@ -1,3 +1,4 @@
+import type { Language } from '../languages/language';
 import { numberText } from '../languages/numbers';
 
 /** What pages and the Worker say of a game without loading it. Plain data; no drawing. */
@@ -17,7 +18,7 @@ export interface About {
   /** The least scores for bronze, silver, gold and diamond. */
   medals?: readonly [number, number, number, number];
   /** How a score is written, where a plain number will not do. */
-  formatScore?(score: number): string;
+  formatScore?(score: number, language?: Language): string;
   /** The same for the difference between two scores. */
   formatGap?(gap: number): string;
 }
@@ -25,8 +26,8 @@ export interface About {
 /** Such as 12,345, in the page's language. */
 export const withCommas = (whole: number): string => numberText(whole);
 
-export function scoreText(about: About, score: number): string {
-  return about.formatScore?.(score) ?? withCommas(score);
+export function scoreText(about: About, score: number, language?: Language): string {
+  return about.formatScore?.(score, language) ?? numberText(score, 0, language);
 }
 
 export const hasDaily = (about: About): boolean => about.daily !== false;

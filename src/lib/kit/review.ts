@@ -6,6 +6,7 @@ import { inputsBetween } from '../engine/log';
 import type { Replay, Rules } from '../engine/rules';
 import { TICKS_PER_SECOND } from '../engine/time';
 import { beginReplay } from '../engine/verify';
+import { numberText } from '../languages/numbers';
 
 /** A replay that plays as its `steps` are read, which can be done once. */
 export interface Recording<State = unknown, Event = unknown> {
@@ -79,7 +80,8 @@ export function record<State, Event>(
 /** Shown for a figure that the run gives nothing to work out from. */
 export const UNKNOWN = '–';
 
-export const secondsText = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
+export const secondsText = (ticks: number): string =>
+  `${numberText(ticks / TICKS_PER_SECOND, 1)} s`;
 
 export const perMinute = (count: number, ticks: number): number =>
   Math.round((count * 60 * TICKS_PER_SECOND) / ticks);
@@ -88,7 +90,7 @@ export const shareText = (part: number, whole: number): string =>
   whole > 0 ? `${Math.round((100 * part) / whole)} %` : UNKNOWN;
 
 export const ratioText = (total: number, count: number): string =>
-  count > 0 ? (total / count).toFixed(1) : UNKNOWN;
+  count > 0 ? numberText(total / count, 1) : UNKNOWN;
 
 export const secondsBefore = (tick: number, seconds: number): number =>
   Math.max(0, tick - seconds * TICKS_PER_SECOND);

@@ -62,11 +62,11 @@ export async function rename(
   const problem = localProblem(key, typed);
   if (problem) return problem;
   const reply = await send(renameRequest(key, readName(typed)), REFEREE_TIMEOUT_MS).catch(
-    (error: unknown) => (isFinal(error) ? 'refused' : 'no answer'),
+    (error: unknown) => (isFinal(error) ? 'refused' : 'unanswered'),
   );
   if (reply === 'refused') return 'That name cannot be shown here. Choose another.';
   onAccepted?.();
-  if (reply === 'no answer') return void renameLater(key, typed);
+  if (reply === 'unanswered') return void renameLater(key, typed);
   delete findPlayer(key)?.refusedName;
   adoptName(key, reply);
   markActive(key);

@@ -14,6 +14,9 @@ const LOOKALIKES: Record<string, string> = {
   ...{ о: '0', а: 'a', в: 'b', с: 'c', е: 'e' },
 };
 
+/** Its message is for the player. */
+class RecoveryError extends Error {}
+
 /** The recovery code is the player's key, in groups that are easy to copy. */
 export const recoveryCode = (key: string): string => key.toUpperCase().match(/..../g)!.join('-');
 
@@ -27,9 +30,9 @@ export function keyOfCode(typed: string): string {
   ];
   const key = characters.map((character) => LOOKALIKES[character] ?? character).join('');
   const stray = /[^0-9a-f]/u.exec(key)?.[0];
-  if (stray) throw new Error(`A code has only 0 to 9 and A to F, but this has "${stray}".`);
+  if (stray) throw new RecoveryError(`A code has only 0 to 9 and A to F, but this has "${stray}".`);
   if (key.length !== KEY_DIGITS) {
-    throw new Error(`A code has ${KEY_DIGITS} characters, but this has ${key.length}.`);
+    throw new RecoveryError(`A code has ${KEY_DIGITS} characters, but this has ${key.length}.`);
   }
   return key;
 }
@@ -41,10 +44,10 @@ export async function recover(typed: string): Promise<void> {
     send(route('GET /me', { key })),
     send(route('GET /clubs', { key })),
   ]).catch((cause: unknown) => {
-    throw new Error('The server did not answer. Try again in a moment.', { cause });
+    throw new RecoveryError('The server did not answer. Try again in a moment.', { cause });
   });
   if (me.name === UNNAMED && me.history.length === 0 && clubs.length === 0)
-    throw new Error('No player here has that code.');
+    throw new RecoveryError('No player here has that code.');
   switchPlayer(key);
   adoptName(key, me);
   markActive(key);

@@ -3,6 +3,7 @@
   import { KEY_ROWS } from '../../kit/key-rows';
   import type { KeyTimes } from './typing';
 
+  import { numberText } from '../../languages/numbers';
   /** Differences smaller than this are chance, and must not be painted as the two extremes. */
   const LEAST_SPREAD_MS = 200;
 
@@ -29,7 +30,7 @@
             style:background={ms === undefined ? undefined : colourOf(ms)}
           >
             <b translate="no">{letter}</b>
-            {ms === undefined ? '–' : (ms / 1000).toFixed(2)}
+            {ms === undefined ? '–' : numberText(ms / 1000, 2)}
           </li>
         {/each}
       </ul>

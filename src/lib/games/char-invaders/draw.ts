@@ -56,7 +56,7 @@ export function createScene(): Scene<State, Event> {
     if (event.type === 'hit') showHit(event);
     if (event.type === 'miss') {
       const cost = event.cost > 0 ? ` -${event.cost}` : '';
-      say(`NO ${String.fromCharCode(event.letter)}!${cost}`, MISS_SIGN, ALARM);
+      say(`NO ${String.fromCharCode(event.letter)}!` + cost, MISS_SIGN, ALARM);
       shake.kick(SHAKE.miss);
     }
     if (event.type === 'land') {
@@ -108,7 +108,11 @@ export function createScene(): Scene<State, Event> {
     for (const meteor of meteors) drawTail(ctx, meteor, placeOf(meteor, ahead), time);
     drawCannons(ctx, state, frame, time);
     if (state.jamTicks > 0)
-      drawText(ctx, 'JAMMED', JAM_SIGN, { size: 28, colour: WHITE, outline: ALARM });
+      drawText(ctx, /* @wc-include */ 'JAMMED', JAM_SIGN, {
+        size: 28,
+        colour: WHITE,
+        outline: ALARM,
+      });
     effects.draw(ctx, frame);
     // Nothing may cover a letter: not an explosion, and not another meteor.
     for (const meteor of meteors) drawBody(ctx, meteor, placeOf(meteor, ahead), time);

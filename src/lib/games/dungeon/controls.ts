@@ -156,9 +156,11 @@ function createController(live: Live): Controller<State> {
   };
 }
 
+const PURCHASES = { hp: 'Buy HP', attack: 'Buy attack', defence: 'Buy defence' };
+
 function labelOf(action: number): string {
   if (action >= TRAVEL) return `Floor ${action - TRAVEL + 1}`;
-  if (action >= BUY) return `Buy ${OFFERS[action - BUY]}`;
+  if (action >= BUY) return PURCHASES[OFFERS[action - BUY]!];
   return action === UNDO ? 'Undo' : '←↓→↑'.charAt(action - 1);
 }
 

@@ -29,10 +29,10 @@ function shopRows(state: State): Row[] {
 function stairsRows({ tiles, hero }: State): Row[] {
   return FLOOR_NAMES.slice(0, hero.topFloor + 1).map((name, floor) => {
     const left = [...tilesOfFloor(tiles, floor)];
-    const here = floor === floorOf(hero.place) ? ' (here)' : '';
+    const label = `${floor + 1}. ${name}`;
     return {
       icon: left.includes(SHOP) ? SHOP : STAIRS_UP,
-      label: `${floor + 1}. ${name}${here}`,
+      label: floor === floorOf(hero.place) ? /* @wc-include */ `${label} (here)` : label,
       details: [
         `Left: items ${left.filter(isLoot).length}, monsters ${left.filter(isMonster).length}`,
       ],
@@ -56,8 +56,9 @@ function bookRow(state: State, tile: string): Row {
     details.push(`With +${more} attack it costs ${cheaper} HP`);
     break;
   }
-  const price = cost === Infinity ? 'cannot be hurt' : `costs ${cost} HP`;
-  return { icon: tile, label: `${NAMES[tile]}: ${price}`, details };
+  const name = NAMES[tile]!;
+  const label = cost === Infinity ? `${name}: cannot be hurt` : `${name}: costs ${cost} HP`;
+  return { icon: tile, label, details };
 }
 
 /** The monsters left on this floor, weakest first. */

@@ -16,20 +16,36 @@ export const NAMES: Record<string, string> = {
   S: 'Iron sword', T: 'Frost sword', U: 'Flame sword',
 };
 
+const GAINS: Record<keyof Gain, (amount: number) => string> = {
+  hp: (amount) => `+${amount} HP`,
+  attack: (amount) => `+${amount} attack`,
+  defence: (amount) => `+${amount} defence`,
+  gold: (amount) => `+${amount} gold`,
+};
+
+/** By the door's tile. */
+const LOCKS: Record<string, string> = {
+  y: 'Locked. You need a yellow key.',
+  p: 'Locked. You need a purple key.',
+  r: 'Locked. You need a red key.',
+};
+
 /** Such as "+2 attack". What was paid is left out. */
 export const gainText = (gain: Gain): string =>
   Object.entries(gain)
     .filter(([, amount]) => amount > 0)
-    .map(([stat, amount]) => `+${amount} ${stat === 'hp' ? 'HP' : stat}`)
+    .map(([stat, amount]) => GAINS[stat as keyof Gain](amount))
     .join(', ');
 
 /** The hero's stats and keys, each with the tile that is its icon. */
 export const heroStats = (hero: Hero): { icon: string; label: string; value: number }[] => [
-  { icon: 'H', label: 'HP', value: hero.hp },
+  { icon: 'H', label: /* @wc-include */ 'HP', value: hero.hp },
   { icon: 'A', label: 'Attack', value: hero.attack },
   { icon: 'D', label: 'Defence', value: hero.defence },
-  { icon: 'C', label: 'Gold', value: hero.gold },
-  ...[...'YPR'].map((icon, key) => ({ icon, label: `${NAMES[icon]}s`, value: hero.keys[key]! })),
+  { icon: 'C', label: /* @wc-context: money */ 'Gold', value: hero.gold },
+  { icon: 'Y', label: 'Yellow keys', value: hero.keys[0]! },
+  { icon: 'P', label: 'Purple keys', value: hero.keys[1]! },
+  { icon: 'R', label: 'Red keys', value: hero.keys[2]! },
 ];
 
 export function refusalText(refusal: Refusal): string {
@@ -39,7 +55,7 @@ export function refusalText(refusal: Refusal): string {
     case 'deadly':
       return `${NAMES[refusal.tile]}: you would not survive. You need ${refusal.need} HP.`;
     case 'locked':
-      return `Locked. You need a ${NAMES[refusal.tile.toUpperCase()]!.toLowerCase()}.`;
+      return LOCKS[refusal.tile]!;
     case 'gold':
       return `Too little gold. You need ${refusal.need}.`;
     case 'history':

@@ -3,6 +3,7 @@
   import type { PanelProps } from '../../kit/game';
   import LetterKeys from '../../kit/LetterKeys.svelte';
   import PadButton from '../../kit/PadButton.svelte';
+  import { plural } from '../../languages/plural';
   import { isUsed } from './controls';
   import { HINT } from './rules/state';
   import type { View } from './rules/view';
@@ -42,9 +43,15 @@
 <svelte:window {onkeydown} />
 
 <div class="unseen">
-  <p>{CATEGORY_NAMES[view.category]}, {pattern.length} letters.</p>
+  <p>
+    {plural(pattern.length, ['{0}, # letter.', '{0}, # letters.'], CATEGORY_NAMES[view.category])}
+  </p>
   <p role="status">
-    {spell(pattern)}. Wrong letters: {spell(wrong) || 'none'}. Lives: {lives}.
+    {#if wrong}
+      {spell(pattern)}. Wrong letters: {spell(wrong)}. Lives: {lives}.
+    {:else}
+      {spell(pattern)}. Wrong letters: none. Lives: {lives}.
+    {/if}
   </p>
   <p role="timer">Seconds left: {view.secondsLeft}.</p>
   <p role="status">{warning ? `Under ${warning} seconds.` : ''}</p>

@@ -18,7 +18,7 @@
 
 <fieldset>
   <legend class="dim">
-    Category{choice.category === 'finki' ? ' · computing and student life' : ''}
+    {choice.category === 'finki' ? 'Category · computing and student life' : 'Category'}
   </legend>
   {#each CATEGORIES as value (value)}
     <label class="button">

@@ -5,7 +5,7 @@ import { HIDDEN } from './rules/state';
 import { scoreOf, type View } from './rules/view';
 
 export const CATEGORY_NAMES: Record<Setup['category'], string> = {
-  finki: 'FINKI',
+  finki: /* @wc-include */ 'FINKI',
   animals: 'Animals',
   capitals: 'Capital cities',
   club: 'Club words',
@@ -15,7 +15,9 @@ const LOSSES = { out_of_lives: 'Out of lives', out_of_time: 'Out of time' };
 
 /** Letter by letter, since a screen reader would try to say `_A__A` as a word. */
 export function spell(letters: string): string {
-  return [...letters].map((letter) => (letter === HIDDEN ? 'blank' : letter)).join(', ');
+  return [...letters]
+    .map((letter) => (letter === HIDDEN ? /* @wc-include */ 'blank' : letter))
+    .join(', ');
 }
 
 export function epilogue(view: View): Epilogue | undefined {

@@ -2,6 +2,7 @@
   import DirectionPad from '../../kit/DirectionPad.svelte';
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
+  import { plural } from '../../languages/plural';
   import type { Solver } from './live.svelte';
   import type { State } from './rules/state';
 
@@ -15,7 +16,7 @@
   const status = $derived.by(() => {
     if (!live.mode) return 'Both search from where you stand.';
     if (!live.found) return 'Searching…';
-    return `Found: ${live.search!.stack.length - 1} steps.`;
+    return plural(live.search!.stack.length - 1, ['Found: # step.', 'Found: # steps.']);
   });
 </script>
 

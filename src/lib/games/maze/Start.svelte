@@ -2,7 +2,7 @@
   import { isSide, MAX_SIDE, MIN_SIDE } from './rules/state';
 
   /** Kept from one maze to the next. */
-  const form = $state({ open: false, Width: '21', Height: '21' });
+  const form = $state({ open: false, width: '21', height: '21' });
 
   const DIGIT = /\p{Nd}/u;
   /** Spaces, and the unseen marks that come along with pasted or right-to-left text. */
@@ -31,7 +31,8 @@
 
   const { play, practise }: Starter = $props();
 
-  const SIDES = ['Width', 'Height'] as const;
+  const SIDES = ['width', 'height'] as const;
+  const LABELS = { width: 'Width', height: 'Height' };
   let tried = $state(false);
   const wrong = $derived(tried ? SIDES.filter((side) => !readSide(form[side])) : []);
 
@@ -39,7 +40,7 @@
     event.preventDefault();
     tried = true;
     if (wrong.length === 0)
-      practise({ width: readSide(form.Width), height: readSide(form.Height) });
+      practise({ width: readSide(form.width), height: readSide(form.height) });
   }
 </script>
 
@@ -54,7 +55,7 @@
   <form onsubmit={generate}>
     {#each SIDES as side (side)}
       <label>
-        {side}
+        {LABELS[side]}
         <input
           inputmode="numeric"
           autocomplete="off"
@@ -67,10 +68,13 @@
     <button class="button">Generate</button>
     {#if wrong.length > 0}
       <p id="maze-sides" role="alert">
-        {wrong.length > 1
-          ? 'Width and height must be whole numbers'
-          : `${wrong[0]} must be a whole number`}
-        from {MIN_SIDE} to {MAX_SIDE}.
+        {#if wrong.length > 1}
+          Width and height must be whole numbers from {MIN_SIDE} to {MAX_SIDE}.
+        {:else if wrong[0] === 'width'}
+          Width must be a whole number from {MIN_SIDE} to {MAX_SIDE}.
+        {:else}
+          Height must be a whole number from {MIN_SIDE} to {MAX_SIDE}.
+        {/if}
       </p>
     {:else}
       <p id="maze-sides" class="dim">{MIN_SIDE} to {MAX_SIDE} tiles. Even sizes round up.</p>

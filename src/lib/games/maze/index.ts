@@ -1,5 +1,6 @@
 import { plain } from '../../kit/detail';
 import type { Epilogue, Game } from '../../kit/game';
+import { plural } from '../../languages/plural';
 import { timeText } from './about';
 import { controls } from './controls';
 import { createScene } from './draw';
@@ -17,8 +18,15 @@ function epilogue({ phase, clockTicks, steps, thread }: State): Epilogue {
   if (phase !== 'home') return { title: 'Still in the maze' };
   const detail =
     steps === thread.length
-      ? `Well done: ${steps} steps, and not one astray.`
-      : `Well done: ${steps} steps, on a route of ${thread.length}.`;
+      ? plural(steps, [
+          'Well done: # step, and not one astray.',
+          'Well done: # steps, and not one astray.',
+        ])
+      : plural(
+          steps,
+          ['Well done: # step, on a route of {0}.', 'Well done: # steps, on a route of {0}.'],
+          thread.length,
+        );
   return { title: 'Home!', detail, score: timeText(clockTicks) };
 }
 

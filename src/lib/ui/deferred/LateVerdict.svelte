@@ -17,9 +17,9 @@
   <section class="card row" aria-label="Your earlier run">
     <p role="status">
       <strong>
-        Your {about.title} run{hasScore(about, run.score)
-          ? `: ${scoreText(about, run.score)}`
-          : ''}.
+        {hasScore(about, run.score)
+          ? `Your ${about.title} run: ${scoreText(about, run.score)}.`
+          : `Your ${about.title} run.`}
       </strong>
       {award}
       {text}

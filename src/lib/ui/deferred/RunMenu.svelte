@@ -12,20 +12,21 @@
     onclose(): void;
   }
   const { session, playerSwitch, onclose }: Props = $props();
-  let shown = $state('Help');
+  const TABS = { help: 'Help', settings: 'Settings' };
+  let shown = $state('help');
 </script>
 
 <Dialog title="Help and settings" {onclose}>
   <div class="row">
-    {#each ['Help', 'Settings'] as tab (tab)}
+    {#each Object.entries(TABS) as [tab, label] (tab)}
       <button class="button" aria-pressed={shown === tab} onclick={() => (shown = tab)}>
-        {tab}
+        {label}
       </button>
     {/each}
     <button class="button" onclick={onclose}>Close</button>
   </div>
   {#if session.clockRuns}<p class="warning">This game's clock goes on while you read.</p>{/if}
-  {#if shown === 'Help'}
+  {#if shown === 'help'}
     {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
     <KeyLegend game={session.game} />
     {@render playerSwitch()}

@@ -2,10 +2,15 @@
   import type { Snippet } from 'svelte';
   import { clockText } from '../../client/replay/time-text';
   import type { Playback } from '../../client/replay/playback.svelte';
+  import { numberText } from '../../languages/numbers';
   import Icon from '../widgets/Icon.svelte';
 
   const SPEEDS = [0.5, 1, 2, 4, 8];
-  const TOGGLE_LABELS = { again: 'Watch again', pause: 'Pause', play: 'Play' };
+  const TOGGLE_LABELS = {
+    again: 'Watch again',
+    pause: 'Pause',
+    play: /* @wc-context: a replay */ 'Play',
+  };
 
   /** `action` stands beside the slider. */
   const { playback, action }: { playback: Playback; action?: Snippet } = $props();
@@ -50,7 +55,7 @@
     onchange={({ currentTarget }) => (playback.speed = Number(currentTarget.value))}
   >
     {#each SPEEDS as speed (speed)}<option value={speed}>
-        {speed}×
+        {numberText(speed, speed < 1 ? 1 : 0)}×
       </option>{/each}
   </select>
 </div>

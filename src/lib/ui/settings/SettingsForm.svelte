@@ -12,8 +12,8 @@
 
 <section class="card stack">
   <h2>Sound</h2>
-  <Volume channel="music" label="Music" />
-  <Volume channel="effects" label="Effects" />
+  <Volume channel="music" />
+  <Volume channel="effects" />
   <p class="dim">
     No sound on an iPhone or iPad? In silent mode it plays none, whatever the volume.
   </p>

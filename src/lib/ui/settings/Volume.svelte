@@ -3,7 +3,13 @@
   import { changeSettings, settings, type Channel } from '../../client/device/settings.svelte';
   import { jingle } from '../../kit/sound';
 
-  const { channel, label }: { channel: ChannelName; label: string } = $props();
+  const TEXTS = {
+    music: { label: 'Music', slider: 'Music volume', mute: 'Mute music' },
+    effects: { label: 'Effects', slider: 'Effects volume', mute: 'Mute effects' },
+  };
+
+  const { channel }: { channel: ChannelName } = $props();
+  const { label, slider, mute } = $derived(TEXTS[channel]);
   const { volume, muted } = $derived(settings[channel]);
 
   function change(part: Partial<Channel>): void {
@@ -15,7 +21,7 @@
   <span>{label}</span>
   <input
     type="range"
-    aria-label="{label} volume"
+    aria-label={slider}
     max="100"
     step="5"
     value={Math.round(volume * 100)}
@@ -25,7 +31,7 @@
   <label class="button">
     <input
       type="checkbox"
-      aria-label="Mute {label.toLowerCase()}"
+      aria-label={mute}
       checked={muted}
       onchange={() => change({ muted: !muted })}
     />

@@ -5,6 +5,7 @@ import { fillBox, verticalGradient, withAlpha, type Context } from '../../../kit
 import { createLayer } from '../../../kit/sprite';
 import { drawText, setFont } from '../../../kit/text';
 import { lettersOf, type State } from '../rules/state';
+import { numberText } from '../../../languages/numbers';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE } from './layout';
 import { lookOf } from './meteors';
 import { ORIGIN, fillDisc } from './shapes';
@@ -50,7 +51,7 @@ export function drawSlowClock(ctx: Context, { slowTicks, tuning }: State): void 
   ctx.beginPath();
   ctx.arc(CLOCK.x, CLOCK.y, CLOCK_RADIUS, top, top + (2 * Math.PI * slowTicks) / tuning.slow.ticks);
   ctx.stroke();
-  const seconds = (slowTicks / TICKS_PER_SECOND).toFixed(1);
+  const seconds = numberText(slowTicks / TICKS_PER_SECOND, 1);
   drawText(ctx, seconds, CLOCK, { size: 18, colour, outline: INK, maxWidth: 64 });
 }
 

@@ -78,8 +78,8 @@ const MINE = radialPath(32, (corner) => (corner % 4 ? 27 : 41));
 
 const BONUSES: Record<Bonus, Look> = {
   fivefold: bonusLook('#3d9bff', 'x5', 0, STAR),
-  slower: bonusLook('#ffdd33', 'SLOW', 0, HOURGLASS),
-  destroyer: bonusLook('#c25cff', 'BOOM', 1.6, MINE),
+  slower: bonusLook('#ffdd33', /* @wc-include */ 'SLOW', 0, HOURGLASS),
+  destroyer: bonusLook('#c25cff', /* @wc-include */ 'BOOM', 1.6, MINE),
 };
 
 export const lookOf = (bonus: Bonus | null): Look => (bonus ? BONUSES[bonus] : ROCK);

@@ -85,7 +85,9 @@ export function drawWell(ctx: Context, stackRows: number, seconds: number): void
 export function drawNext(ctx: Context, colour: number, arrival: number): void {
   const gem = gemOf(colour);
   const size = legible(10);
-  drawText(ctx, 'NEXT', { x: SOCKET.x - 36 - 2 * size, y: SOCKET.y + 1 }, { size, colour: ice });
+  const text = /* @wc-include */ 'NEXT';
+  const x = SOCKET.x - 36 - (text.length * size) / 2;
+  drawText(ctx, text, { x, y: SOCKET.y + 1 }, { size, colour: ice });
   drawHalo(ctx, gem, SOCKET, 1.4);
   place(ctx, gem.solid, SOCKET, NEXT_SCALE * easeOutBack(arrival));
 }

@@ -65,8 +65,8 @@ export function drawBattle(
       if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
       if (reply > 0.7 && cost > 0) glow(ctx, { x: 25 - SIDE, y: -20 }, 60, BLOOD, reply);
       if (fall === 1) {
-        write(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, 18, GOLD);
-        write(ctx, `+${monster.experience} exp`, { x: SIDE, y: -4 }, 18, MINT);
+        write(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, 18, GOLD, BAR_WIDTH);
+        write(ctx, `+${monster.experience} exp`, { x: SIDE, y: -4 }, 18, MINT, BAR_WIDTH);
       }
       drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
       drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);

@@ -2,6 +2,7 @@ import { easeOutBack, pulse } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
 import { drawAt, fillOval, traceDisc, type Context } from '../../../kit/shapes';
 import { drawText } from '../../../kit/text';
+import { plural } from '../../../languages/plural';
 import { pathOf } from '../rules/flight';
 import {
   awaitsPress,
@@ -56,20 +57,22 @@ export function drawBanner(ctx: Context, state: State, { calm, between, picture 
       drawText(ctx, `LEVEL ${level}`, { x: 0, y: -25 }, { size: 40, colour: CREAM, outline: INK });
       drawText(
         ctx,
-        `${state.waiting.length} hungry kids`,
+        plural(state.waiting.length, ['# hungry kid', '# hungry kids']),
         { x: 0, y: 20 },
         { size: 18, colour: '#ffe23e', outline: INK },
       );
       return;
     }
+    const maxWidth = 470;
     fillRect(ctx, INK, -294, -66, 588, 140, 24);
     fillRect(ctx, CREAM, -290, -62, 580, 132, 20);
     for (const side of [-1, 1])
       drawCone(ctx, side * 256, 8, 14, [level + side + 1, level + side + 2]);
-    drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -30 }, { size: 26, colour: BERRY });
-    drawText(ctx, `${state.served} happy kids`, { x: 0, y: 8 }, { size: 16, colour: INK });
+    drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -30 }, { size: 26, colour: BERRY, maxWidth });
+    const served = plural(state.served, ['# happy kid', '# happy kids']);
+    drawText(ctx, served, { x: 0, y: 8 }, { size: 16, colour: INK, maxWidth });
     if (!awaitsPress(state)) return;
     ctx.globalAlpha = calm ? 1 : 1 - 0.4 * pulse(phaseTicks, 60);
-    drawText(ctx, 'Fire to drive on', { x: 0, y: 44 }, { size: 18, colour: '#0b7a60' });
+    drawText(ctx, 'Fire to drive on', { x: 0, y: 44 }, { size: 18, colour: '#0b7a60', maxWidth });
   });
 }

@@ -83,7 +83,7 @@ export function drawSpills(ctx: Context, spills: number, most: number): void {
   if (spills === 0) return;
   const sticky = spills >= most / 2;
   const size = legible(LABEL.size);
-  const text = sticky ? 'STICKY! Let go to wipe' : 'SPILLS';
+  const text = sticky ? 'STICKY! Let go to wipe' : /* @wc-include */ 'SPILLS';
   const width = Math.min(text.length * size, 540);
   const left = 552 - width;
   fillRect(ctx, sticky ? '#b01e55' : INK, left, 392 - size / 2, 690 - left, size + 8, 12);
