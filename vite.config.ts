@@ -70,8 +70,8 @@ const compileEarly: Plugin = {
 
 export default defineConfig({
   plugins: [sveltekit(), oneShell(), dropUnused, compileEarly, languages()],
-  // Left to Node, the font's licence would be imported as a script.
-  ssr: { noExternal: ['@fontsource/press-start-2p'] },
+  // Left to Node, a font's licence would be imported as a script.
+  ssr: { noExternal: [/^@fontsource\//] },
   build: {
     // The oldest browsers that work, for scripts and styles alike. src/app.html turns away the rest.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],

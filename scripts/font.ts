@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { ALPHABETS } from '../src/lib/engine/alphabets';
+import { chineseOnCards } from './languages/card-letters';
 
 const SOURCES = 'node_modules/@fontsource/press-start-2p/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
@@ -22,3 +23,13 @@ for (const { name, script, characters } of PARTS) {
   const font = await subsetFont(source, characters, { targetFormat: 'woff2' });
   writeFileSync(`src/press-start-2p-${name}.woff2`, font);
 }
+
+// Pages set Chinese in the system's font, but a card has to bring its own.
+const CHINESE = 'fusion-pixel-12px-proportional-sc';
+const chinese = readFileSync(
+  `node_modules/@fontsource/${CHINESE}/files/${CHINESE}-latin-400-normal.woff`,
+);
+writeFileSync(
+  'worker/cards/fusion-pixel-chinese.woff',
+  await subsetFont(chinese, await chineseOnCards(), { targetFormat: 'woff' }),
+);

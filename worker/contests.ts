@@ -70,7 +70,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
         return { all: [allTime, week], rank: allTime, percentile: week };
       },
       holdsBots: true,
-      scoredText: 'scored',
+      scoredText: /* @wc-include */ 'scored',
     }),
   },
 
@@ -100,7 +100,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       closesAt: dailyClosesAt(day),
       replaysOpenAt: dailyClosesAt(day),
       holdsBots: true,
-      scoredText: 'scored in the daily',
+      scoredText: /* @wc-include */ 'scored in the daily',
     }),
   },
 
@@ -136,7 +136,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       },
       isRepeat: repeat,
       holdsBots: false,
-      scoredText: 'scored',
+      scoredText: /* @wc-include */ 'scored',
     }),
   },
 

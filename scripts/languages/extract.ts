@@ -8,12 +8,18 @@ export interface UsedMessage extends Message {
 
 const NO_CODE = { text: () => '0', parts: () => '0' };
 
-/** Every message of the site, with the files that have it. */
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(
+    (path) => `${folder}/${path.replaceAll('\\', '/')}`,
+  );
+
+const hasCardWords = (path: string): boolean =>
+  path.endsWith('.ts') && /\bsay\(|@wc-include/.test(readFileSync(path, 'utf8'));
+
+/** Every message of the site and its cards, with the files that have it. */
 export async function extractMessages(): Promise<UsedMessage[]> {
   const used = new Map<string, UsedMessage>();
-  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .map((path) => `src/${path.replaceAll('\\', '/')}`)
-    .filter(hasMessages);
+  const paths = [...filesIn('src').filter(hasMessages), ...filesIn('worker').filter(hasCardWords)];
   for (const path of paths.sort()) {
     const { messages } = await transformMessages(readFileSync(path, 'utf8'), path, NO_CODE);
     for (const message of messages) {

@@ -27,9 +27,11 @@ export const isMessage: HeuristicFunc = ({ msgStr: [text = ''], details }) => {
   const { scope, element = '', attribute = '', call = '' } = details;
   if (CODE_ELEMENTS.test(element) || CODE_ATTRIBUTES.test(attribute) || CODE_CALLS.test(call))
     return false;
+  // The Worker's only words for players are those of cards.
+  if (details.file.startsWith('worker/')) return call === 'say' && 'message';
   if (scope === 'markup') return /[a-z]|[A-Z]{2}/.test(text) && 'message';
   const reads = [CAPITALISED, AFTER_A_VALUE, SHOUTED, SEVERAL_WORDS].some((shape) =>
-    shape.test(text),
+    shape.test(text.replace(/\{\d\}/g, '#')),
   );
   return reads && !CODE_WORDS.test(text) && 'message';
 };

@@ -17,20 +17,20 @@ export const fetchStaticCard = (env: Env, game?: string): Promise<Response> =>
   env.ASSETS.fetch(new URL(staticCardPath(game), 'https://assets.invalid'));
 
 /**
- * Paints and caches one run's preview card. It is a Durable Object because painting takes more CPU
+ * Paints and caches one run's preview card, in each language that is asked for. It is a Durable Object because painting takes more CPU
  * time than a plain Worker is given.
  */
 export class Studio extends DurableObject<Env> {
-  async card(game: string, text: CardText): Promise<Uint8Array<ArrayBuffer>> {
+  async card(game: string, language: string, text: CardText): Promise<Uint8Array<ArrayBuffer>> {
     const recipe = JSON.stringify([this.env.BUILD.id, text]);
-    const kept = this.ctx.storage.kv.get<Painted>('card');
+    const kept = this.ctx.storage.kv.get<Painted>(language);
     if (kept?.recipe === recipe) return kept.png;
 
     // Loaded here, so that no other request pays for starting the renderer and reading the font.
     const { paintCard } = await import('./paint');
     const art = await (await fetchStaticCard(this.env, game)).arrayBuffer();
     const png = await paintCard(new Uint8Array(art), text);
-    this.ctx.storage.kv.put<Painted>('card', { recipe, png });
+    this.ctx.storage.kv.put<Painted>(language, { recipe, png });
     await this.ctx.storage.setAlarm(Date.now() + KEEP_MS);
     return png;
   }

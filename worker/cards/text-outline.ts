@@ -4,8 +4,11 @@ import greek from '@fontsource/press-start-2p/files/press-start-2p-greek-400-nor
 import latin from '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff';
 import moreLatin from '@fontsource/press-start-2p/files/press-start-2p-latin-ext-400-normal.woff';
 import opentype, { type Font } from 'opentype.js';
+import chinese from './fusion-pixel-chinese.woff';
 
-const FONTS = [latin, moreLatin, cyrillic, moreCyrillic, greek].map((file) => opentype.parse(file));
+/** The Chinese font has only the cards' own words: see scripts/font.ts. */
+const FILES = [latin, moreLatin, cyrillic, moreCyrillic, greek, chinese];
+const FONTS = FILES.map((file) => opentype.parse(file));
 
 const fontOf = (character: string): Font | undefined =>
   FONTS.find((font) => font.charToGlyphIndex(character) > 0);

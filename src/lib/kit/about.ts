@@ -35,6 +35,7 @@ export const hasDaily = (about: About): boolean => about.daily !== false;
 /** A game that writes its own scores may have a label for 0, such as "No time", which is no score. */
 export const hasScore = (about: About, score: number): boolean => score > 0 || !about.formatScore;
 
-/** What follows a player's name in a sentence, such as "scored 1,200". */
+/** What follows a player's name on the operator's pages, such as "scored 1,200". */
+// @wc-ignore
 export const scoredText = (about: About, score: number): string =>
   hasScore(about, score) ? `scored ${scoreText(about, score)}` : 'did not finish';

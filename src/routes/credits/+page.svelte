@@ -25,6 +25,13 @@
         Press Start 2P, by CodeMan38, under the
         <a href="/licences/press-start-2p.txt" data-sveltekit-reload>SIL Open Font License 1.1</a>
       </dd>
+      <dt>Chinese on cards</dt>
+      <dd>
+        Fusion Pixel, by TakWolf, under the
+        <a href="/licences/fusion-pixel.txt" data-sveltekit-reload>SIL Open Font License 1.1</a>
+      </dd>
+      <dt>Translations</dt>
+      <dd>Written by a language model, and not yet read by native speakers</dd>
       <dt>Pictures and sound</dt>
       <dd>Drawn and synthesised by Replay Arcade's own code, under the MIT licence</dd>
       <dt>Name filter</dt>

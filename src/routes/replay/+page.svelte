@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Playback } from '$lib/client/replay/playback.svelte';
   import { findGame } from '$lib/games/catalog';
-  import { scoredText, type About } from '$lib/kit/about';
+  import { hasScore, scoreText, type About } from '$lib/kit/about';
   import { checkReplayFileSize, NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
   import Boards from '$lib/ui/boards/Boards.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
@@ -43,12 +43,15 @@
 
 {#if opened}
   {const { about, playback } = $derived(opened)}
+  {const { score } = $derived(playback.replay)}
   <Head title="A replay of {about.title}" />
   <div style={paletteStyle(about)}>
     <GameLayout title={about.title}>
       {#snippet tools()}<ViewerTools {playback} />{/snippet}
       <Viewer {about} {playback}>
-        {#snippet headline()}This run {scoredText(about, playback.replay.score)}{/snippet}
+        {#snippet headline()}{hasScore(about, score)
+            ? `This run scored ${scoreText(about, score)}`
+            : 'This run did not finish'}{/snippet}
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
         {#snippet momentAction()}<PlayFromHere {playback} />{/snippet}
       </Viewer>

@@ -4,7 +4,7 @@
   import { roster } from '../../client/player/players.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
-  import { scoredText, type About } from '../../kit/about';
+  import { hasScore, scoreText, type About } from '../../kit/about';
   import Overlay from '../layout/Overlay.svelte';
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
@@ -23,8 +23,12 @@
   <h2 class="neon">{isDaily ? 'Daily challenge' : 'A challenge'}</h2>
   {#if played}
     <p role="status">
-      You have played today's daily, and {scoredText(about, played.score)}. The next one comes at
-      midnight UTC.
+      {#if hasScore(about, played.score)}
+        You have played today's daily, and scored {scoreText(about, played.score)}.
+      {:else}
+        You have played today's daily, and did not finish.
+      {/if}
+      The next one comes at midnight UTC.
     </p>
     <a class="button primary" href="/r/{played.run}" {@attach takeFocus}>See your run</a>
   {:else}
@@ -32,8 +36,12 @@
       <p>Everybody gets the same game until midnight UTC. You have one attempt.</p>
     {:else if rival}
       <p>
-        <bdi translate="no">{rival.name}</bdi>
-        {scoredText(about, rival.run.replay.score)}. You get the very same game: do better.
+        {#if hasScore(about, rival.run.replay.score)}
+          <bdi translate="no">{rival.name}</bdi> scored {scoreText(about, rival.run.replay.score)}.
+        {:else}
+          <bdi translate="no">{rival.name}</bdi> did not finish.
+        {/if}
+        You get the very same game: do better.
       </p>
     {/if}
     <p class="dim">{session.game.howToPlay[0]}</p>

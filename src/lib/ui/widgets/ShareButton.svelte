@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { linkIn } from '../../languages/link';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
 
@@ -14,8 +15,9 @@
   const { url, text, label = 'Share', copiesText = false, prepare }: Props = $props();
 
   let outcome: 'none' | 'choosing' | 'copied' | 'shown' = $state('none');
-  const line = $derived(`${text} ${url}`);
-  const toCopy = $derived(copiesText ? line : url);
+  const link = $derived(linkIn(url));
+  const line = $derived(`${text} ${link}`);
+  const toCopy = $derived(copiesText ? line : link);
 
   /** A desktop's share sheet may have no Copy of its own. */
   const offersCopy = 'share' in navigator && matchMedia('(pointer: fine)').matches;

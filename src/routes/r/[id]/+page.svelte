@@ -3,10 +3,11 @@
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import { findGame } from '$lib/games/catalog';
-  import { scoredText } from '$lib/kit/about';
+  import { linkIn } from '$lib/languages/link';
   import { runCardPath } from '$lib/protocol/card';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
+  import { runPreview } from '$lib/ui/replay/run-preview';
   import SharedRun from '$lib/ui/replay/SharedRun.svelte';
   import type { PageProps } from './$types';
 
@@ -16,22 +17,14 @@
   const run = $derived(whole.current ?? data.run);
   const entry = $derived(findGame(run.game)!);
   const { about } = $derived(entry);
-  const title = $derived(`${run.displayName} ${scoredText(about, run.score)} in ${about.title}`);
-  const invitation = $derived(
-    run.opensAt && run.day
-      ? 'It is the daily challenge: the same setup for everybody, and one attempt. Play it.'
-      : 'Watch the run play back, move for move, then try to beat it.',
-  );
+  const { title, description } = $derived(runPreview(about, run, data.speaker));
+  const link = (path: string): string => linkIn(page.url.origin + path, data.speaker.language);
 </script>
 
-<Head
-  {title}
-  description="{invitation} {about.tagline}"
-  picture={page.url.origin + runCardPath(run)}
-/>
+<Head {title} {description} picture={link(runCardPath(run))} />
 
 <svelte:head>
-  <meta property="og:url" content="{page.url.origin}/r/{run.id}" />
+  <meta property="og:url" content={link(`/r/${run.id}`)} />
 </svelte:head>
 
 {#key run.id}

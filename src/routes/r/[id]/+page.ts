@@ -1,28 +1,24 @@
 import { error } from '@sveltejs/kit';
 import { ApiError, isFinal, readReply, route } from '$lib/client/server/api';
+import { loadSpeaker, pageSpeaker } from '$lib/languages/speaker';
 import type { PageLoad } from './$types';
 
 // Chat apps read a link's title and description from the HTML, without running scripts.
 // A server-only `load` would add 3 KB of SvelteKit to every page.
 export const prerender = false;
 
-const GONE = {
-  hidden: 'This run has been removed.',
-  erased: 'This run has been erased.',
-  pruned: 'This old run has been removed to make room.',
-};
-
-export const load: PageLoad = async ({ params, fetch }) => {
+export const load: PageLoad = async ({ params, url, fetch }) => {
   const request = route('GET /runs/{id}/summary', { params });
   const response = await fetch(request.url);
+  const speaker = import.meta.env.SSR
+    ? await loadSpeaker(url.searchParams.get('lang'))
+    : pageSpeaker();
   try {
-    return { run: await readReply(request, response) };
+    return { run: await readReply(request, response), speaker };
   } catch (cause) {
     if (!(cause instanceof ApiError)) throw cause;
     const { reason } = cause.detail;
-    error(
-      isFinal(cause) && !reason ? 404 : cause.status,
-      reason ? GONE[reason] : 'No finished run has this link.',
-    );
+    // The error page words this in the visitor's language, which the server does not know.
+    error(isFinal(cause) && !reason ? 404 : cause.status, reason ?? 'unknown');
   }
 };

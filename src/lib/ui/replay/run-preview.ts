@@ -1,0 +1,20 @@
+import { hasScore, scoreText, type About } from '../../kit/about';
+import type { Speaker } from '../../languages/speaker';
+
+/** What a chat app shows of a run's link. */
+export function runPreview(
+  about: About,
+  run: { displayName: string; score: number; opensAt?: unknown; day?: unknown },
+  { language, say }: Speaker,
+): { title: string; description: string } {
+  const [name, game] = [run.displayName, say(about.title)];
+  const invitation = run.opensAt && run.day
+    ? say('It is the daily challenge: the same setup for everybody, and one attempt. Play it.')
+    : say('Watch the run play back, move for move, then try to beat it.');
+  return {
+    title: hasScore(about, run.score)
+      ? say('{0} scored {1} in {2}', name, scoreText(about, run.score, language), game)
+      : say('{0} did not finish in {1}', name, game),
+    description: `${invitation} ${say(about.tagline)}`,
+  };
+}

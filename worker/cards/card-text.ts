@@ -1,0 +1,22 @@
+import { hasScore, scoreText } from '../../src/lib/kit/about';
+import type { Speaker } from '../../src/lib/languages/speaker';
+import { contestOf, sealedUntil } from '../contests';
+import { requireGame } from '../games';
+import type { StoredRun } from '../store/runs';
+import type { CardText } from './paint';
+
+export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
+  const { about } = requireGame(run.game);
+  const scored = hasScore(about, run.score);
+  const title = say(about.title);
+  return {
+    title: title === about.title ? undefined : title,
+    name: run.displayName,
+    somebody: say('A player'),
+    verb: scored ? say(contestOf(run).scoredText) : say('did not finish'),
+    score: scored ? scoreText(about, run.score, language) : '',
+    seal: run.unbroken ? say('Unbroken: played at full speed') : undefined,
+    invitation: sealedUntil(run) ? say('Play it today') : say('Watch it, then beat it'),
+    palette: about.palette,
+  };
+}
