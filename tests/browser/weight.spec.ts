@@ -1,5 +1,6 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import { startRun } from './support/arcade';
+import { expectLanguage, LANGUAGES } from './support/languages';
 import { expect, FULL_MOTION, test } from './support/test';
 import { weigh } from './support/weight';
 
@@ -25,15 +26,19 @@ test("a game's page has its styles before its scripts", async ({ newVisitor }) =
   await expect(page.locator('h1')).toHaveCSS('font-family', /Press Start 2P/);
 });
 
-test('no game outgrows its download', async ({ newVisitor }) => {
-  for (const { about } of rulebook) {
-    const page = await newVisitor();
-    const { scripts, everything } = await weigh(page, async () => {
-      await page.goto(`/play/${about.id}`);
-      await startRun(page);
-    });
-    expect(scripts, about.id).toBeGreaterThan(0);
-    expect(everything, about.id).toBeLessThan(EVERYTHING_BYTES);
-    await page.close();
-  }
-});
+for (const locale of LANGUAGES) {
+  const tag = locale === 'en' ? [] : '@slow';
+  test(`no game outgrows its download, in ${locale}`, { tag }, async ({ newVisitor }) => {
+    for (const { about } of rulebook) {
+      const page = expectLanguage(await newVisitor({ locale }), locale);
+      const { scripts, everything } = await weigh(page, async () => {
+        await page.goto(`/play/${about.id}`);
+        await startRun(page);
+      });
+      console.log('WEIGHT', locale, about.id, scripts, everything);
+      expect(scripts, about.id).toBeGreaterThan(0);
+      expect.soft(everything, about.id).toBeLessThan(EVERYTHING_BYTES);
+      await page.close();
+    }
+  });
+}

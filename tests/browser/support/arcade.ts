@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { clockOf } from './clock';
+import { translated } from './languages';
 
 /** A little over 1/60 s, so that it always holds a reading of the controls. */
 export const TICK_MS = 17;
@@ -7,10 +8,10 @@ export const TICK_MS = 17;
 const COUNT_MS = 450;
 const LONGEST_PLAY_MS = 5 * 60_000;
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const link = (page, name) => page.getByRole('link', { name, exact: true });
-export const field = (page) => page.getByRole('img', { name: /field$/ });
-export const heading = (page, name) => page.getByRole('heading', { name });
+export const button = (page, name) => page.getByRole('button', { name: translated(page, name), exact: true });
+export const link = (page, name) => page.getByRole('link', { name: translated(page, name), exact: true });
+export const field = (page) => page.getByRole('img', { name: RegExp(`^${translated(page, 'The {0} field').replace('{0}', '.+')}$`) });
+export const heading = (page, name) => page.getByRole('heading', { name: translated(page, name) });
 export const verdict = (page) => page.locator('.verdict');
 
 /** A figure above the field, such as Score. */
@@ -110,7 +111,7 @@ export async function endRun(page) {
 }
 
 export async function giveName(page, name) {
-  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel(translated(page, 'Your name')).fill(name);
   await page.keyboard.press('Enter');
 }
 

@@ -1,0 +1,69 @@
+// Every screen, in each language, on the narrowest phone.
+import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
+import { rulebook } from '../../src/lib/games/rulebook';
+import { button, endRun, letPlay, open, startRun } from './support/arcade';
+import { expectLanguage, latinWords, translated } from './support/languages';
+import { layoutFaults, showOn, watchCanvasText } from './support/layout';
+import { botRun } from './support/seeding';
+import { expect, test } from './support/test';
+
+const NARROW = { width: 320, height: 568 };
+const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h1, h2, li)';
+/** Names, and what is written on a keyboard. */
+const UNTRANSLATED = /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI)$/;
+
+/** Texts that are wider than their boxes, or cut short with an ellipsis. Names may be. */
+function overflows() {
+  return [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
+    .filter((part) => part.checkVisibility() && !part.closest('.unseen') && !part.querySelector('bdi'))
+    .filter((part) => part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
+    .map((part) => `"${part.textContent.trim()}" is wider than its box`);
+}
+
+async function inspect(page, locale, what, inView = 'h1') {
+  await page.waitForLoadState('networkidle');
+  await showOn(page, NARROW);
+  await page.screenshot({ path: `/tmp/lang/shots/${locale}-${what.replace(/\W+/g, '_')}.png`, fullPage: what.startsWith('/') }); // SHOT
+  const faults = [...(await layoutFaults(page, inView, {})), ...(await page.evaluate(overflows))];
+  expect.soft(faults, what).toEqual([]);
+  if (/[A-Za-z]/.test(translated(page, 'Play')) || what === '/credits') return;
+  const english = (await latinWords(page)).filter((word) => !UNTRANSLATED.test(word));
+  expect.soft(english, `English in ${what}`).toEqual([]);
+}
+
+for (const locale of TRANSLATED_LANGUAGES) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: NARROW, hasTouch: true });
+    test.beforeEach(({ page }) => expectLanguage(page, locale).addInitScript(watchCanvasText));
+
+    test('each game fits, from its title to its review', async ({ page }) => {
+      for (const { id } of rulebook.map(({ about }) => about)) {
+        await page.goto(`/play/${id}`);
+        await expect(button(page, 'Play')).toBeVisible();
+        await inspect(page, locale, `${id} title`, 'main .primary');
+        await startRun(page);
+        await letPlay(page, 3400);
+        await inspect(page, locale, `${id} play`, WHOLE_GAME);
+        await endRun(page);
+        await inspect(page, locale, `${id} over`, 'main :is(.primary, .verdict)');
+        await button(page, 'Review').click();
+        await expect(page.getByRole('dialog').locator('dl').last()).toBeVisible();
+        await inspect(page, locale, `${id} review`);
+      }
+    });
+
+    test('each page fits', async ({ page, server }) => {
+      const { id, key } = await botRun(server, { name: 'Ada', score: 3 });
+      await botRun(server, { key, mode: 'daily', score: 2 });
+      await open(page, '/me');
+      await page.getByLabel(translated(page, 'Have a code?')).fill(key);
+      await button(page, 'Use code').click();
+      await expect(page.getByRole('status').filter({ hasText: 'Ada' })).toBeVisible();
+      const paths = '/ /scores /scores/colorstack /me /settings /credits /replay /offline'.split(' ');
+      for (const path of [...paths, '/play/colorstack?daily', `/play/colorstack?challenge=${id}`, `/r/${id}`]) {
+        await open(page, path);
+        await inspect(page, locale, path.replace(id, 'run'));
+      }
+    });
+  });
+}

@@ -1,0 +1,125 @@
+import sharp from 'sharp';
+import { button, endRun, heading, open, startRun } from './support/arcade';
+import { expectLanguage, latinWords } from './support/languages';
+import { botRun, callAs } from './support/seeding';
+import { denyStorage, expect, test } from './support/test';
+
+const languageOf = (page) => page.locator('html');
+const meta = (page, name) => page.locator(`[property="og:${name}"]`).getAttribute('content');
+
+test("the browser's first language that the arcade speaks decides", async ({ newVisitor }) => {
+  const cases = [
+    [['mk-MK'], 'mk', 'Поставки'],
+    [['fr-FR', 'de-AT', 'en'], 'de', 'Optionen'],
+    [['zh-CN'], 'zh', '设置'],
+    [['fr'], 'en', 'Settings'],
+  ];
+  for (const [tags, code, title] of cases) {
+    const page = await newVisitor();
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'languages', { value }),
+      tags,
+    );
+    await open(page, '/settings');
+    await expect(languageOf(page)).toHaveAttribute('lang', code);
+    await expect(page.locator('h1')).toHaveText(title);
+    await expect(page).toHaveTitle(`${title} · Replay Arcade`);
+  }
+});
+
+test('no English shows while the scripts load, and no other language is fetched', async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor({ locale: 'de-DE' });
+  const scripts = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', async (route) => {
+    scripts.push(route.request().url());
+    await held;
+    await route.continue();
+  });
+  await page.goto('/settings', { waitUntil: 'commit' });
+  await expect(page.locator('h1')).toHaveText('Settings');
+  await expect(page.locator('h1')).toBeHidden();
+  release();
+  await expect(heading(page, 'Optionen')).toBeVisible();
+  expect(scripts.filter((url) => !url.includes('/immutable/de/'))).toEqual([]);
+});
+
+test('the switch overrides the browser, and is remembered', async ({ newVisitor }) => {
+  const page = await newVisitor({ locale: 'de' });
+  await open(page, '/');
+  await page.getByLabel('Sprache').selectOption('Македонски');
+  await expect(languageOf(page)).toHaveAttribute('lang', 'mk');
+  await open(page, '/play/maze');
+  await expect(button(page, 'Играј')).toBeVisible();
+  await page.getByLabel('Јазик').selectOption('English');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the switch works with no storage, and says so when it has no network', async ({ page }) => {
+  await page.addInitScript(denyStorage);
+  await open(page, '/settings');
+  await page.route('**/immutable/zh/**', (route) => route.abort());
+  await page.getByLabel('Language').selectOption('简体中文');
+  await expect(page.getByRole('alert')).toContainText('That language did not load');
+  await expect(page.getByLabel('Language')).toHaveValue('en');
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await expect(heading(page, 'Optionen')).toBeVisible();
+});
+
+test("a link's preview is in its sharer's language, and its page in the visitor's", async ({
+  page,
+  newVisitor,
+}) => {
+  const sharer = await newVisitor({ locale: 'mk', permissions: ['clipboard-read', 'clipboard-write'] });
+  await expectLanguage(sharer, 'mk').goto('/play/maze');
+  const { id } = await startRun(sharer);
+  await endRun(sharer);
+  await button(sharer, 'Share').click();
+  await expect(button(sharer, 'Link copied')).toBeVisible();
+  const link = await sharer.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain(`/r/${id}?lang=mk`);
+
+  const crawler = await newVisitor({ javaScriptEnabled: false });
+  await crawler.goto(link);
+  expect(await meta(crawler, 'title')).toMatch(/ не заврши во Лавиринт$/);
+  expect(await meta(crawler, 'description')).not.toMatch(/[a-z]/);
+  expect(await meta(crawler, 'image')).toMatch(/card\.png.*&lang=mk$/);
+
+  await open(page, link);
+  await expect(page).toHaveTitle(/ did not finish in Maze · /);
+});
+
+test('each language has its own card, and any other gets the English', async ({
+  request,
+  server,
+}) => {
+  const { id } = await botRun(server, { name: '李小龙' });
+  const card = async (lang) => {
+    const png = await (await request.get(`/r/${id}/card.png`, { params: { lang } })).body();
+    const nameLine = { left: 56, top: 210, width: 560, height: 90 };
+    // The stand-in for the name is drawn: the line is not of one colour.
+    const { entropy } = await sharp(await sharp(png).extract(nameLine).toBuffer()).stats();
+    expect(entropy, lang).toBeGreaterThan(0.1);
+    return png.toString('base64');
+  };
+  const cards = [await card('en'), await card('mk'), await card('de'), await card('zh')];
+  expect(new Set(cards).size).toBe(4);
+  expect((await card(' DE-at')) === cards[2]).toBe(true);
+  for (const other of ['fr', '', 'constructor', '../names'])
+    expect((await card(other)) === cards[0], other).toBe(true);
+});
+
+test("the server's error pages are in the visitor's language", async ({ newVisitor, server }) => {
+  const { id, key } = await botRun(server, {});
+  await callAs(server, key, 'DELETE', 'me');
+  const page = await newVisitor({ locale: 'zh' });
+  await open(page, `/r/${id}`);
+  await expect(page.getByText('这一局已被删除。')).toBeVisible();
+  for (const path of ['/r/nothing', '/play/nothing', '/nothing']) {
+    await open(page, path);
+    expect(await latinWords(page), path).toEqual(['Replay', 'Arcade']);
+  }
+});
