@@ -6,7 +6,8 @@ export const init: ClientInit = () => {
   if (!classList.contains('untranslated')) return;
   // Scripts stay, since they hold what the server fetched for the page.
   document.body.replaceChildren(...document.body.querySelectorAll('script'));
-  for (const meta of document.querySelectorAll('[property],[name=description]')) meta.remove();
+  for (const tag of document.querySelectorAll('title~title,[property],[name=description]'))
+    tag.remove();
   classList.remove('untranslated');
 };
 

@@ -151,7 +151,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       closesAt: contest.schedule?.settlesAt,
       replaysOpenAt: contest.schedule?.settlesAt,
       holdsBots: false,
-      scoredText: 'scored',
+      scoredText: /* @wc-include */ 'scored',
     }),
   },
 };

@@ -15,6 +15,8 @@ import { transformMessages, type Message, type Writer } from './transform.ts';
 /** In the bundle, a message's text is marked inside a string, and its parts by a variable's name. */
 const MARK = /@@(\d+)@@|\b__message(\d+)\b/g;
 const MARK_IN_MARKUP = /(?<!\$)\{"(@@(\d+)@@)"\}/g;
+/** A minifier would work out the length of a mark, so a module's marks are hidden in calls. */
+const HIDDEN_MARK = /\b__text\((.@@\d+@@.)\)/g;
 const SCRIPT_PATH = /_app\/immutable\/(entry|nodes|chunks)\//g;
 
 const digest = (text: string): string =>
@@ -47,6 +49,10 @@ export function languages(): Plugin {
     text: (message) => `"@@${mark(message)}@@"`,
     parts: (message) => `__message${mark(message)}`,
   };
+  const withHiddenMarks: Writer = {
+    ...withMarks,
+    text: (message) => `/* @__PURE__ */ __text(${withMarks.text(message)})`,
+  };
   const inEnglish: Writer = {
     text: (message) => JSON.stringify(inLanguage('en', message)),
     parts: (message) => partsCode(inLanguage('en', message)),
@@ -61,6 +67,7 @@ export function languages(): Plugin {
   const written = (language: string, code: string): string =>
     code
       .replace(SCRIPT_PATH, (path) => scriptPathIn(language, path))
+      .replace(HIDDEN_MARK, '$1')
       .replace(MARK, (_, textId?: string, partsId?: string) => {
         const translation = inLanguage(language, marked.get(textId ?? partsId!)!);
         return textId ? escaped(translation as string) : partsCode(translation);
@@ -75,7 +82,8 @@ export function languages(): Plugin {
         const path = relative('.', id).replaceAll('\\', '/');
         if (!hasMessages(path)) return;
         // The server renders English, but must have the same nodes as the page that hydrates them.
-        const write = this.environment.name === 'client' ? withMarks : inEnglish;
+        const marks = path.endsWith('.svelte') ? withMarks : withHiddenMarks;
+        const write = this.environment.name === 'client' ? marks : inEnglish;
         const { messages, code } = await transformMessages(source, path, write);
         if (messages.length === 0) return;
         if (!path.endsWith('.svelte')) return code;

@@ -16,6 +16,7 @@
   import HallClubs from '$lib/ui/club/HallClubs.svelte';
   import OwnClubs from '$lib/ui/club/OwnClubs.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
+  import LanguageSwitch from '$lib/ui/layout/LanguageSwitch.svelte';
   import SiteNav from '$lib/ui/layout/SiteNav.svelte';
 
   const description = 'Free games, no sign-up. Every high score is a replay that you can watch.';
@@ -59,6 +60,7 @@
     </ul>
     <Dailies hall={hall.current} />
     <HallClubs />
+    <LanguageSwitch />
   </main>
 </div>
 

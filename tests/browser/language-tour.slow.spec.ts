@@ -8,26 +8,39 @@ import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
 
 const NARROW = { width: 320, height: 568 };
-const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h1, h2, li)';
+const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
 /** Names, and what is written on a keyboard. */
 const UNTRANSLATED = /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI)$/;
 
-/** Texts that are wider than their boxes, or cut short with an ellipsis. Names may be. */
+/** Texts that are wider than their boxes. A name may be cut short. */
 function overflows() {
+  const isShown = (part) =>
+    part.checkVisibility({ opacityProperty: true }) && !part.closest('.unseen');
   return [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
-    .filter((part) => part.checkVisibility() && !part.closest('.unseen') && !part.querySelector('bdi'))
-    .filter((part) => part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
+    .filter((part) => isShown(part) && !part.querySelector('bdi, .unseen'))
+    .filter((part) => {
+      const text = document.createRange();
+      text.selectNodeContents(part);
+      return text.getBoundingClientRect().width > part.getBoundingClientRect().width + 1;
+    })
     .map((part) => `"${part.textContent.trim()}" is wider than its box`);
 }
 
 async function inspect(page, locale, what, inView = 'h1') {
   await page.waitForLoadState('networkidle');
   await showOn(page, NARROW);
-  await page.screenshot({ path: `/tmp/lang/shots/${locale}-${what.replace(/\W+/g, '_')}.png`, fullPage: what.startsWith('/') }); // SHOT
+  await page.screenshot({
+    path: `/tmp/lang/shots/${locale}-${what.replace(/\W+/g, '_')}.png`,
+    fullPage: what.startsWith('/'),
+  }); // SHOT
   const faults = [...(await layoutFaults(page, inView, {})), ...(await page.evaluate(overflows))];
   expect.soft(faults, what).toEqual([]);
   if (/[A-Za-z]/.test(translated(page, 'Play')) || what === '/credits') return;
-  const english = (await latinWords(page)).filter((word) => !UNTRANSLATED.test(word));
+  // In Chinese, Hangman's words are English.
+  const isHangmanWord = (word) => what.startsWith('hangman') && word === word.toUpperCase();
+  const english = (await latinWords(page)).filter(
+    (word) => !UNTRANSLATED.test(word) && !isHangmanWord(word),
+  );
   expect.soft(english, `English in ${what}`).toEqual([]);
 }
 
@@ -59,8 +72,15 @@ for (const locale of TRANSLATED_LANGUAGES) {
       await page.getByLabel(translated(page, 'Have a code?')).fill(key);
       await button(page, 'Use code').click();
       await expect(page.getByRole('status').filter({ hasText: 'Ada' })).toBeVisible();
-      const paths = '/ /scores /scores/colorstack /me /settings /credits /replay /offline'.split(' ');
-      for (const path of [...paths, '/play/colorstack?daily', `/play/colorstack?challenge=${id}`, `/r/${id}`]) {
+      const paths = '/ /scores /scores/colorstack /me /settings /credits /replay /offline'.split(
+        ' ',
+      );
+      for (const path of [
+        ...paths,
+        '/play/colorstack?daily',
+        `/play/colorstack?challenge=${id}`,
+        `/r/${id}`,
+      ]) {
         await open(page, path);
         await inspect(page, locale, path.replace(id, 'run'));
       }

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { button, endRun, heading, open, startRun } from './support/arcade';
+import { button, endRun, heading, nextTick, open, startRun } from './support/arcade';
 import { expectLanguage, latinWords } from './support/languages';
 import { botRun, callAs } from './support/seeding';
 import { denyStorage, expect, test } from './support/test';
@@ -73,7 +73,10 @@ test("a link's preview is in its sharer's language, and its page in the visitor'
   page,
   newVisitor,
 }) => {
-  const sharer = await newVisitor({ locale: 'mk', permissions: ['clipboard-read', 'clipboard-write'] });
+  const sharer = await newVisitor({
+    locale: 'mk',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await expectLanguage(sharer, 'mk').goto('/play/maze');
   const { id } = await startRun(sharer);
   await endRun(sharer);
@@ -122,4 +125,19 @@ test("the server's error pages are in the visitor's language", async ({ newVisit
     await open(page, path);
     expect(await latinWords(page), path).toEqual(['Replay', 'Arcade']);
   }
+});
+
+test('a text on the canvas is placed by the length of its translation', async ({ newVisitor }) => {
+  const page = expectLanguage(await newVisitor({ locale: 'mk' }), 'mk');
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, ...rest) {
+      if (text === 'СЛЕДНО') window.leftEdge = x - (text.length * parseFloat(this.font)) / 2;
+      fillText.call(this, text, x, ...rest);
+    };
+  });
+  await page.goto('/play/colorstack');
+  await startRun(page);
+  await nextTick(page);
+  expect(await page.evaluate(() => window.leftEdge)).toBeGreaterThan(0);
 });

@@ -14,6 +14,7 @@ import {
 } from './support/arcade';
 import { scoreInColorstack } from './support/colorstack';
 import { scoreInKidsVsIcecream } from './support/kids-vs-icecream';
+import { expectLanguage } from './support/languages';
 import { withNextRelease } from './support/release';
 import { emptyRun } from './support/seeding';
 import { expect, test } from './support/test';
@@ -59,6 +60,24 @@ test.describe('after one visit', () => {
       await endRun(page);
       await expect(verdict(page)).toContainText('practice run');
     }
+  });
+
+  test('a language that was switched to plays with no server', async ({ page, server }) => {
+    await visitAndKeep(page, '/credits');
+    await page.getByLabel('Language').selectOption('Deutsch');
+    await expect(heading(page, 'Die Originale')).toBeVisible();
+    await letPlay(page, IDLE_MS);
+    await expect.poll(() => nextWorker(page), { timeout: 60_000 }).toBe('installed');
+    await server.stop();
+
+    await expectLanguage(page, 'de').goto('/play/maze');
+    await button(page, 'Play').click();
+    await button(page, 'Practice').click();
+    await skipCountdown(page);
+    await endRun(page);
+    await expect(verdict(page)).toContainText('Trainingslauf');
+    await page.getByLabel('Sprache').selectOption('English');
+    await expect(page.locator('h1')).toHaveText('Maze');
   });
 
   test('a failing server gets the cached page, and a link says that it cannot be reached', async ({

@@ -36,7 +36,8 @@ test("the cards' Chinese font has their words: run `npx tsx scripts/font.ts`", a
 });
 
 test('the display font has every Macedonian letter', () => {
-  const path = 'node_modules/@fontsource/press-start-2p/files/press-start-2p-cyrillic-400-normal.woff';
+  const path =
+    'node_modules/@fontsource/press-start-2p/files/press-start-2p-cyrillic-400-normal.woff';
   expect(lettersMissingFrom(path, ALPHABETS.mk + ALPHABETS.mk.toLowerCase())).toEqual([]);
 });
 

@@ -61,4 +61,14 @@
   dd {
     margin: 0;
   }
+
+  @media (max-width: 30rem) {
+    dl {
+      display: block;
+    }
+
+    dd + dt {
+      margin-top: 0.75rem;
+    }
+  }
 </style>

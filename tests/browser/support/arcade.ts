@@ -8,9 +8,14 @@ export const TICK_MS = 17;
 const COUNT_MS = 450;
 const LONGEST_PLAY_MS = 5 * 60_000;
 
-export const button = (page, name) => page.getByRole('button', { name: translated(page, name), exact: true });
-export const link = (page, name) => page.getByRole('link', { name: translated(page, name), exact: true });
-export const field = (page) => page.getByRole('img', { name: RegExp(`^${translated(page, 'The {0} field').replace('{0}', '.+')}$`) });
+export const button = (page, name) =>
+  page.getByRole('button', { name: translated(page, name), exact: true });
+export const link = (page, name) =>
+  page.getByRole('link', { name: translated(page, name), exact: true });
+export const field = (page) =>
+  page.getByRole('img', {
+    name: RegExp(`^${translated(page, 'The {0} field').replace('{0}', '.+')}$`),
+  });
 export const heading = (page, name) => page.getByRole('heading', { name: translated(page, name) });
 export const verdict = (page) => page.locator('.verdict');
 
