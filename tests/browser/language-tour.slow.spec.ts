@@ -2,6 +2,7 @@
 import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
 import { rulebook } from '../../src/lib/games/rulebook';
 import { button, endRun, letPlay, open, startRun } from './support/arcade';
+import { addMember, foundClub, openRoundForm, openTab } from './support/clubs';
 import { expectLanguage, latinWords, translated } from './support/languages';
 import { layoutFaults, showOn, watchCanvasText } from './support/layout';
 import { botRun } from './support/seeding';
@@ -10,7 +11,8 @@ import { expect, test } from './support/test';
 const NARROW = { width: 320, height: 568 };
 const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
 /** Names, and what is written on a keyboard. */
-const UNTRANSLATED = /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI)$/;
+const UNTRANSLATED =
+  /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI|Giraffe|Class|Teacher)$/;
 
 /** Texts that are wider than their boxes. A name may be cut short. */
 function overflows() {
@@ -72,9 +74,8 @@ for (const locale of TRANSLATED_LANGUAGES) {
       await page.getByLabel(translated(page, 'Have a code?')).fill(key);
       await button(page, 'Use code').click();
       await expect(page.getByRole('status').filter({ hasText: 'Ada' })).toBeVisible();
-      const paths = '/ /scores /scores/colorstack /me /settings /credits /replay /offline'.split(
-        ' ',
-      );
+      const paths =
+        '/ /scores /scores/colorstack /me /settings /credits /replay /offline /clubs'.split(' ');
       for (const path of [
         ...paths,
         '/play/colorstack?daily',
@@ -83,6 +84,29 @@ for (const locale of TRANSLATED_LANGUAGES) {
       ]) {
         await open(page, path);
         await inspect(page, locale, path.replace(id, 'run'));
+      }
+    });
+
+    test("a club's screens fit", async ({ page, server, newVisitor }) => {
+      const code = await foundClub(page);
+      await addMember(server, code, 'Ada');
+      const pupil = expectLanguage(await newVisitor({ locale }), locale);
+      await pupil.addInitScript(watchCanvasText);
+      await open(pupil, `/c/${code}`);
+      await expect(button(pupil, 'Join')).toBeVisible();
+      await inspect(pupil, locale, '/club invitation');
+
+      await openRoundForm(page, 'Hangman');
+      await page.getByLabel(translated(page, 'Until a date')).check();
+      await inspect(page, locale, 'club round form');
+      await button(page, 'Set the round').click();
+      await button(page, 'Play').click();
+      await expect(page.getByText(translated(page, 'You have one attempt.'))).toBeVisible();
+      await inspect(page, locale, 'club round', 'main .primary');
+      await button(page, 'Back to the club').click();
+      for (const tab of ['Play', 'Table', 'Members', 'Words', 'Results']) {
+        await openTab(page, tab);
+        await inspect(page, locale, `/club ${tab}`);
       }
     });
   });

@@ -91,6 +91,9 @@ test("a link's preview is in its sharer's language, and its page in the visitor'
   expect(await meta(crawler, 'description')).not.toMatch(/[a-z]/);
   expect(await meta(crawler, 'image')).toMatch(/card\.png.*&lang=mk$/);
 
+  await crawler.goto('/c/ABCDEFGH?lang=zh');
+  expect(await meta(crawler, 'title')).toBe('俱乐部');
+
   await open(page, link);
   await expect(page).toHaveTitle(/ did not finish in Maze · /);
 });

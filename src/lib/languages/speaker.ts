@@ -1,5 +1,5 @@
 // A page has one language for life, but the server answers each link in its sharer's.
-import { currentLanguage, type Language } from './language';
+import type { Language } from './language';
 import names from './names.json';
 
 export interface Speaker {
@@ -8,11 +8,8 @@ export interface Speaker {
   say(english: string, ...values: string[]): string;
 }
 
-const fill = (text: string, ...values: string[]): string =>
+export const fill = (text: string, ...values: string[]): string =>
   text.replace(/\{(\d)\}/g, (_, index: number) => values[index]!);
-
-/** For the browser, whose messages the build has already translated. */
-export const pageSpeaker = (): Speaker => ({ language: currentLanguage(), say: fill });
 
 /** For the server, from a link's `lang`, such as `de` or `DE-at`. Any other speaks English. */
 export async function loadSpeaker(tag?: string | null): Promise<Speaker> {

@@ -1,23 +1,26 @@
 import { expect } from '@playwright/test';
 import { button, heading, keyOf, link, open } from './arcade';
+import { translated } from './languages';
 import { callAs, newKey } from './seeding';
 
 /** Founds a club from the hall, and returns its code. */
 export async function foundClub(page, site = '') {
   await open(page, `${site}/`);
   await link(page, 'Found a club').click();
-  await page.getByLabel("The club's name").fill('Class 5b');
-  await page.getByLabel('Your name in it').fill('Teacher');
+  await page.getByLabel(translated(page, "The club's name")).fill('Class 5b');
+  await page.getByLabel(translated(page, 'Your name in it')).fill('Teacher');
   await button(page, 'Found the club').click();
-  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: translated(page, 'QR code of the link') }),
+  ).toBeVisible();
   return new URL(page.url()).pathname.split('/')[2];
 }
 
 export async function joinClub(page, url, name) {
   await open(page, url);
-  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel(translated(page, 'Your name')).fill(name);
   await button(page, 'Join').click();
-  await expect(page.getByLabel('Your name')).toBeHidden();
+  await expect(page.getByLabel(translated(page, 'Your name'))).toBeHidden();
   return page;
 }
 
@@ -35,11 +38,16 @@ export const callAsPage = async (server, page, ...request) =>
 export async function openRoundForm(page, game) {
   await button(page, 'New round').click();
   await expect(heading(page, 'New round')).toBeVisible();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption(game);
+  await page
+    .getByRole('combobox', { name: translated(page, 'Game') })
+    .selectOption(translated(page, game));
 }
 
 export const openTab = (page, name) =>
-  page.getByRole('navigation', { name: 'Club', exact: true }).getByRole('link', { name }).click();
+  page
+    .getByRole('navigation', { name: translated(page, 'Club'), exact: true })
+    .getByRole('link', { name: translated(page, name) })
+    .click();
 
 /** The cells of a table's rows, as text. */
 export const rowsOf = (table) =>

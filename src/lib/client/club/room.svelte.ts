@@ -150,7 +150,11 @@ export class ClubRoom {
       if (!this.#yourId || !['not_found', 'rate_limited'].includes(errorCodeOf(error))) throw error;
       const { clubs } = await send(route('GET /clubs', { key: this.key }), timeoutMs);
       const own = clubs.find(({ you }) => you.id === this.#yourId);
-      if (!own) throw new ApiError(404, { code: 'not_found', message: 'The club is gone.' });
+      if (!own)
+        throw new ApiError(404, {
+          code: 'not_found',
+          message: /* @wc-ignore */ 'The club is gone.',
+        });
       return read(own.code);
     });
   }

@@ -5,6 +5,7 @@
   import { page } from '$app/state';
   import { ClubRoom } from '../../client/club/room.svelte';
   import { roster } from '../../client/player/players.svelte';
+  import type { Speaker } from '../../languages/speaker';
   import { cleanCode, clubPath } from '../../protocol/club-code';
   import Page from '../layout/Page.svelte';
   import './club.css';
@@ -12,6 +13,7 @@
   import OwnClubs from './OwnClubs.svelte';
 
   const { children }: { children: Snippet<[ClubRoom]> } = $props();
+  const { say } = $derived(page.data.speaker as Speaker);
   const linked = $derived(cleanCode(page.params.code ?? ''));
   let room: ClubRoom | undefined = $state.raw();
 
@@ -42,8 +44,8 @@
     {#key room}{@render children(room)}{/key}
   {:else}
     <Page
-      title={room?.face?.name ?? 'Club'}
-      description="You are invited to play in a club. No account is needed."
+      title={room?.face?.name ?? say('Club')}
+      description={say('You are invited to play in a club. No account is needed.')}
     >
       {#if room?.face && !room.club}
         <JoinForm {room} />

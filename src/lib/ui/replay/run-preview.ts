@@ -8,9 +8,10 @@ export function runPreview(
   { language, say }: Speaker,
 ): { title: string; description: string } {
   const [name, game] = [run.displayName, say(about.title)];
-  const invitation = run.opensAt && run.day
-    ? say('It is the daily challenge: the same setup for everybody, and one attempt. Play it.')
-    : say('Watch the run play back, move for move, then try to beat it.');
+  const invitation =
+    run.opensAt && run.day
+      ? say('It is the daily challenge: the same setup for everybody, and one attempt. Play it.')
+      : say('Watch the run play back, move for move, then try to beat it.');
   return {
     title: hasScore(about, run.score)
       ? say('{0} scored {1} in {2}', name, scoreText(about, run.score, language), game)

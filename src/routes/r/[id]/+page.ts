@@ -1,6 +1,6 @@
 import { error } from '@sveltejs/kit';
 import { ApiError, isFinal, readReply, route } from '$lib/client/server/api';
-import { loadSpeaker, pageSpeaker } from '$lib/languages/speaker';
+import { speakerFor } from '../../link-speaker';
 import type { PageLoad } from './$types';
 
 // Chat apps read a link's title and description from the HTML, without running scripts.
@@ -10,9 +10,7 @@ export const prerender = false;
 export const load: PageLoad = async ({ params, url, fetch }) => {
   const request = route('GET /runs/{id}/summary', { params });
   const response = await fetch(request.url);
-  const speaker = import.meta.env.SSR
-    ? await loadSpeaker(url.searchParams.get('lang'))
-    : pageSpeaker();
+  const speaker = await speakerFor(url);
   try {
     return { run: await readReply(request, response), speaker };
   } catch (cause) {
