@@ -8,6 +8,9 @@ import { chineseOnCards } from './languages/card-letters';
 const SOURCES = 'node_modules/@fontsource/press-start-2p/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
+/** They are never used, and weigh a tenth of the font. */
+const NO_LIGATURES = { targetFormat: 'woff2' as const, keepFeatures: [] };
+
 const PARTS = [
   { name: 'basic', script: 'latin', characters: `${ASCII}\u00a0·×–…` },
   { name: 'german', script: 'latin', characters: 'ÄÖÜäöüß„“' },
@@ -20,7 +23,7 @@ const PARTS = [
 
 for (const { name, script, characters } of PARTS) {
   const source = readFileSync(`${SOURCES}/press-start-2p-${script}-400-normal.woff`);
-  const font = await subsetFont(source, characters, { targetFormat: 'woff2' });
+  const font = await subsetFont(source, characters, NO_LIGATURES);
   writeFileSync(`src/press-start-2p-${name}.woff2`, font);
 }
 

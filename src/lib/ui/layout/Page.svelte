@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Head from './Head.svelte';
-  import LanguageSwitch from './LanguageSwitch.svelte';
+  import PlainPage from './PlainPage.svelte';
   import SiteNav from './SiteNav.svelte';
 
   interface Props {
@@ -12,36 +11,6 @@
   const { title, description, children }: Props = $props();
 </script>
 
-<Head {title} {description} />
-
-<div>
-  <SiteNav />
-  <main class="stack">
-    <h1 class="neon">{title}</h1>
-    {@render children()}
-    <LanguageSwitch />
-  </main>
-</div>
-
-<style>
-  div {
-    min-height: 100dvh;
-    background: radial-gradient(60rem 26rem at 50% 0, var(--shade), transparent);
-  }
-
-  main {
-    gap: 1.5rem;
-    max-width: 46rem;
-    margin: auto;
-    padding: 1rem 1rem 4rem;
-  }
-
-  main :global(section > h2) {
-    color: var(--glow);
-  }
-
-  h1,
-  main > :global(p) {
-    text-align: center;
-  }
-</style>
+<PlainPage {title} {description} {children}>
+  {#snippet nav()}<SiteNav />{/snippet}
+</PlainPage>
