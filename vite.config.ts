@@ -10,14 +10,18 @@ const EXPORT_CHECKS = /@sveltejs\/kit\/src\/utils\/exports\.js/;
 const ROUTER = /@sveltejs\/kit\/src\/runtime\/client\/client\.js/;
 /** What a game's page starts from. Whatever these import statically goes into the shell with them. */
 const PLAY_PAGE =
-  /src\/lib\/(engine|kit\/(?!LetterKeys|review|ButtonPad|repeat))|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
+  /src\/lib\/(engine|kit)\/|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
+/** The parts of the engine and the kit that the heaviest game does without. */
+const SOME_PAGES =
+  /lib\/(engine\/(look-alikes|mistakes|options|scrutiny|verify)|kit\/(LetterKeys|key-rows|ButtonPad|repeat|review|medals|club))/;
 
 /**
  * Puts all that every game needs into one script and one style sheet. Left as thirty small files,
  * it compresses a tenth worse and takes more round trips.
  */
 function oneShell(): Plugin {
-  const isShell = (id: string): boolean => FRAMEWORK.test(id) || PLAY_PAGE.test(id);
+  const isShell = (id: string): boolean =>
+    FRAMEWORK.test(id) || (PLAY_PAGE.test(id) && !SOME_PAGES.test(id));
   return {
     name: 'one-shell',
     applyToEnvironment: ({ name }) => name === 'client',

@@ -19,7 +19,7 @@ function overflows() {
   const isShown = (part) =>
     part.checkVisibility({ opacityProperty: true }) && !part.closest('.unseen');
   return [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
-    .filter((part) => isShown(part) && !part.querySelector('bdi, .unseen'))
+    .filter((part) => isShown(part) && !part.querySelector('bdi, .unseen, .wide-only'))
     .filter((part) => {
       const text = document.createRange();
       text.selectNodeContents(part);

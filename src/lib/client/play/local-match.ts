@@ -2,7 +2,7 @@ import { advance, MAX_INPUTS_PER_TICK, viewOf, type Progress } from '../../engin
 import { QUIT, type Input } from '../../engine/log';
 import type { Clock, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
-import { beginReplay } from '../../engine/verify';
+import { beginReplay } from '../../engine/begin-replay';
 import { now } from '../device/clock';
 import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';

@@ -42,7 +42,12 @@
 {#if shown}<RoundDialog {room} id={shown} onclose={() => (shown = undefined)} />{/if}
 
 <style>
+  li {
+    flex-wrap: wrap;
+  }
+
   .row {
+    margin-left: auto;
     justify-content: end;
   }
 </style>

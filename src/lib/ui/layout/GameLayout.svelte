@@ -70,6 +70,7 @@
   @media (max-width: 34rem) {
     header:has(> :global(:nth-child(5))) h1 {
       overflow: hidden;
+      white-space: nowrap;
       opacity: 0;
     }
   }

@@ -6,7 +6,7 @@
   import type { Session } from '../../client/play/session.svelte';
   import { settings } from '../../client/device/settings.svelte';
   import type { Alphabet } from '../../engine/alphabets';
-  import LayoutPrompt from './LayoutPrompt.svelte';
+  import Deferred from '../deferred/Deferred.svelte';
 
   /** Connects the window's keys, gamepads and focus to a session. */
   const { session }: { session: Session } = $props();
@@ -72,5 +72,7 @@
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
 {#if wanted.alphabet && wanted.runId === session.runId && session.underWay}
-  <LayoutPrompt alphabet={wanted.alphabet} />
+  <Deferred>
+    {#snippet children({ LayoutPrompt })}<LayoutPrompt alphabet={wanted.alphabet!} />{/snippet}
+  </Deferred>
 {/if}
