@@ -81,7 +81,12 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     // An inlined font would be a third larger, and would hold up the style sheet.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Every game downloads the router, which would otherwise list each script of each other page.
+      resolveDependencies: (_, scripts, { hostId }) =>
+        hostId.includes('/entry/app') ? [] : scripts,
+    },
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   // Terser's output is smaller than the default's, but it is slow, so the server's goes without.

@@ -32,6 +32,8 @@ const CREDIT = 'credit';
 const BUILT_IN_ERROR = /^(Type|Range)?Error$/;
 const PLURAL = { name: 'plural', args: ['other' as const, 'message' as const] };
 
+type Thrown = { argument: Parameters<SvelteTransformer['visit']>[0] };
+
 function toMessage({ msgStr, context }: Found): Message {
   const english = msgStr.map((form) => form.replace(/ *\n\s*/g, ' '));
   return { key: english.at(-1) + (context ? ` | ${context}` : ''), english };
@@ -64,10 +66,11 @@ class MessageTransformer extends SvelteTransformer {
       ),
     ];
     // A page shows only the errors that have a class of their own.
-    this.visitThrowStatement = ({ argument }) =>
+    const visitThrowStatement = ({ argument }: Thrown): Found[] =>
       argument.type === 'NewExpression' && !BUILT_IN_ERROR.test(this.getCalleeName(argument.callee))
         ? this.visit(argument)
         : [];
+    Object.assign(this, { visitThrowStatement });
     // A string that is compared with another is for the program.
     const visitBothSides = this.visitBinaryExpression;
     this.visitBinaryExpression = (node) => (node.operator === '+' ? visitBothSides(node) : []);
