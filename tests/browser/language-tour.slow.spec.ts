@@ -1,4 +1,4 @@
-// Every screen, in each language, on the narrowest phone.
+// Every screen, in the longer languages, on the narrowest phone.
 import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
 import { rulebook } from '../../src/lib/games/rulebook';
 import { button, endRun, letPlay, open, startRun } from './support/arcade';
@@ -28,25 +28,18 @@ function overflows() {
     .map((part) => `"${part.textContent.trim()}" is wider than its box`);
 }
 
-async function inspect(page, locale, what, inView = 'h1') {
+async function inspect(page, what, inView = 'h1') {
   await page.waitForLoadState('networkidle');
   await showOn(page, NARROW);
-  await page.screenshot({
-    path: `/tmp/lang/shots/${locale}-${what.replace(/\W+/g, '_')}.png`,
-    fullPage: what.startsWith('/'),
-  }); // SHOT
   const faults = [...(await layoutFaults(page, inView, {})), ...(await page.evaluate(overflows))];
   expect.soft(faults, what).toEqual([]);
   if (/[A-Za-z]/.test(translated(page, 'Play')) || what === '/credits') return;
-  // In Chinese, Hangman's words are English.
-  const isHangmanWord = (word) => what.startsWith('hangman') && word === word.toUpperCase();
-  const english = (await latinWords(page)).filter(
-    (word) => !UNTRANSLATED.test(word) && !isHangmanWord(word),
-  );
+  const english = (await latinWords(page)).filter((word) => !UNTRANSLATED.test(word));
   expect.soft(english, `English in ${what}`).toEqual([]);
 }
 
-for (const locale of TRANSLATED_LANGUAGES) {
+// Chinese is the shortest, and Macedonian already shows any text that was left in English.
+for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, viewport: NARROW, hasTouch: true });
     test.beforeEach(({ page }) => expectLanguage(page, locale).addInitScript(watchCanvasText));
@@ -55,15 +48,15 @@ for (const locale of TRANSLATED_LANGUAGES) {
       for (const { id } of rulebook.map(({ about }) => about)) {
         await page.goto(`/play/${id}`);
         await expect(button(page, 'Play')).toBeVisible();
-        await inspect(page, locale, `${id} title`, 'main .primary');
+        await inspect(page, `${id} title`, 'main .primary');
         await startRun(page);
         await letPlay(page, 3400);
-        await inspect(page, locale, `${id} play`, WHOLE_GAME);
+        await inspect(page, `${id} play`, WHOLE_GAME);
         await endRun(page);
-        await inspect(page, locale, `${id} over`, 'main :is(.primary, .verdict)');
+        await inspect(page, `${id} over`, 'main :is(.primary, .verdict)');
         await button(page, 'Review').click();
         await expect(page.getByRole('dialog').locator('dl').last()).toBeVisible();
-        await inspect(page, locale, `${id} review`);
+        await inspect(page, `${id} review`);
       }
     });
 
@@ -83,7 +76,7 @@ for (const locale of TRANSLATED_LANGUAGES) {
         `/r/${id}`,
       ]) {
         await open(page, path);
-        await inspect(page, locale, path.replace(id, 'run'));
+        await inspect(page, path.replace(id, 'run'));
       }
     });
 
@@ -94,19 +87,19 @@ for (const locale of TRANSLATED_LANGUAGES) {
       await pupil.addInitScript(watchCanvasText);
       await open(pupil, `/c/${code}`);
       await expect(button(pupil, 'Join')).toBeVisible();
-      await inspect(pupil, locale, '/club invitation');
+      await inspect(pupil, 'club invitation');
 
       await openRoundForm(page, 'Hangman');
       await page.getByLabel(translated(page, 'Until a date')).check();
-      await inspect(page, locale, 'club round form');
+      await inspect(page, 'club round form');
       await button(page, 'Set the round').click();
       await button(page, 'Play').click();
       await expect(page.getByText(translated(page, 'You have one attempt.'))).toBeVisible();
-      await inspect(page, locale, 'club round', 'main .primary');
+      await inspect(page, 'club round', 'main .primary');
       await button(page, 'Back to the club').click();
       for (const tab of ['Play', 'Table', 'Members', 'Words', 'Results']) {
         await openTab(page, tab);
-        await inspect(page, locale, `/club ${tab}`);
+        await inspect(page, `club ${tab}`);
       }
     });
   });

@@ -35,9 +35,8 @@ for (const locale of LANGUAGES) {
         await page.goto(`/play/${about.id}`);
         await startRun(page);
       });
-      console.log('WEIGHT', locale, about.id, scripts, everything);
       expect(scripts, about.id).toBeGreaterThan(0);
-      expect.soft(everything, about.id).toBeLessThan(EVERYTHING_BYTES);
+      expect(everything, about.id).toBeLessThan(EVERYTHING_BYTES);
       await page.close();
     }
   });
