@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import { admin, onRun } from './support/admin';
+import { admin, onPlayer, onRun } from './support/admin';
 import { call, expectRefusal, finish, get, newKey, scoring } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { clubIdOf, enter, newClub, play, tryToEnter } from './support/clubs';
@@ -30,6 +30,15 @@ describe('a round', () => {
     expectRefusal(await tryToEnter(bo, { ...round, game: 'maze' }), 422, 'invalid_options');
     pass(30 * SECOND);
     expectRefusal(await tryToEnter(bo, round), 409, 'closed');
+  });
+
+  test('counts the run of a player who is banned from the boards, and tells them so', async () => {
+    const { host } = await newClub();
+    const { body: round } = await host.ask('POST', '/rounds', { game: 'colorstack', seconds: 30 });
+    await finish(1, host.key);
+    await onPlayer(host, 'ban');
+    vi.setSystemTime(round.opensAt);
+    expect((await play(host, round, 2)).result.status).toBe('ranked');
   });
 
   test.each([

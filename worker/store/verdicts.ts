@@ -81,10 +81,11 @@ export async function recordRun(
 
 type VerdictRows = [(Verdict & Counts)[], BestRow[]];
 
-/** A banned player is told that their run is hidden, though it keeps its own status. */
+/** A banned player is told that their run is hidden, though it keeps its own status. No ban reaches into a club. */
 function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1PreparedStatement[] {
   const sql = `
-    SELECT score, iif(banned AND status != 'unranked', 'hidden', status) AS status, reason,
+    SELECT score, reason,
+      iif(banned AND status != 'unranked' AND mode != 'round', 'hidden', status) AS status,
       break_ms AS breakMs, unbroken, ${countsAround('score')}
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?3`;
   const { board, season } = boards.percentile;

@@ -43,7 +43,9 @@ export async function startFirefox({ program, env, viewport, relayUrl, onEnd }) 
     timeout: 0,
   });
   onEnd(() => browser.close());
-  const [page] = await browser.pages();
+  // The first tab leaves the focus in the address bar, and a game without it starts paused.
+  const page = await browser.newPage();
+  await page.bringToFront();
 
   return {
     version: await browser.version(),

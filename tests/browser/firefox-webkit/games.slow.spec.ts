@@ -109,6 +109,7 @@ for (const { name, program } of OTHER_BROWSERS) {
     const driver = await STARTERS[name](options);
     console.log(`Playing in ${driver.version}`);
     const tab = new Tab(driver, relay);
+    onEnd(() => tab.screenshot('end'));
 
     // These run on the browser's own frames and timers, since being slow cannot fail them.
     await test.step('the hall', () => visitHall(tab));
