@@ -41,8 +41,9 @@
     border-collapse: collapse;
   }
 
+  /* Safari ignores `position` on a row, and would stretch its link over the whole page. */
   tr {
-    position: relative;
+    transform: translateY(0);
   }
 
   tr + tr {
