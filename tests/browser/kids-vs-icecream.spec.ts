@@ -44,7 +44,7 @@ test('a run by keys is ranked, and the next level waits for a press', async ({ p
   await letPlay(page, 1200);
   await expect(figure(page, 'Level')).toHaveText('1');
   await page.keyboard.up('Enter');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('NumpadEnter');
   await nextTick(page);
   await expect(figure(page, 'Level')).toHaveText('2');
   await expect(figure(page, 'Kids left')).toHaveText('10');

@@ -62,7 +62,10 @@ export class Keyboard {
     const used = Object.keys(this.controls.intents) as Intent[];
     // Space gets this far only in a game that it does not pause.
     const code = event.code === 'Space' ? bindings.confirm[0]! : event.code;
-    const intent = used.find((candidate) => bindings[candidate].includes(code));
+    const intentOf = (key: string): Intent | undefined =>
+      used.find((candidate) => bindings[candidate].includes(key));
+    // The number pad's Enter is Enter, unless it has been given a job of its own.
+    const intent = intentOf(code) ?? intentOf(code.replace('NumpadEnter', 'Enter'));
     if (!intent) return;
     event.preventDefault();
     if (event.repeat) return;
