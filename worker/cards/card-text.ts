@@ -8,6 +8,8 @@ import type { CardText } from './paint';
 export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
   const { about } = requireGame(run.game);
   const scored = hasScore(about, run.score);
+  // Only a daily is open to whoever sees the card.
+  const whileSealed = run.contest.mode === 'daily' ? say('Play it today') : '';
   const title = say(about.title);
   return {
     title: title === about.title ? undefined : title,
@@ -16,7 +18,7 @@ export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
     verb: scored ? say(contestOf(run).scoredText) : say('did not finish'),
     score: scored ? scoreText(about, run.score, language) : '',
     seal: run.unbroken ? say('Unbroken: played at full speed') : undefined,
-    invitation: sealedUntil(run) ? say('Play it today') : say('Watch it, then beat it'),
+    invitation: sealedUntil(run) ? whileSealed : say('Watch it, then beat it'),
     palette: about.palette,
   };
 }

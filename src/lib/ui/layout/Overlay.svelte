@@ -34,6 +34,13 @@
     font-size: clamp(1.1rem, 5.5vmin, 1.5rem);
   }
 
+  @media (max-height: 50rem) {
+    .card,
+    .card :global(.stack) {
+      gap: 0.7rem;
+    }
+  }
+
   @media (max-height: 40rem) {
     .overlay {
       padding: 0.4rem;
