@@ -88,9 +88,12 @@ test('a rebound key plays, and the old one no longer does', async ({ page }) => 
   expect(inputs.map(([, action]) => action)).toEqual([2, 1, 0]);
 });
 
-test("the credits link the originals and the font's licence", async ({ page }) => {
+test("the credits link the originals and the fonts' licences", async ({ page }) => {
   await page.goto('/credits');
   await expect(link(page, 'Colorstack')).toHaveAttribute('href', /StefanScheunemann\/Colorstack$/);
-  await link(page, 'SIL Open Font License 1.1').click();
+  await link(page, 'SIL Open Font License 1.1').first().click();
   await expect(page.getByText('Press Start 2P Project Authors')).toBeVisible();
+  await page.goBack();
+  await link(page, 'SIL Open Font License 1.1').last().click();
+  await expect(page.getByText('TakWolf')).toBeVisible();
 });
