@@ -10,15 +10,7 @@ import { drawArc, drawBanner, drawFinish } from './draw/hud';
 import { drawStreet } from './draw/street';
 import { drawScoop, flavourOf } from './draw/scoops';
 import { drawSpills, drawTruck } from './draw/truck';
-import {
-  FIELD,
-  FINISH_X,
-  KID_TOP,
-  type Event,
-  type Kid,
-  type Scoop,
-  type State,
-} from './rules/state';
+import { FINISH_X, KID_TOP, type Event, type Kid, type Scoop, type State } from './rules/state';
 
 const STREET_PX_PER_LEVEL = 1020;
 const HALF_LIFE_SECONDS = { recoil: 0.05, gulp: 0.06, turn: 0.03 };
