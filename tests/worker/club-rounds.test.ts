@@ -34,7 +34,7 @@ describe('a round', () => {
 
   test('counts the run of a player who is banned from the boards, and tells them so', async () => {
     const { host } = await newClub();
-    const { body: round } = await host.ask('POST', '/rounds', { game: 'colorstack', seconds: 30 });
+    const { body: round } = await host.ask('POST', '/rounds', { game: 'pausable', seconds: 30 });
     await finish(1, host.key);
     await onPlayer(host, 'ban');
     vi.setSystemTime(round.opensAt);
