@@ -36,7 +36,9 @@ for (const migration of readdirSync('worker/migrations')) {
   });
 }
 
-test('a copied folder and an SQL export each restore the scores and the clubs', async ({ newServer }) => {
+test('a copied folder and an SQL export each restore the scores and the clubs', async ({
+  newServer,
+}) => {
   const [original, copied, imported] = [newServer(), newServer(), newServer()];
   await original.start();
   const { id, key, replay, score } = await botRun(original, { name: "O'Neil" });

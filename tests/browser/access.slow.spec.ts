@@ -29,7 +29,7 @@ async function expectDialogAccessible(page, opener) {
 test.describe('at 320 px wide', () => {
   test.use({ viewport: NARROW, hasTouch: true });
 
-  test('every page and dialog is accessible', { tag: '@slow' }, async ({ page, server }) => {
+  test('every page and dialog is accessible', async ({ page, server }) => {
     const { id } = await botRun(server, { name: 'WWWWWWWWWWWWWWWW' });
     const daily = await botRun(server, { mode: 'daily' });
     const links = [id, daily.id, await emptyRun(server, 'hangman'), 'nothing'];
