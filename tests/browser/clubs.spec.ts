@@ -21,13 +21,12 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
 }) => {
   const code = await foundClub(page);
   await openTab(page, 'Words');
-  const buffer = Buffer.from(
-    '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. ox\r\n',
-    'utf16le',
-  );
-  await page
-    .getByLabel('Open a file')
-    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  const list = '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. ox\r\n';
+  const openFile = (buffer) =>
+    page.getByLabel('Open a file').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await openFile(Buffer.from('Käse', 'latin1'));
+  await expect(page.getByRole('alert')).toContainText('not a UTF-8 text file');
+  await openFile(Buffer.from(list));
   await expect(page.getByRole('textbox')).toHaveValue(/It barks/);
   await button(page, 'Save the list').click();
   await expect(page.getByText('The club now has 2 words.')).toBeVisible();

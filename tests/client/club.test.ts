@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { raceOf } from '$lib/client/club/race';
-import { decodeTextFile } from '$lib/client/club/text-file';
 import { cleanCode } from '$lib/protocol/club-code';
 
 const members = ['a', 'b', 'c', 'd'].map((id) => ({ id, name: id }));
@@ -38,17 +37,6 @@ test('a running score adds to a list, and pace orders those with one score', () 
     ['d', 2, 0],
     ['b', 4, 0],
   ]);
-});
-
-test.each([
-  ['UTF-8 with a BOM', Buffer.from('\ufeffмачка\nKäse'), 'мачка\nKäse'],
-  ['UTF-16', Buffer.from('\ufeffмачка', 'utf16le'), 'мачка'],
-  ['big-endian UTF-16', Buffer.from('\ufeffмачка', 'utf16le').swap16(), 'мачка'],
-  ['Windows-1251', Buffer.from('ece0f7eae0', 'hex'), 'мачка'],
-  ['Windows-1252', Buffer.from('Käse\nFüße\nBär\nÖl', 'latin1'), 'Käse\nFüße\nBär\nÖl'],
-  ['a workbook', Buffer.from('504b03041400060008', 'hex'), undefined],
-])('a file of words in %s', (_, bytes, text) => {
-  expect(decodeTextFile(bytes)).toBe(text);
 });
 
 test("a club's code is read from its link", () => {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ClubRoom } from '../../client/club/room.svelte';
-  import { decodeTextFile } from '../../client/club/text-file';
   import { route, send } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { LONGEST_CLUE, LONGEST_WORD, SHORTEST_WORD } from '../../games/hangman/rules/setup';
@@ -41,15 +40,14 @@
   async function open(file?: File): Promise<void> {
     if (!file) return;
     saved = undefined;
-    const start = file.slice(0, 4 * MAX_WORD_LIST_LENGTH + 1);
-    const read = decodeTextFile(new Uint8Array(await start.arrayBuffer()));
-    if (read === undefined) {
+    // A character takes up to four bytes.
+    if (file.size > 4 * MAX_WORD_LIST_LENGTH) return void (saving.problem = TOO_LONG);
+    try {
+      text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+      saving.problem = '';
+    } catch {
       saving.problem =
-        'That is not a text file. Save it as CSV or plain text, or copy its words and paste them here.';
-    } else if (read.length > MAX_WORD_LIST_LENGTH) {
-      saving.problem = TOO_LONG;
-    } else {
-      [text, saving.problem] = [read, ''];
+        'That is not a UTF-8 text file. Save it as “CSV UTF-8”, or copy its words and paste them here.';
     }
   }
 
