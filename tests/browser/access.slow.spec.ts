@@ -52,9 +52,7 @@ test.describe('at 320 px wide', () => {
   });
 
   for (const { about } of rulebook) {
-    // One game stands for the screens that all of them share.
-    const tag = about.id === 'colorstack' ? [] : '@slow';
-    test(`${about.title} is accessible`, { tag }, async ({ page }) => {
+    test(`${about.title} is accessible`, async ({ page }) => {
       await page.goto(`/play/${about.id}`);
       await expect(button(page, 'Play')).toBeVisible();
       await expectAccessible(page, 'title');

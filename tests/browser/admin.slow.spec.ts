@@ -243,32 +243,31 @@ test('a list says when it cannot be read, and recovers', async ({ page, server, 
   await expect(page.getByText('No finished run has this id.')).toBeVisible();
 });
 
-test(
-  'a player is found by name, and a board cleared twice is not said to be back',
-  { tag: '@slow' },
-  async ({ page, server }) => {
-    await botRun(server, { name: 'Љубе' });
-    await open(page, '/admin');
-    await signIn(page, server.adminToken);
-    for (const count of [1, 2]) {
-      await button(page, 'Clear this board').click();
-      await confirm(page, 'Clear');
-      await expect(button(page, 'Undo')).toHaveCount(count);
-    }
-    await button(page, 'Undo').first().click();
-    await notice(page, 'still keeps earlier runs off the board');
+test('a player is found by name, and a board cleared twice is not said to be back', async ({
+  page,
+  server,
+}) => {
+  await botRun(server, { name: 'Љубе' });
+  await open(page, '/admin');
+  await signIn(page, server.adminToken);
+  for (const count of [1, 2]) {
+    await button(page, 'Clear this board').click();
+    await confirm(page, 'Clear');
+    await expect(button(page, 'Undo')).toHaveCount(count);
+  }
+  await button(page, 'Undo').first().click();
+  await notice(page, 'still keeps earlier runs off the board');
 
-    await page.getByLabel('The start of a name').fill('ЉУ');
-    await page.keyboard.press('Enter');
-    await link(page, 'Last run').click();
-    await expect(page.getByText('Colorstack, all time: a clearing keeps it off.')).toBeVisible();
-    await expect(page.getByText('Colorstack, week of Jan 4, 2100: it counts.')).toBeVisible();
-    await page.goBack();
-    await button(page, 'Reset name').click();
-    await confirm(page, 'Reset');
-    await expect(list(page, 'Log')).toContainText('Reset the name of Љубе');
-  },
-);
+  await page.getByLabel('The start of a name').fill('ЉУ');
+  await page.keyboard.press('Enter');
+  await link(page, 'Last run').click();
+  await expect(page.getByText('Colorstack, all time: a clearing keeps it off.')).toBeVisible();
+  await expect(page.getByText('Colorstack, week of Jan 4, 2100: it counts.')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Reset name').click();
+  await confirm(page, 'Reset');
+  await expect(list(page, 'Log')).toContainText('Reset the name of Љубе');
+});
 
 test('a report carries its reason, and a refusal is put in the page’s own words', async ({
   page,

@@ -119,22 +119,18 @@ test('"No referee" has a way back to the menu', async ({ page }) => {
   await expect(button(page, 'Free play')).toBeVisible();
 });
 
-realTimeTest(
-  'with every reply 3.5 s late, a run starts and ranks',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await page.route('**/api/**', async (route) => {
-      const response = await route.fetch();
-      await sleep(3500);
-      await route.fulfill({ response });
-    });
-    await page.goto('/play/colorstack');
-    const dealt = page.waitForResponse('**/api/runs');
-    await button(page, 'Play').click();
-    await expect(field(page)).toBeVisible();
-    await scoreInColorstack(page, await (await dealt).json(), 1);
-    await endRun(page);
-    await expect(verdict(page)).toContainText('ranked number 1');
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
-  },
-);
+realTimeTest('with every reply 3.5 s late, a run starts and ranks', async ({ page }) => {
+  await page.route('**/api/**', async (route) => {
+    const response = await route.fetch();
+    await sleep(3500);
+    await route.fulfill({ response });
+  });
+  await page.goto('/play/colorstack');
+  const dealt = page.waitForResponse('**/api/runs');
+  await button(page, 'Play').click();
+  await expect(field(page)).toBeVisible();
+  await scoreInColorstack(page, await (await dealt).json(), 1);
+  await endRun(page);
+  await expect(verdict(page)).toContainText('ranked number 1');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
