@@ -22,7 +22,8 @@ test('every admin route needs the token, and is off when there is none', async (
       expectRefusal(await call(method, path.slice('/api'.length), { key }), 401, 'unauthorized');
     }
     for (const ADMIN_TOKEN of [undefined, '']) {
-      const reply = await app.request(path, { method }, { ...env, ADMIN_TOKEN });
+      // As in an `Offload` object: a request passed on to one would meet the tests' own token.
+      const reply = await app.request(path, { method }, { ...env, ADMIN_TOKEN, isOffloaded: true });
       expectRefusal({ status: reply.status, body: await reply.json() }, 403, 'admin_off');
     }
   }
