@@ -89,6 +89,11 @@ export async function startWebKit({ program, env, viewport, onEnd }) {
       ),
     keyDown: (key) => act('key', { type: 'keyDown', value: KEYS[key] ?? key }),
     keyUp: (key) => act('key', { type: 'keyUp', value: KEYS[key] ?? key }),
-    screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
+    async screenshot() {
+      // WebKit waits for its next paint, and on a page whose clock stands still none would come.
+      const script = 'document.body.animate({ opacity: [1, 0.99] }, 3000)';
+      await command('execute/sync', { script, args: [] });
+      return Buffer.from(await command('screenshot'), 'base64');
+    },
   };
 }
