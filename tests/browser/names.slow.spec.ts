@@ -1,5 +1,6 @@
 import {
   button,
+  editStorage,
   endRun,
   expectBoard,
   figure,
@@ -173,8 +174,7 @@ test("one player's messages are not shown to the next", async ({ page }) => {
 test('players outlive the storage, but not their removal or erasure', async ({ page, context }) => {
   const keysInCookie = async () => (await context.cookies())[0]?.value.split('.').length ?? 0;
   async function loseStorage() {
-    await open(page, '/credits');
-    await page.evaluate(() => localStorage.clear());
+    await editStorage(page, () => localStorage.clear());
     await open(page, '/me');
   }
   await scoreOne(page);

@@ -1,5 +1,6 @@
 import {
   button,
+  editStorage,
   endRun,
   field,
   figure,
@@ -194,10 +195,10 @@ test('a run ranks in a browser with no storage', async ({ page }) => {
 
 test('damaged saved data is set aside, and the game starts', async ({ page }) => {
   const damaged = { players: '{"currentKey":', settings: '{"music":3}', 'run.1': 'null' };
-  await page.evaluate((entries) => {
-    for (const [key, text] of entries) localStorage.setItem(`arcade.${key}`, text);
-  }, Object.entries(damaged));
-  await page.reload();
+  const store = (entries) =>
+    entries.forEach(([key, text]) => (localStorage[`arcade.${key}`] = text));
+  await editStorage(page, store, Object.entries(damaged));
+  await page.goto('/play/colorstack');
   await startRun(page);
   for (const [key, text] of Object.entries(damaged)) {
     expect(await page.evaluate((name) => localStorage[`arcade.damaged.${name}`], key)).toBe(text);

@@ -1,5 +1,6 @@
 import {
   button,
+  editStorage,
   endRun,
   expectBoard,
   field,
@@ -132,8 +133,7 @@ test('a daily whose saved copy is lost goes on from the referee, and ranks', asy
   const deal = await startRun(page, 'Play the daily');
   await scoreInColorstack(page, deal, 1);
   await Promise.all([page.waitForResponse('**/inputs'), page.keyboard.press('Space')]);
-  await page.goto('/credits');
-  await page.evaluate((id) => localStorage.removeItem(`arcade.run.${id}`), deal.id);
+  await editStorage(page, (id) => localStorage.removeItem(`arcade.run.${id}`), deal.id);
   await clock.jump(60_000);
   await page.goto('/play/colorstack?daily');
   await startRun(page, 'Play the daily');

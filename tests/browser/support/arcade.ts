@@ -30,6 +30,12 @@ export async function open(page, path) {
   await expect(page.locator('#svelte-announcer')).toBeAttached();
 }
 
+/** Leaves the app to change what it has stored, since a running page could save over the change. */
+export async function editStorage(page, edit, argument?) {
+  await page.goto('/icon.svg');
+  await page.evaluate(edit, argument);
+}
+
 /** Lets `ms` of play pass, on the page and on the server. */
 export async function letPlay(page, ms) {
   const clock = clockOf(page);
