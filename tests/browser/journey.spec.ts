@@ -83,7 +83,7 @@ test('three players in one browser get three rows, and their names stay text', a
   newVisitor,
 }) => {
   const MARKUP = '<img src=x onerr';
-  const QUOTED = '"></title><b>&lt';
+  const QUOTED = '"></title><u>&lt';
   const runs = [];
   await page.goto('/play/colorstack');
   for (const name of [MARKUP, 'Марина 🎮', QUOTED]) {
@@ -116,7 +116,8 @@ test('three players in one browser get three rows, and their names stay text', a
     await expect(crawler.locator('[name=description]')).toHaveAttribute('content', /Watch/);
     await page.goto(`/r/${id}`);
     await expect(page.getByRole('heading', { name: `${names[index]} scored 1` })).toBeVisible();
-    await expect(page.locator('img[src=x], b')).toHaveCount(0);
+    await expect(page.getByLabel('Moment')).toBeVisible();
+    await expect(page.locator('img[src=x], u')).toHaveCount(0);
   }
 });
 
