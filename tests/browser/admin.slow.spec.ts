@@ -45,6 +45,7 @@ test('a visitor reports a run, and the operator watches it and deals with it', a
   await page.reload();
   await expect(page.getByText('Checked by replay')).toBeVisible();
   await button(page, 'Restore').click();
+  await notice(page, 'The run is restored');
   await button(page, 'Reset name').click();
   await confirm(page, 'Reset');
   await expect(page.getByRole('heading', { name: MADE_UP_HEADLINE })).toBeVisible();
