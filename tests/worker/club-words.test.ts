@@ -112,8 +112,8 @@ test("a word ends at a live round's limit, whether or not its player is there", 
   expect((await get(`/runs/${gone.id}`)).replay.ticks).toBe(601);
 });
 
-test('the CSV has a row for each member and round, and no cell that a spreadsheet would run', async () => {
-  const club = await newClub('=1+1', 'Љупчо "Л", 李雷');
+test('the CSV has a row for each member and round, and no cell that a spreadsheet would run or alter', async () => {
+  const club = await newClub('=1+1', 'Љупчо "Л", 李雷', '007', '2 Fast');
   const { id } = await play(club.members[0], await club.round(), 7);
   const reply = await SELF.fetch(`${ORIGIN}/api/clubs/${club.code}/results.csv`, {
     headers: { Authorization: `Bearer ${club.host.key}` },
@@ -127,6 +127,8 @@ test('the CSV has a row for each member and round, and no cell that a spreadshee
     `"'=1+1",${round},1,7,1,1,"${ORIGIN}/r/${id}"`,
     `"Host",${round},0,,,0,`,
     `"Љупчо ""Л"", 李雷",${round},0,,,0,`,
+    `"'007",${round},0,,,0,`,
+    `"2 Fast",${round},0,,,0,`,
     '',
   ]);
 });

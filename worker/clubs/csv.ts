@@ -4,14 +4,19 @@ import type { RoundResults } from '../../src/lib/protocol/club-schemas';
 const BYTE_ORDER_MARK = '\ufeff';
 /** A spreadsheet would run a cell that starts so, even in quotes. */
 const FORMULA_START = /^[=+\-@＝＋－＠]/;
+/** It would turn these into numbers or dates: 007 into 7, and 5/3 into a day in May. */
+const NUMBER_LIKE = /^\d[\d\s.,:/%-]*$/;
 const COLUMNS = ['name', 'round', 'game', 'opened_utc', 'runs', 'score', 'rank', 'points', 'link'];
 
 type Cell = string | number | undefined;
 
 function cellText(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  return `"${cell.replace(FORMULA_START, "'$&").replaceAll('"', '""')}"`;
+  return `"${cell.replaceAll('"', '""')}"`;
 }
+
+const asText = (name: string): string =>
+  FORMULA_START.test(name) || NUMBER_LIKE.test(name) ? `'${name}` : name;
 
 /** A row for each member and round. `rounds` are newest first, and are numbered from the oldest. */
 export function resultsCsv(rounds: RoundResults[], origin: string): string {
@@ -19,10 +24,10 @@ export function resultsCsv(rounds: RoundResults[], origin: string): string {
     const round = [index + 1, game, opensAt.slice(0, 19).replace('T', ' ')];
     return [
       ...entries.map(({ name, finished, score, rank, points, run }): Cell[] => {
-        return [name, ...round, finished, score, rank, points, `${origin}/r/${run}`];
+        return [asText(name), ...round, finished, score, rank, points, `${origin}/r/${run}`];
       }),
       ...others.map(({ name, finished }): Cell[] => {
-        return [name, ...round, finished, undefined, undefined, 0, undefined];
+        return [asText(name), ...round, finished, undefined, undefined, 0, undefined];
       }),
     ];
   });
