@@ -1,8 +1,8 @@
 // Every screen, in the longer languages, on the narrowest phone.
 import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
 import { rulebook } from '../../src/lib/games/rulebook';
-import { button, endRun, letPlay, open, startRun } from './support/arcade';
-import { addMember, foundClub, openRoundForm, openTab } from './support/clubs';
+import { button, endRun, field, letPlay, open, playUntil, startRun } from './support/arcade';
+import { addMember, callAsPage, foundClub, openRoundForm, openTab } from './support/clubs';
 import { expectLanguage, latinWords, translated } from './support/languages';
 import { layoutFaults, showOn, watchCanvasText } from './support/layout';
 import { botRun } from './support/seeding';
@@ -14,18 +14,25 @@ const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
 const UNTRANSLATED =
   /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI|Giraffe|Class|Teacher)$/;
 
-/** Texts that are wider than their boxes. A name may be cut short. */
+/** Texts and tables that are wider than their boxes. A name may be cut short. */
 function overflows() {
   const isShown = (part) =>
     part.checkVisibility({ opacityProperty: true }) && !part.closest('.unseen');
-  return [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
+  const texts = [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
     .filter((part) => isShown(part) && !part.querySelector('bdi, .unseen, .wide-only'))
     .filter((part) => {
       const text = document.createRange();
       text.selectNodeContents(part);
-      return text.getBoundingClientRect().width > part.getBoundingClientRect().width + 1;
-    })
-    .map((part) => `"${part.textContent.trim()}" is wider than its box`);
+      const seen = [...part.children].every(isShown);
+      return seen && text.getBoundingClientRect().width > part.getBoundingClientRect().width + 1;
+    });
+  const tables = [...document.querySelectorAll('.card > table')].filter((table) => {
+    const { paddingLeft, paddingRight } = getComputedStyle(table.parentElement);
+    const room =
+      table.parentElement.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return table.offsetWidth > room + 1;
+  });
+  return [...texts, ...tables].map((part) => `"${part.textContent.trim()}" is wider than its box`);
 }
 
 async function inspect(page, what, inView = 'h1') {
@@ -100,6 +107,19 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
       for (const tab of ['Play', 'Table', 'Members', 'Words', 'Results']) {
         await openTab(page, tab);
         await inspect(page, `club ${tab}`);
+      }
+    });
+
+    test('a live round fits, from its countdown to its podium', async ({ page, server }) => {
+      const code = await foundClub(page);
+      for (const game of ['colorstack', 'maze']) {
+        await callAsPage(server, page, 'POST', `clubs/${code}/rounds`, { game, seconds: 8 });
+        await playUntil(page, page.getByRole('timer').first());
+        await inspect(page, `${game} round's countdown`);
+        await playUntil(page, field(page));
+        await inspect(page, `${game} round`, WHOLE_GAME);
+        await playUntil(page, page.getByRole('list', { name: translated(page, 'Podium') }));
+        await inspect(page, `${game} round's podium`);
       }
     });
   });

@@ -39,6 +39,7 @@
   }
 
   li {
+    container-type: inline-size;
     display: grid;
     grid-area: first;
     gap: 0.15em;
@@ -54,7 +55,8 @@
   }
 
   bdi {
-    font-size: 1.1em;
+    /* A surname of ten letters fits on one line. */
+    font-size: clamp(0.75rem, 13cqi, 1.1em);
     font-weight: 700;
     line-height: 1.15;
   }

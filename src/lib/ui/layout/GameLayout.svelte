@@ -24,7 +24,7 @@
   <main>
     <header>
       <a class="button" href="/" aria-label="Back to the arcade"><Icon name="back" /></a>
-      <h1>{title}</h1>
+      <h1><span>{title}</span></h1>
       {@render tools()}
     </header>
     <div class="screen">{@render children()}</div>
@@ -59,16 +59,17 @@
   }
 
   h1 {
+    container-type: inline-size;
     flex: 1;
-    min-width: 0;
     padding-left: 0.25rem;
     color: var(--accent);
     font-size: clamp(0.75rem, 2.4vw, 1rem);
   }
 
   /* A phone has no room for the title beside the buttons of a run. */
-  @media (max-width: 34rem) {
-    header:has(> :global(:nth-child(5))) h1 {
+  @container (width < 11em) {
+    span {
+      display: block;
       overflow: hidden;
       white-space: nowrap;
       opacity: 0;
@@ -102,10 +103,7 @@
     }
 
     h1 {
-      width: 1px;
       min-height: 0;
-      overflow: hidden;
-      opacity: 0;
     }
   }
 
