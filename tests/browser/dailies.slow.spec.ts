@@ -25,6 +25,12 @@ async function startDaily(page) {
 const pause = (page) =>
   Promise.all([page.waitForResponse('**/inputs'), page.keyboard.press('Space')]);
 
+test("a daily says when it ends, on the player's own clock", async ({ newVisitor }) => {
+  const page = await newVisitor({ timezoneId: 'Asia/Shanghai' });
+  await page.goto('/play/colorstack?daily');
+  await expect(page.getByText(/the same game until 8:00\sAM/)).toBeVisible();
+});
+
 test('a daily that scored nothing shows as played', async ({ page, server }) => {
   await startDaily(page);
   await button(page, 'End').click();

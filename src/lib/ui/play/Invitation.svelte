@@ -5,6 +5,8 @@
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { hasScore, scoreText, type About } from '../../kit/about';
+  import { dateText } from '../../languages/dates';
+  import { DAY_MS } from '../../protocol/calendar';
   import Overlay from '../layout/Overlay.svelte';
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
@@ -17,6 +19,8 @@
     isDaily ? route('GET /hall', { key: roster.currentKey }) : null,
   );
   const played = $derived(hall.current?.games.find(({ game }) => game === about.id)?.daily?.played);
+  /** The next midnight UTC, on the player's own clock. */
+  const dayTurns = dateText(Math.ceil(Date.now() / DAY_MS) * DAY_MS, { timeStyle: 'short' });
 </script>
 
 <Overlay>
@@ -28,12 +32,12 @@
       {:else}
         You have played today's daily, and did not finish.
       {/if}
-      The next one comes at midnight UTC.
+      The next one comes at {dayTurns}.
     </p>
     <a class="button primary" href="/r/{played.run}" {@attach takeFocus}>See your run</a>
   {:else}
     {#if isDaily}
-      <p>Everybody gets the same game until midnight UTC. You have one attempt.</p>
+      <p>Everybody gets the same game until {dayTurns}. You have one attempt.</p>
     {:else if rival}
       <p>
         {#if hasScore(about, rival.run.replay.score)}
