@@ -26,9 +26,12 @@ const hashes = [...scripts.map(([, text]) => text.replaceAll('\r', '')), ...impo
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  // SvelteKit's generated code is not ours to mend.
   compilerOptions: {
     runes: true,
+    // Both save bytes in every game's download.
+    discloseVersion: false,
+    cssHash: ({ filename, hash }) => `s${hash(filename)}`,
+    // SvelteKit's generated code is not ours to mend.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {

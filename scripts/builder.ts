@@ -17,7 +17,7 @@ const PLAY_PAGES = '.svelte-kit/cloudflare/play';
 type Manifest = Record<string, { file: string; imports?: string[]; css?: string[] }>;
 
 /** SvelteKit links the styles of all that a page could ever load. It needs those of `start`, the shell. */
-const LAZY_STYLES = /<link href="[^"]*\/assets\/(?!start\.)[^"]*" rel="stylesheet"[^>]*>/g;
+const LAZY_STYLES = /\s*<link href="[^"]*\/assets\/(?!start\.)[^"]*" rel="stylesheet"[^>]*>/g;
 
 /** Has each play page ask for its own game at once, which saves a round trip, and for no other. */
 function preloadGames(): void {
