@@ -1,3 +1,4 @@
+import { plain } from '../../kit/detail';
 import { decay } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
@@ -10,8 +11,8 @@ import { drawHero } from './draw/creatures';
 import { addEffect } from './draw/effects';
 import { drawCost, drawHeroStats, drawFloorName } from './draw/hud';
 import { createMap, type FloorMap } from './draw/map';
-import { centreOf, createFloorLayer, drawTorch, FIELD, type FloorLayer } from './draw/stone';
-import { drawTile } from './draw/tiles';
+import { centreOf, createFloorLayer, drawFlame, FIELD, type FloorLayer } from './draw/stone';
+import { createStillTiles, drawTile, type StillTiles } from './draw/tiles';
 import { applyEvent, type Live } from './live.svelte';
 import { pathTo } from './paths';
 import type { Event, State } from './rules/state';
@@ -30,19 +31,27 @@ const drawLight = createLayer((ctx) =>
   glow(ctx, { x: LIGHT_REACH, y: LIGHT_REACH }, LIGHT_REACH, GOLD, 0.36),
 );
 
-function drawContents(ctx: Context, state: State, tiles: string, seconds: number): void {
+function drawContents(
+  ctx: Context,
+  state: State,
+  tiles: string,
+  seconds: number,
+  drawStill: StillTiles,
+): void {
   for (let place = 0; place < tiles.length; place++) {
     const tile = tiles[place]!;
     if (tile === WALL || tile === GROUND) continue;
     const at = centreOf(place);
     const bob = isLoot(tile) ? Math.sin(seconds * 3 + place) * 1.5 : 0;
     const lift = isMonster(tile) ? 3 : 0;
-    const feet = at.y + TILE / 2 + bob - lift;
-    if (tile !== BOSS) drawTile(ctx, tile, seconds + place, at.x, feet);
-    else
-      drawAt(ctx, { x: at.x, y: feet, scale: BOSS_SCALE }, () =>
+    const top = at.y - TILE / 2 + bob - lift;
+    if (tile === BOSS || (isMonster(tile) && !plain)) {
+      drawAt(ctx, { x: at.x, y: top + TILE, scale: tile === BOSS ? BOSS_SCALE : 1 }, () =>
         drawTile(ctx, tile, seconds + place),
       );
+    } else {
+      drawStill(ctx, tile, at.x - TILE / 2, top);
+    }
     if (isMonster(tile)) drawCost(ctx, state, tile, at);
   }
 }
@@ -65,6 +74,7 @@ function drawAim(ctx: Context, { tiles, hero }: State, aim: number): void {
 export function createScene(live?: Live): Scene<State, Event> {
   const shake = new Shake();
   const camera = live?.camera ?? new Camera();
+  const [drawStill, drawIcon] = [createStillTiles(), createStillTiles()];
   let map: { tiles: string; draw: FloorMap } | undefined;
   let effects = new Effects();
   let floorLayer: FloorLayer | undefined;
@@ -85,7 +95,7 @@ export function createScene(live?: Live): Scene<State, Event> {
     const lean = (forth: number, back: number): number =>
       12 * lunge * (Number(way === forth) - Number(way === back));
     const stride = Math.min(1, Math.hypot(dx, dy) / 4) * Math.sin(seconds * 26);
-    drawLight(ctx, LIGHT_SIZE, shown.x - LIGHT_REACH, shown.y - LIGHT_REACH);
+    if (!plain) drawLight(ctx, LIGHT_SIZE, shown.x - LIGHT_REACH, shown.y - LIGHT_REACH);
     drawAt(
       ctx,
       { x: shown.x + lean(RIGHT, LEFT), y: shown.y + TILE / 2 + lean(DOWN, UP), scale: 1.1 },
@@ -130,8 +140,8 @@ export function createScene(live?: Live): Scene<State, Event> {
       if (view.y < 0) fillBox(ctx, { ...view, height: 1 - view.y }, floorLayer.rim);
       shake.apply(ctx, frame);
       floorLayer.paint(ctx, FIELD);
-      for (const torch of floorLayer.torches) drawTorch(ctx, torch, seconds);
-      drawContents(ctx, state, tiles, seconds);
+      for (const torch of floorLayer.torches) drawFlame(ctx, torch, seconds);
+      drawContents(ctx, state, tiles, seconds, drawStill);
       if (live?.aim !== undefined) drawAim(ctx, state, live.aim);
       moveHero(ctx, hero, frame.seconds);
       const bannerWidth = camera.map?.x ?? view.width;
@@ -141,7 +151,7 @@ export function createScene(live?: Live): Scene<State, Event> {
       ctx.globalAlpha = fade;
       if (fade > 0.01) fillBox(ctx, view, INK);
       ctx.restore();
-      if (!live) drawHeroStats(ctx, state, bannerWidth);
+      if (!live) drawHeroStats(ctx, state, bannerWidth, drawIcon);
       if (map?.tiles !== tiles) map = { tiles, draw: createMap(tiles) };
       map.draw(ctx, camera, hero);
       if (live && battle) drawBattle(ctx, state, battle, live.name, frame);

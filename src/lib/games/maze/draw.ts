@@ -100,7 +100,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
         effects.float('GO!', { x: 120, y: 90 }, { ...SIGN, size: 36 });
         break;
       case 'step':
-        if (solver?.busy) break;
+        if (solver?.busy || plain) break;
         effects.add(0.45, (ctx, age) => {
           ctx.globalAlpha = 0.35 * (1 - age);
           fillOval(ctx, '#ffe9c0', at.x, at.y + 6, 2 + 6 * easeOut(age));
@@ -139,7 +139,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
         ctx.fillRect(camera.x, camera.y, span, span);
         ctx.globalAlpha = 1;
       }
-      drawLantern(ctx, LANTERN_SIZE, place.x - LANTERN_REACH, place.y - LANTERN_REACH);
+      if (!plain) drawLantern(ctx, LANTERN_SIZE, place.x - LANTERN_REACH, place.y - LANTERN_REACH);
       drawThread(ctx, state, place);
       if (solver) drawSearch(ctx, maze, solver, idle);
       drawAt(ctx, { ...centreOf(maze, exitOf(maze)), scale: 1.1 }, () => drawHome(ctx, idle));

@@ -11,7 +11,7 @@ import {
 import { createLayer } from '../../../kit/sprite';
 import { EMBER, GOLD, INK } from './shapes';
 import { drawHero } from './creatures';
-import { drawTorch } from './stone';
+import { drawBracket, drawFlame } from './stone';
 import { drawTile } from './tiles';
 
 /** What waits on each storey of the two towers, from the ground up. */
@@ -46,6 +46,7 @@ const drawTowers = createLayer((ctx, size) => {
     }
     fillBox(ctx, { x: x + 7, y: 2, width: 78, height: 45 }, INK, [22, 22, 0, 0]);
     glow(ctx, torch, 44, EMBER, 0.4);
+    drawBracket(ctx, torch);
   });
 });
 
@@ -54,7 +55,7 @@ export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   const { width, height } = size;
   drawTowers(ctx, size);
   eachStorey(ctx, size, (storey, side, torch) => {
-    drawTorch(ctx, torch, seconds + storey);
+    drawFlame(ctx, torch, seconds + storey);
     ctx.translate(side ? 8 : -8, 48);
     if (storey + side === 0) drawHero(ctx, seconds, Math.sin(seconds * 8));
     else drawTile(ctx, STOREYS[storey]![side]!, seconds + storey);

@@ -6,7 +6,7 @@ import { floorOf } from '../rules/tiles';
 import { FLOOR_NAMES, heroStats } from '../text';
 import { BLOOD, BONE, GOLD, INK, MINT, TILE } from './shapes';
 import { BANNER_HEIGHT } from './stone';
-import { drawTile } from './tiles';
+import type { StillTiles } from './tiles';
 
 export function write(
   ctx: Context,
@@ -43,14 +43,19 @@ export function drawFloorName(ctx: Context, { hero }: State, { x, y, width }: Bo
 }
 
 /** A replay has no panel, so the hero's stats are drawn in the banner, in rows of `width`. */
-export function drawHeroStats(ctx: Context, { hero }: State, width: number): void {
+export function drawHeroStats(
+  ctx: Context,
+  { hero }: State,
+  width: number,
+  drawIcon: StillTiles,
+): void {
   const size = legible(14);
   let [x, y] = [0, MIDDLE];
   for (const { icon, value } of heroStats(hero)) {
     const text = String(value);
     const room = 38 + text.length * size;
     if (x + room > width) [x, y] = [0, y + 28];
-    drawAt(ctx, { x: x + 24, y: y + 14, scale: 0.75 }, () => drawTile(ctx, icon, 0));
+    drawAt(ctx, { x: x + 9, y: y - 16, scale: 0.75 }, () => drawIcon(ctx, icon, 0, 0));
     write(ctx, text, { x: x + 19 + room / 2, y }, size);
     x += room;
   }

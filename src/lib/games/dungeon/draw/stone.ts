@@ -35,8 +35,10 @@ const FLAME = picture(
 );
 const BRACKET = picture([WOOD, 'M-4 28h8L1 40h-2z']);
 
-export function drawTorch(ctx: Context, { x, y }: Point, seconds: number): void {
-  BRACKET(ctx, x, y + 14);
+/** The part of a torch that stays still. */
+export const drawBracket = (ctx: Context, { x, y }: Point): void => BRACKET(ctx, x, y + 14);
+
+export function drawFlame(ctx: Context, { x, y }: Point, seconds: number): void {
   const lean = Math.sin(seconds * 7 + x) * 0.15;
   const stretch = 1 + Math.sin(seconds * 11 + y) / 8;
   ctx.save();
@@ -88,7 +90,10 @@ export function createFloorLayer(tiles: string, floor: number): FloorLayer {
         slab(stone(light + wear(course + 9) * 7), x + joint + 1, top, TILE - joint - 1.5, 12);
       }
     }
-    for (const torch of torches) glow(ctx, torch, 100, EMBER, 0.34);
+    for (const torch of torches) {
+      glow(ctx, torch, 100, EMBER, 0.34);
+      drawBracket(ctx, torch);
+    }
   });
   return { floor, paint, rim, torches };
 }

@@ -1,6 +1,20 @@
 import type { Context } from '../../../kit/shapes';
+import { createLayer, type Layer } from '../../../kit/sprite';
 import { isMonster } from '../rules/tiles';
-import { BLOOD, BONE, EMBER, GOLD, INK, oval, pair, picture, SKY, STEEL, WOOD } from './shapes';
+import {
+  BLOOD,
+  BONE,
+  EMBER,
+  GOLD,
+  INK,
+  oval,
+  pair,
+  picture,
+  SKY,
+  STEEL,
+  TILE,
+  WOOD,
+} from './shapes';
 import type { Picture } from './shapes';
 import { drawMonster } from './creatures';
 
@@ -56,4 +70,20 @@ const TILE_PICTURES: Record<string, Picture> = {
 export function drawTile(ctx: Context, tile: string, seconds: number, x = 0, y = 0): void {
   if (isMonster(tile)) drawMonster(ctx, tile, seconds, x, y);
   else TILE_PICTURES[tile]?.(ctx, x, y);
+}
+
+/** Draws a tile at rest, with its top left corner at `x`, `y`. */
+export type StillTiles = (ctx: Context, tile: string, x: number, y: number) => void;
+
+/** Far quicker than `drawTile`, as long as the scale stays the same. */
+export function createStillTiles(): StillTiles {
+  const layers: Record<string, Layer> = {};
+  const size = { width: TILE, height: TILE };
+  return (ctx, tile, x, y) =>
+    (layers[tile] ??= createLayer((pen) => drawTile(pen, tile, 0, TILE / 2, TILE)))(
+      ctx,
+      size,
+      x,
+      y,
+    );
 }

@@ -1,3 +1,4 @@
+import { plain } from '../../../kit/detail';
 import { pulse, TURN } from '../../../kit/easing';
 import {
   fillBox,
@@ -92,7 +93,7 @@ const drawCottage = createStamp(23, (ctx) => {
 /** The exit: a toadstool cottage with its door alight, about 34 units across. */
 export function drawHome(ctx: Context, seconds: number): void {
   glow(ctx, { x: 0, y: 0 }, 46, LAMPLIGHT, 0.5 + 0.25 * pulse(seconds, 2));
-  for (const puff of [0, 1, 2]) {
+  for (const puff of plain ? [] : [0, 1, 2]) {
     const age = (seconds * 0.4 + puff / 3) % 1;
     fillOval(
       ctx,
