@@ -76,7 +76,7 @@ app.on('GET', ['/api/openapi.json', '/api/me/runs', '/api/admin/players'], alway
 app.delete('/api/admin/spare-runs', alwaysOffload);
 // A club's names pass the same filter, and its tables may add up a great many scores.
 app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
-app.get('/api/clubs/:code', alwaysOffload);
+app.on('GET', ['/api/clubs/:code', '/api/rounds/:id'], alwaysOffload);
 app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOffload);
 app.put('/api/clubs/*', alwaysOffload);
 for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
