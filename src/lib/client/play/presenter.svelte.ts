@@ -52,11 +52,16 @@ export class Presenter {
     this.#stats = '';
   }
 
+  /** Updates the canvas, and leaves the HTML as it is. */
+  updatePicture(view: unknown): void {
+    this.#view = view;
+    this.#copy = undefined;
+  }
+
   /** The canvas uses every update. To save layouts, the HTML is updated only if its text changes. */
   update(view: unknown, score: number, rival?: Snapshot): void {
     const { game } = this;
-    this.#view = view;
-    this.#copy = undefined;
+    this.updatePicture(view);
     this.#rivalView = rival?.view;
     // A game's own panel may show any part of the view, so in a timed game it gets every update.
     if (!game.Panel || game.rules.clock === 'turns') {

@@ -1,6 +1,7 @@
 import { indexAt, type Input } from '../../engine/log';
 import type { Replay, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
+import { plain } from '../../kit/detail';
 import type { Game } from '../../kit/game';
 import { loadRules } from '../play/open-run';
 import { FixedTimestep, TURNS_PER_SECOND } from '../play/timestep';
@@ -8,8 +9,8 @@ import { Presenter } from '../play/presenter.svelte';
 import { SeekableReplay } from './seekable-replay';
 
 const LONGEST_FRAME_MS = 250;
-/** While playing, the slider and the inputs are redrawn this often: each time costs a layout. */
-const REPORT_EVERY_MS = 100;
+/** While playing, the stats, the slider and the inputs are redrawn together, for one layout. */
+const REPORT_EVERY_MS = { usual: 100, plain: 250 };
 /** Faster than this, effects are only noise. */
 const LOUDEST_SPEED = 2;
 
@@ -100,9 +101,11 @@ export class Playback {
   }
 
   #read(): void {
-    this.presenter.update(this.#run.view, this.#run.score);
+    const { view, score } = this.#run;
     if (this.finished) this.playing = false;
-    if (this.playing && this.#unreportedMs < REPORT_EVERY_MS) return;
+    const early = this.#unreportedMs < REPORT_EVERY_MS[plain ? 'plain' : 'usual'];
+    if (this.playing && early) return this.presenter.updatePicture(view);
+    this.presenter.update(view, score);
     this.#reportedTick = this.#run.tick;
     this.#unreportedMs = 0;
   }
