@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { QUIET_MS } from '../cli/supervisor';
 import { addLooseEnds, countLost, finishRuns, STILL_OPEN, type LooseEnd } from './many-runs';
 import type { Row } from './row';
 import { aMonthAgo, serve, type Served } from './served';
@@ -54,8 +55,14 @@ async function fill(server: Served): Promise<number[]> {
 export async function growthRows(cli: string, data: string): Promise<Row[]> {
   const server = await serve(cli, data, aMonthAgo());
   try {
+    const atStart = server.memoryBytes();
     const memory = await fill(server);
-    const { tookMs } = await settle(server, data, 0);
+    const [{ tookMs }] = await Promise.all([
+      settle(server, data, 0),
+      sleep(QUIET_MS + SLOWEST_START_MS),
+    ]);
+    const rested = server.memoryBytes();
+    await finishRuns(server.url, 1);
     const mostInQuarter = (n: number): number =>
       Math.max(...memory.slice(((n - 1) * SAMPLES) / 4, (n * SAMPLES) / 4));
     const disk = diskBytes(data);
@@ -73,6 +80,13 @@ export async function growthRows(cli: string, data: string): Promise<Row[]> {
         baseline: '',
         target: 'the last at most 1.1× the second',
         met: mostInQuarter(4) <= MOST_MEMORY_GROWTH * mostInQuarter(2),
+      },
+      {
+        what: 'Memory after five quiet minutes',
+        measured: mb(rested),
+        baseline: `${mb(atStart)}, before the first run`,
+        target: 'at most 1.1×',
+        met: rested <= MOST_MEMORY_GROWTH * atStart,
       },
     ];
   } finally {

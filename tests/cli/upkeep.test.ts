@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { lockFolder } from '../../cli/folder-lock';
 import { dropAlarmsAndCards, listReferees, sweep } from '../../cli/object-files';
-import { supervise } from '../../cli/supervisor';
+import { QUIET_MS, RENEW_AFTER_REQUESTS, supervise } from '../../cli/supervisor';
 import { wakeReferees } from '../../cli/waker';
 import { scratchFolder, standIn } from './support/command';
 
@@ -84,4 +84,25 @@ test('a workerd that keeps dying is given up, with the cause', async () => {
 test('a workerd that cannot start again is given up, with the cause', async () => {
   const start = vi.fn().mockResolvedValueOnce(dying()).mockRejectedValue(new Error('Disk full.'));
   await expect(supervise(start).failed).rejects.toThrow('Disk full.');
+});
+
+test('a workerd that has served much is renewed, but only once all is quiet', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  let [started, disposed] = [0, 0];
+  const { findRuntime } = supervise(async () => ({
+    url: `workerd ${++started}`,
+    exited: new Promise(() => {}),
+    dispose: async () => disposed++,
+  }));
+  const askAfter = (ms) => vi.advanceTimersByTimeAsync(ms).then(findRuntime);
+
+  expect(await askAfter(0)).toBe('workerd 1');
+  expect(await askAfter(2 * QUIET_MS)).toBe('workerd 1');
+  await Promise.all(Array.from({ length: RENEW_AFTER_REQUESTS }, findRuntime));
+  expect(await askAfter(QUIET_MS - 1)).toBe('workerd 1');
+  expect(await askAfter(QUIET_MS - 1)).toBe('workerd 1');
+  expect(await askAfter(QUIET_MS)).toBe('workerd 2');
+  expect(await askAfter(2 * QUIET_MS)).toBe('workerd 2');
+  expect(disposed).toBe(1);
 });
