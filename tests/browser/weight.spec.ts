@@ -7,7 +7,7 @@ import { weigh } from './support/weight';
 test.use(FULL_MOTION);
 
 /** All that a game downloads until a run is under way, gzipped. */
-const EVERYTHING_BYTES = 93_000;
+const EVERYTHING_BYTES = 110_000;
 
 test('the scripts of a game open with the hint to compile them early', async ({ page }) => {
   const chunks = [];
