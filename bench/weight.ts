@@ -7,7 +7,7 @@ import { kb, type Row } from './row';
 import { onStage } from './stage';
 
 const TARGET_BYTES = 85_000;
-const MOST_BYTES = 110_000;
+const MOST_BYTES = 93_000;
 /** By then the page has fetched what game over needs. */
 const BUSY_MS = 4000;
 
