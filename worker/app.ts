@@ -21,6 +21,8 @@ import { play } from './routes/play';
 import { rounds } from './routes/rounds';
 import { router } from './routes/router';
 import { runs } from './routes/runs';
+import { spreadsheets } from './routes/spreadsheets';
+import { words } from './routes/words';
 
 const RUN_IN_PATH = /\/runs\/([0-9a-f]{16})(\/|$)/;
 
@@ -84,7 +86,20 @@ for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
 }
 app.use(offloadLongBodies, neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
-for (const routes of [play, runs, boards, me, device, clubs, rounds, clubLive, admin, health]) {
+for (const routes of [
+  play,
+  runs,
+  boards,
+  me,
+  device,
+  clubs,
+  rounds,
+  spreadsheets,
+  words,
+  clubLive,
+  admin,
+  health,
+]) {
   app.route('/api', routes);
 }
 

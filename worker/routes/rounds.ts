@@ -1,13 +1,11 @@
-// The routes of a club's rounds, their results, and the words that they deal from.
+// The routes of a club's rounds and their results.
 import { monthOf } from '../../src/lib/protocol/calendar';
 import * as routes from '../../src/lib/protocol/club-routes';
 import { ApiError } from '../api-error';
 import { clubAs, requireRole, roundAs } from '../clubs/access';
 import { announce } from '../clubs/announce';
-import { resultsCsv } from '../clubs/csv';
 import { planRound } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
-import { readWordList, wordListOf, type ClubWord } from '../clubs/word-list';
 import {
   readManyResults,
   readMembers,
@@ -17,14 +15,10 @@ import {
   readResults,
   readRoundRuns,
 } from '../store/club-results';
-import { readList, writeList } from '../store/lists';
 import { cancelRound, insertRound, readRounds } from '../store/rounds';
-import { execute } from '../store/sql';
 import { router } from './router';
 
 const REPORT_ROUNDS = 40;
-/** Of members times rounds. More would not fit in the memory that a request has. */
-const MAX_CSV_ROWS = 100_000;
 
 export const rounds = router();
 
@@ -86,34 +80,4 @@ rounds.openapi(routes.getClubReport, async (c) => {
   const results = await readManyResults(DB, await readMembers(DB, club.id), latest);
   const mistakes = mostMissed(await readMistakes(DB, latest));
   return c.json({ rounds: results, more: found.length > latest.length, mistakes }, 200);
-});
-
-rounds.openapi(routes.getResultsCsv, async (c) => {
-  const { DB } = c.env;
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  const { month } = c.req.valid('query');
-  const members = await readMembers(DB, club.id);
-  const most = Math.floor(MAX_CSV_ROWS / members.length);
-  const found = await readRounds(DB, club.id, month ?? '*', most + 1);
-  if (found.length > most) {
-    throw new ApiError('too_large', `A file has at most ${MAX_CSV_ROWS} rows. Ask for one month.`);
-  }
-  const csv = resultsCsv(await readManyResults(DB, members, found), new URL(c.req.url).origin);
-  return c.body(csv, 200, {
-    'Content-Type': 'text/csv; charset=utf-8',
-    'Content-Disposition': `attachment; filename="results-${month ?? 'all'}.csv"`,
-  });
-});
-
-rounds.openapi(routes.getWords, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  return c.json(wordListOf(await readList<ClubWord>(c.env.DB, club.id)), 200);
-});
-
-rounds.openapi(routes.setWords, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  const { words, skipped } = readWordList(c.req.valid('json').text);
-  await execute(c.env.DB, writeList(c.env.DB, club.id, words));
-  await announce(c.env, club.id);
-  return c.json(wordListOf(words, skipped), 200);
 });

@@ -1,0 +1,23 @@
+// The routes of the words that a club's rounds deal from.
+import * as routes from '../../src/lib/protocol/club-routes';
+import { clubAs } from '../clubs/access';
+import { announce } from '../clubs/announce';
+import { readWordList, wordListOf, type ClubWord } from '../clubs/word-list';
+import { readList, writeList } from '../store/lists';
+import { execute } from '../store/sql';
+import { router } from './router';
+
+export const words = router();
+
+words.openapi(routes.getWords, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  return c.json(wordListOf(await readList<ClubWord>(c.env.DB, club.id)), 200);
+});
+
+words.openapi(routes.setWords, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { words, skipped } = readWordList(c.req.valid('json').text);
+  await execute(c.env.DB, writeList(c.env.DB, club.id, words));
+  await announce(c.env, club.id);
+  return c.json(wordListOf(words, skipped), 200);
+});
