@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stillHere } from '$lib/client/club/presence';
 import { raceOf } from '$lib/client/club/race';
 import { cleanCode } from '$lib/protocol/club-code';
 
@@ -41,4 +42,10 @@ test('a running score adds to a list, and pace orders those with one score', () 
 
 test("a club's code is read from its link", () => {
   expect(cleanCode(' https://arcade.test/c/k7mp2xqd/screen?x#y ')).toBe('K7MP2XQD');
+});
+
+test('a member who polls is here until their time is up, and one with a socket stays', () => {
+  const news = { here: ['a', 'b'], hereUntil: { b: 9000 } };
+  expect(stillHere(news, 9000)).toEqual(['a', 'b']);
+  expect(stillHere(news, 9001)).toEqual(['a']);
 });

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { env } from 'cloudflare:test';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { announce } from '../../worker/clubs/announce';
 import { pass, SECOND } from './support/clock';
-import { listen, newClub, openSocket, play } from './support/clubs';
+import { clubIdOf, listen, newClub, openSocket, play } from './support/clubs';
 
 test('a socket needs a fresh ticket of a member of that club', async () => {
   const [club, other] = [await newClub('Ana'), await newClub()];
@@ -56,4 +58,89 @@ test.each([
   const event = await closed;
   expect(event.code).toBe(code);
   expect(event.reason).toMatch(reason);
+});
+
+test("a page's close is answered, and the others hear that it has gone", async () => {
+  const club = await newClub('Ana');
+  const [hosts, anas] = [
+    await listen(club.code, club.host),
+    await listen(club.code, club.members[0]),
+  ];
+  await hosts.heard(({ here }) => here?.length === 2);
+  hosts.messages.length = 0;
+  anas.socket.close();
+  expect((await anas.closed).code).toBe(1000);
+  await hosts.heard(({ here }) => here?.length === 1);
+});
+
+test('the limit on messages starts afresh every 10 s', async () => {
+  const club = await newClub();
+  const { socket, heard } = await listen(club.code, club.host);
+  for (const last of [20, 40]) {
+    for (let score = last - 19; score <= last; score++) {
+      socket.send(JSON.stringify({ round: 'a', score }));
+    }
+    await heard(({ claims }) => claims?.[club.host.id]?.score === last);
+    pass(10 * SECOND);
+  }
+});
+
+// Cloudflare bills an object for as long as it has a timer pending.
+describe('an idle club has no timer', () => {
+  /** The delays of the timers that are set from now on. With `hurry`, each rings at once. */
+  function watchTimers({ hurry = false } = {}) {
+    const delays = [];
+    const real = setTimeout;
+    const spy = vi.spyOn(globalThis, 'setTimeout').mockImplementation((work, ms) => {
+      if (!new Error().stack.includes('clubs/club.ts')) return real(work, ms);
+      delays.push(ms);
+      return real(work, hurry ? 0 : ms);
+    });
+    onTestFinished(() => spy.mockRestore());
+    return delays;
+  }
+
+  test('while a page polls, alone or beside a socket, which is told until when it is here', async () => {
+    const club = await newClub('Ana');
+    const [ana] = club.members;
+    const delays = watchTimers();
+    await ana.ask('POST', '/polls', {});
+    expect(delays).toEqual([]);
+
+    const hosts = await listen(club.code, club.host);
+    await hosts.heard(({ here, club }) => here?.length === 2 && !club);
+    expect(delays.splice(0)).toEqual([250]);
+    for (let polls = 0; polls < 5; polls++) {
+      pass(3 * SECOND);
+      expect((await ana.ask('POST', '/polls', {})).body.here).toHaveLength(2);
+      await hosts.heard(({ hereUntil }) => hereUntil?.[ana.id] === Date.now() + 9 * SECOND);
+    }
+    pass(10 * SECOND);
+    const { body } = await club.host.ask('POST', '/polls', {});
+    expect([body.here, body.hereUntil]).toEqual([[club.host.id], {}]);
+    expect(delays).toEqual([]);
+  });
+
+  test('once a running score has been passed on', async () => {
+    const club = await newClub();
+    const { socket, heard } = await listen(club.code, club.host);
+    await heard(({ here, club }) => here && !club);
+    const delays = watchTimers();
+    socket.send('{"round":"a","score":1}');
+    await heard(({ claims }) => claims?.[club.host.id]);
+    expect(delays).toEqual([250]);
+  });
+
+  test('after a minute without D1, when it asks its sockets to try again', async () => {
+    const club = await newClub();
+    const id = await clubIdOf(club.code);
+    const { closed, heard } = await listen(club.code, club.host);
+    await heard(({ here, club }) => here && !club);
+    const delays = watchTimers({ hurry: true });
+    const outage = vi.spyOn(Object.getPrototypeOf(env.DB), 'batch').mockRejectedValue('outage');
+    onTestFinished(() => outage.mockRestore());
+    await announce(env, id, { urgent: true });
+    expect((await closed).code).toBe(1013);
+    expect(delays).toEqual(Array(12).fill(5 * SECOND));
+  });
 });

@@ -15,9 +15,15 @@ import { NewsDesk, type Change } from './news';
 const RELAY_MS = 250;
 /** So are changes in D1, for longer, since each batch of them is read again. */
 const READ_MS = 700;
-const RETRY_MS = 5000;
-/** A page that polls is here until it has missed a few turns. */
+/** D1 can be out until midnight, so after a minute the pages are left to ask for themselves. */
+const RETRY = { ms: 5000, times: 12 };
+/**
+ * A page that polls is here until it has missed a few turns. That is less than the 10 s of quiet
+ * after which the object hibernates, so it forgets nobody who is here.
+ */
 const POLLER_MS = 3 * POLL_MS;
+/** Sockets are told at most this often that the pollers are still here. */
+const RENEW_MS = 1000;
 
 interface Seat {
   member: string;
@@ -36,16 +42,19 @@ function parseClaim(message: string): Claim | undefined {
 
 /**
  * Makes a club prompt: it relays to its members' pages who is here, their running scores, and what
- * has changed in D1. It stores nothing, and while nothing happens it hibernates and costs nothing.
+ * has changed in D1. It stores nothing. Cloudflare bills it for as long as a timer is pending, so
+ * it sets one only when it has something to send.
  */
 export class Club extends DurableObject<Env> {
   readonly #desk = new NewsDesk(this.env.DB);
   readonly #claims = new Map<string, Claim>();
-  readonly #polledAt = new Map<string, number>();
-  readonly #messageCounts = new Map<WebSocket, number>();
+  readonly #pollersUntil = new Map<string, number>();
+  readonly #messageCounts = new WeakMap<WebSocket, { since: number; count: number }>();
   readonly #timers = new Set<string>();
   #unsentClaims: Record<string, Claim> = {};
   #hereAsSent = '';
+  #hereSentAt = -Infinity;
+  #failedReads = 0;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -65,7 +74,7 @@ export class Club extends DurableObject<Env> {
     // It listens first, so that no change falls between the reading and the listening.
     await this.#desk.everything(club).then(
       (news) => this.#send(this.#withPresence(news), member),
-      () => ours.close(CLOSE_CODES.tryAgain, 'The database is not answering.'),
+      () => this.#putOff(ours),
     );
     this.#relaySoon();
     return new Response(null, { status: 101, webSocket: theirs });
@@ -73,9 +82,10 @@ export class Club extends DurableObject<Env> {
 
   /** For a page with no socket. */
   async poll(club: string, member: string, claim?: Claim): Promise<ClubNews> {
-    this.#polledAt.set(member, Date.now());
+    this.#pollersUntil.set(member, Date.now() + POLLER_MS);
     if (claim) this.#takeClaim(member, claim);
-    this.#relaySoon();
+    if (Math.abs(Date.now() - this.#hereSentAt) >= RENEW_MS) this.#sendHere();
+    else if (this.#here().join() !== this.#hereAsSent) this.#relaySoon();
     return this.#withPresence(await this.#desk.everything(club));
   }
 
@@ -90,11 +100,8 @@ export class Club extends DurableObject<Env> {
   }
 
   webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    const count = (this.#messageCounts.get(socket) ?? 0) + 1;
-    this.#messageCounts.set(socket, count);
     const { messages, seconds } = MESSAGE_RATE;
-    this.#after('count', seconds * 1000, () => this.#messageCounts.clear());
-    if (count > messages) {
+    if (this.#countMessage(socket) > messages) {
       return socket.close(CLOSE_CODES.policy, `Send at most ${messages} messages in ${seconds} s.`);
     }
     if (typeof message !== 'string' || message.length > MAX_MESSAGE_LENGTH) {
@@ -104,10 +111,11 @@ export class Club extends DurableObject<Env> {
     const claim = parseClaim(message);
     if (!claim) return socket.close(CLOSE_CODES.policy, 'A message is JSON: {round, score}.');
     this.#takeClaim(seatOf(socket).member, claim);
-    this.#relaySoon();
   }
 
-  webSocketClose(): void {
+  /** The runtime leaves a hibernatable socket half open until this side has closed it too. */
+  webSocketClose(socket: WebSocket): void {
+    socket.close(CLOSE_CODES.normal);
     this.#relaySoon();
   }
 
@@ -115,38 +123,58 @@ export class Club extends DurableObject<Env> {
     this.#relaySoon();
   }
 
+  #countMessage(socket: WebSocket): number {
+    let counted = this.#messageCounts.get(socket);
+    if (!counted || Math.abs(Date.now() - counted.since) >= MESSAGE_RATE.seconds * 1000) {
+      counted = { since: Date.now(), count: 0 };
+      this.#messageCounts.set(socket, counted);
+    }
+    return ++counted.count;
+  }
+
   #sockets(member?: string): WebSocket[] {
     return this.ctx.getWebSockets(member).filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 
+  /** The members who have the club open, by socket or by polling. */
   #here(): string[] {
-    for (const [member, at] of this.#polledAt) {
-      if (Date.now() - at > POLLER_MS) this.#polledAt.delete(member);
+    for (const [member, until] of this.#pollersUntil) {
+      if (Date.now() > until) this.#pollersUntil.delete(member);
     }
     const connected = this.#sockets().map((socket) => this.ctx.getTags(socket)[0]!);
-    return [...new Set([...connected, ...this.#polledAt.keys()])].sort();
+    return [...new Set([...connected, ...this.#pollersUntil.keys()])].sort();
+  }
+
+  /** Nothing wakes the object when a poller has gone, so each page is told when to drop them. */
+  #presence(): Required<Pick<ClubNews, 'here' | 'hereUntil'>> {
+    const here = this.#here();
+    const pollers = [...this.#pollersUntil].filter(([id]) => this.#sockets(id).length === 0);
+    return { here, hereUntil: Object.fromEntries(pollers) };
   }
 
   #withPresence(news?: ClubNews): ClubNews {
     const claims = Object.fromEntries(this.#claims);
-    return { ...news, here: this.#here(), claims, now: Date.now() };
+    return { ...news, ...this.#presence(), claims, now: Date.now() };
   }
 
   #takeClaim(member: string, claim: Claim): void {
     this.#claims.set(member, claim);
     this.#unsentClaims[member] = claim;
+    this.#relaySoon();
+  }
+
+  #sendHere(): void {
+    const presence = this.#presence();
+    [this.#hereAsSent, this.#hereSentAt] = [presence.here.join(), Date.now()];
+    this.#send(presence);
   }
 
   #relaySoon(): void {
+    if (this.#sockets().length === 0) return;
     this.#after('relay', RELAY_MS, () => {
-      const here = this.#here();
-      const news: ClubNews = {};
-      if (here.join() !== this.#hereAsSent) news.here = here;
-      if (Object.keys(this.#unsentClaims).length > 0) news.claims = this.#unsentClaims;
-      [this.#hereAsSent, this.#unsentClaims] = [here.join(), {}];
-      if (news.here || news.claims) this.#send(news);
-      // Nothing says when a poller has gone.
-      if (this.#polledAt.size > 0) this.#after('pollers', POLL_MS, () => this.#relaySoon());
+      if (this.#here().join() !== this.#hereAsSent) this.#sendHere();
+      if (Object.keys(this.#unsentClaims).length > 0) this.#send({ claims: this.#unsentClaims });
+      this.#unsentClaims = {};
     });
   }
 
@@ -157,26 +185,39 @@ export class Club extends DurableObject<Env> {
       news = await this.#desk.changes(club);
     } catch (cause) {
       logFault('unavailable', { part: 'club', cause: String(cause) });
-      if (this.#here().length > 0) this.#after('read', RETRY_MS, () => this.#sendChanges(club));
-      return;
+      return this.#readAgainLater(club);
     }
+    this.#failedReads = 0;
     if (!news || news.club) this.#keepOnly(new Set(news?.club!.members.map(({ id }) => id)));
     if (!news) return;
     this.#send({ ...news, now: Date.now() });
     if (this.#desk.hasChanges) this.#after('read', READ_MS, () => this.#sendChanges(club));
   }
 
+  #readAgainLater(club: string): void {
+    if (this.#sockets().length > 0 && ++this.#failedReads <= RETRY.times) {
+      return this.#after('read', RETRY.ms, () => this.#sendChanges(club));
+    }
+    this.#failedReads = 0;
+    this.#desk.forget();
+    for (const socket of this.#sockets()) this.#putOff(socket);
+  }
+
   #keepOnly(members: Set<string>): void {
     for (const socket of this.#sockets()) {
       if (!members.has(seatOf(socket).member)) this.#showOut(socket);
     }
-    for (const known of [this.#claims, this.#polledAt]) {
+    for (const known of [this.#claims, this.#pollersUntil]) {
       for (const member of known.keys()) if (!members.has(member)) known.delete(member);
     }
   }
 
   #showOut(socket: WebSocket): void {
     socket.close(CLOSE_CODES.notMember, 'You are no longer in this club.');
+  }
+
+  #putOff(socket: WebSocket): void {
+    socket.close(CLOSE_CODES.tryAgain, 'The database is not answering.');
   }
 
   #send(news: ClubNews, member?: string): void {

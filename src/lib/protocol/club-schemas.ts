@@ -217,6 +217,12 @@ export const ClubNews = z
     club: ClubState.optional(),
     results: z.array(RoundResults).optional(),
     here: z.array(z.string()).optional().describe('The members who have the club open.'),
+    hereUntil: z
+      .record(z.string(), z.number())
+      .optional()
+      .describe(
+        'Comes with `here`: when each member who polls has gone, unless later news differs.',
+      ),
     claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
     now: z.number().optional().describe("The server's clock, in ms since 1970."),
   })

@@ -4,6 +4,7 @@ export const PONG = 'pong';
 
 /** Why the server closes a club's socket. */
 export const CLOSE_CODES = {
+  normal: 1000,
   /** Too many messages, or one that is no claim. */
   policy: 1008,
   tooBig: 1009,

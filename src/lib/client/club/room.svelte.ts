@@ -11,6 +11,7 @@ import type { ErrorCode } from '../../protocol/errors';
 import { now } from '../device/clock';
 import { ApiError, errorCodeOf, route, send, withRetries } from '../server/api';
 import { ClubLink } from './link';
+import { stillHere } from './presence';
 
 const TICK_MS = 100;
 /** The server's time is known to within a message's delay. A larger difference is a changed clock. */
@@ -28,7 +29,6 @@ export class ClubRoom {
   /** The visitor was a member when the page opened, and no longer is. */
   hasLeft = $state(false);
   unreachable = $state(false);
-  here: string[] = $state.raw([]);
   claims: Record<string, Claim> = $state.raw({});
   results: Record<string, RoundResults> = $state.raw({});
   /** The server's time. */
@@ -36,6 +36,7 @@ export class ClubRoom {
 
   #yourId = $state('');
   #played: Record<string, number> = $state.raw({});
+  #presence: Pick<ClubNews, 'here' | 'hereUntil'> = $state.raw({});
   #link: ClubLink | undefined;
   #offsetMs: number | undefined;
   /** By the server's clock, so that a slow reply does not undo a later one. */
@@ -46,6 +47,10 @@ export class ClubRoom {
   readonly you: Member | undefined = $derived(
     this.club?.members.find(({ id }) => id === this.#yourId),
   );
+
+  /** As text, so that `here` changes when somebody comes or goes, and not at every tick. */
+  readonly #hereIds = $derived(stillHere(this.#presence, this.now).join());
+  readonly here: string[] = $derived(this.#hereIds ? this.#hereIds.split(',') : []);
 
   /** The latest live round. */
   readonly live: Round | undefined = $derived.by(() => {
@@ -109,7 +114,7 @@ export class ClubRoom {
     if (results && this.results[id] === before) this.hear({ results: [results] });
   }
 
-  hear({ club, results, here, claims, now: sentAt }: ClubNews): void {
+  hear({ club, results, here, hereUntil, claims, now: sentAt }: ClubNews): void {
     if (sentAt) this.#setClock(sentAt);
     if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
       if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
@@ -117,7 +122,7 @@ export class ClubRoom {
       this.#clubReadAt = sentAt ?? this.#clubReadAt;
     }
     for (const round of results ?? []) this.results = { ...this.results, [round.id]: round };
-    if (here) this.here = here;
+    if (here) this.#presence = { here, hereUntil };
     if (claims) this.claims = { ...this.claims, ...claims };
   }
 

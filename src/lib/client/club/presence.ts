@@ -1,0 +1,5 @@
+import type { ClubNews } from '../../protocol/club-schemas';
+
+/** Who has the club open at the server's time `now`. No news says that a poller has gone. */
+export const stillHere = ({ here = [], hereUntil = {} }: ClubNews, now: number): string[] =>
+  here.filter((id) => now <= (hereUntil[id] ?? Infinity));
