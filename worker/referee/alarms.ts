@@ -1,7 +1,10 @@
 // When a referee's alarm should ring. Once a day's allowance is used up, no alarm can ring or be
 // set until midnight UTC, so one that must not be lost is put just after midnight.
 import { DAY_MS } from '../../src/lib/protocol/calendar';
+import { logFault } from '../log';
+import { deadlineOf, isSecret } from './moves';
 import { awaitedUntil, expiresAt, type Run } from './run';
+import type { RunStorage } from './storage';
 
 const FIRST_RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 60 * 60 * 1000;
@@ -15,12 +18,40 @@ function afterMidnight({ id }: Run, time: number): number {
   return Math.ceil((time - offsetMs) / DAY_MS) * DAY_MS + offsetMs;
 }
 
-/** `failure` is why D1 has just refused the verdict, if it has. */
-export function nextAlarm(run: Run, now: number, failure?: Error): number {
+function nextAlarm(run: Run, now: number, failure?: Error): number {
   const { verdict } = run;
   if (!verdict) return Math.min(afterMidnight(run, expiresAt(run)), awaitedUntil(run));
   if (verdict.recorded) return expiresAt(run);
   if (D1_ALLOWANCE_USED.test(String(failure?.cause))) return afterMidnight(run, now + 1);
   // A verdict that D1 lacks is retried after as long again as it has already waited.
   return now + Math.min(Math.max(now - verdict.finishedAt, FIRST_RETRY_MS), LONGEST_RETRY_MS);
+}
+
+/** A referee's one alarm. */
+export class Alarm {
+  /** False while the last try to set it has failed. */
+  isSet = true;
+
+  constructor(
+    private readonly durable: DurableObjectStorage,
+    private readonly storage: RunStorage,
+  ) {}
+
+  /**
+   * `failure` is why D1 has just refused the verdict, if it has. An alarm that cannot be set is no
+   * error here, since a verdict must still go on to D1.
+   */
+  async set(run: Run, failure?: Error): Promise<void> {
+    const time =
+      !run.verdict && isSecret(run)
+        ? deadlineOf(run, this.storage.progress(run))
+        : nextAlarm(run, Date.now(), failure);
+    try {
+      await this.durable.setAlarm(time);
+      this.isSet = true;
+    } catch (cause) {
+      this.isSet = false;
+      logFault('alarm_failed', { run: run.id, cause: String(cause) });
+    }
+  }
 }

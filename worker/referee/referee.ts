@@ -1,7 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import { advance, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { inputsBetween, QUIT, type Input } from '../../src/lib/engine/log';
-import type { Replay } from '../../src/lib/engine/rules';
 import type { ErrorBody } from '../../src/lib/protocol/errors';
 import type {
   Chunk,
@@ -13,18 +12,14 @@ import type {
   Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
-import { announce } from '../clubs/announce';
-import { alreadyPlayed, contestOf, type DealtRun } from '../contests';
+import { alreadyPlayed, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
-import { logEvent, logFault } from '../log';
 import { readRun, readRunWithLog, replayOf, type RunIdentity } from '../store/runs';
-import { readVerdict, recordRun } from '../store/verdicts';
-import { nextAlarm } from './alarms';
+import { Alarm } from './alarms';
 import { checkRepeat, playChunk } from './chunks';
 import {
   catchUp,
-  deadlineOf,
   isSecret,
   lastPlayerView,
   playerViewOf,
@@ -34,15 +29,8 @@ import {
 } from './moves';
 import { judgePace } from './pace';
 import { cutAtLimit, type CutChunk } from './play-limit';
-import {
-  expiresAt,
-  isSpent,
-  newRun,
-  withPace,
-  withProgress,
-  type Run,
-  type StoredVerdict,
-} from './run';
+import { Recorder } from './recorder';
+import { expiresAt, isSpent, newRun, withPace, withProgress, type Run } from './run';
 import { RunStorage } from './storage';
 
 /** How far the run has come, and its verdict once D1 has it. */
@@ -73,16 +61,14 @@ function finishedAlready(tick: number): ApiError {
   return new ApiError('finished', 'This run has ended, so it cannot be resumed.', tick);
 }
 
-function logVerdict({ id, game, contest, tick }: Run, { score, status, reason }: Verdict): void {
-  logEvent('verdict', { run: id, game, mode: contest.mode, ticks: tick, score, status, reason });
-}
-
 /**
  * Owns one run: verifies it as it is played, and writes its verdict to D1. Other requests can come
  * in while D1 is awaited, so everything is checked and stored before that.
  */
 export class Referee extends DurableObject<Env> {
-  readonly #storage = new RunStorage(this.ctx.storage.kv, this.env.BUILD.id);
+  readonly #storage = new RunStorage(this.ctx.storage, this.env.BUILD.id);
+  readonly #alarm = new Alarm(this.ctx.storage, this.#storage);
+  readonly #recorder = new Recorder(this.env, this.#storage, this.#alarm);
 
   /**
    * In a contest with one attempt, the same run can be opened twice. If nothing of it was played,
@@ -112,7 +98,7 @@ export class Referee extends DurableObject<Env> {
       const continues = !stored.verdict && chunk.from === stored.tick && chunk.to > stored.tick;
       const run = await (continues ? this.#accept(stored, chunk) : this.#repeat(stored, chunk));
       if (!run.verdict) return { tick: run.tick };
-      return { tick: run.tick, verdict: await this.#verdictWithRank(run, run.verdict) };
+      return { tick: run.tick, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
     });
   }
 
@@ -130,8 +116,8 @@ export class Referee extends DurableObject<Env> {
       const run = changed ? this.#append(stored, inputs, progress, playedAt) : stored;
       const playerView = playerViewOf(rulesOf(run), progress);
       if (!run.verdict) return playerView;
-      if (changed) await this.#setAlarm(run);
-      return { ...playerView, verdict: await this.#verdictWithRank(run, run.verdict) };
+      if (changed) await this.#alarm.set(run);
+      return { ...playerView, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
     });
   }
 
@@ -159,15 +145,13 @@ export class Referee extends DurableObject<Env> {
     if (!run) return;
     if (!run.verdict && isSecret(run)) run = this.#endIfTimeIsUp(run);
     if (!run.verdict && Date.now() >= expiresAt(run)) run = this.#abandon(run);
-    if (!isSpent(run, Date.now())) await this.#setAlarm(run);
-    try {
-      if (run.verdict) await this.#record(run, run.verdict);
-    } catch (error) {
-      if (error instanceof ApiError) return;
-      throw error;
-    }
+    if (!isSpent(run, Date.now())) await this.#alarm.set(run);
+    await this.#recorder.deliver();
     const latest = this.#storage.run();
-    if (latest && isSpent(latest, Date.now())) await this.ctx.storage.deleteAll();
+    if (!latest) return;
+    if (isSpent(latest, Date.now())) return this.#storage.free();
+    // Cloudflare rings again an alarm that throws, which needs no write to the storage.
+    if (this.#recorder.isAtRisk || !this.#alarm.isSet) throw new Error('The storage is out.');
   }
 
   /** Does what is due and sets the next alarm, for a self-hosted server that has dropped them all. */
@@ -195,7 +179,7 @@ export class Referee extends DurableObject<Env> {
     };
     const run = this.#append(accepted, chunk.inputs, progress, now);
     // An open run's alarm is left as it is, to save a write: if it rings early, it sets itself again.
-    if (run.verdict) await this.#setAlarm(run);
+    if (run.verdict) await this.#alarm.set(run);
     return run;
   }
 
@@ -207,6 +191,8 @@ export class Referee extends DurableObject<Env> {
     const pace = judgePace(rulesOf(before).clock, before.previousPace, chunk, elapsedMs);
     if (pace.debtMs >= before.pace.debtMs) return before;
     const run = withPace(before, pace);
+    // Once a run has ended, a better pace is worth a write only if it changes the verdict.
+    if (run.verdict && run.verdict === before.verdict) return before;
     await this.#save(run);
     return run;
   }
@@ -217,7 +203,7 @@ export class Referee extends DurableObject<Env> {
     const run = requireRoute(requireOwn(stored, playerId), 'inputs');
     const { inputs, ticks } = replayOf(run);
     checkRepeat(chunk, ticks, (from, to) => inputsBetween(inputs, from, to));
-    return { tick: ticks, verdict: await this.#readVerdict(run, Date.parse(run.finishedAt)) };
+    return { tick: ticks, verdict: await this.#recorder.read(run, Date.parse(run.finishedAt)) };
   }
 
   async #moveFromD1(id: string, playerId: string, move: Move): Promise<PlayerView & RunUpdate> {
@@ -225,7 +211,7 @@ export class Referee extends DurableObject<Env> {
     const run = requireRoute(requireOwn(stored, playerId), 'moves');
     return {
       ...lastPlayerView(replayOf(run), move),
-      verdict: await this.#readVerdict(run, Date.parse(run.finishedAt)),
+      verdict: await this.#recorder.read(run, Date.parse(run.finishedAt)),
     };
   }
 
@@ -256,57 +242,8 @@ export class Referee extends DurableObject<Env> {
     return run;
   }
 
-  #readVerdict(run: RunIdentity, finishedAt: number): Promise<Verdict> {
-    return readVerdict(this.env.DB, run, contestOf(run).boards(finishedAt));
-  }
-
-  /** Writes the verdict to D1 if need be. The write returns the rank too, which saves a trip. */
-  async #verdictWithRank(run: Run, verdict: StoredVerdict): Promise<Verdict> {
-    return (await this.#record(run, verdict)) ?? this.#readVerdict(run, verdict.finishedAt);
-  }
-
-  /** Resolves to undefined if D1 already has this verdict, or if it has changed meanwhile. */
-  async #record(run: Run, verdict: StoredVerdict): Promise<Verdict | undefined> {
-    if (verdict.recorded) return;
-    const { game, version, setup, tick: ticks } = run;
-    const inputs = this.#storage.inputs(0, ticks);
-    const replay: Replay = { format: 1, game, version, setup, inputs, ticks, score: verdict.score };
-    const contest = contestOf(run);
-    const withRank = await recordRun(this.env.DB, run, verdict, replay, contest).catch(
-      async (failure: Error) => {
-        await this.#setAlarm(run, failure);
-        throw failure;
-      },
-    );
-
-    if (contest.club) await announce(this.env, contest.club.id, { round: contest.club.round });
-
-    // A repeat may have changed the verdict meanwhile, and that one is still to be written.
-    const latest = this.#storage.run();
-    if (latest?.verdict?.status !== verdict.status) return;
-    if (!latest.verdict.recorded) logVerdict(run, verdict);
-    // With no allowance left this fails. The verdict stands, and writing it again is harmless.
-    await this.#save({ ...latest, verdict: { ...verdict, recorded: true } }).catch((cause) =>
-      logFault('unavailable', { part: 'storage', cause: String(cause) }),
-    );
-    return withRank;
-  }
-
   async #save(run: Run): Promise<void> {
     this.#storage.save(run);
-    await this.#setAlarm(run);
-  }
-
-  /** If it cannot be set, the last one stands, and a verdict must still go on to D1. */
-  async #setAlarm(run: Run, failure?: Error): Promise<void> {
-    const time =
-      !run.verdict && isSecret(run)
-        ? deadlineOf(run, this.#storage.progress(run))
-        : nextAlarm(run, Date.now(), failure);
-    try {
-      await this.ctx.storage.setAlarm(time);
-    } catch (cause) {
-      logFault('alarm_failed', { run: run.id, cause: String(cause) });
-    }
+    await this.#alarm.set(run);
   }
 }

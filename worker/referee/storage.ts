@@ -1,6 +1,7 @@
 import { advance, begin, type Progress } from '../../src/lib/engine/advance';
 import { decodeLog, encodeLog, inputsBetween, type Input } from '../../src/lib/engine/log';
 import { rulesOf } from '../games';
+import { logFault } from '../log';
 import { nestContest, type ContestId } from '../store/runs';
 import type { Run } from './run';
 
@@ -22,13 +23,20 @@ type SavedRun = Omit<Run, 'playerId' | 'contest' | 'verdict'> &
 
 /** A referee's storage. It is one value, since each value written counts against a day's allowance. */
 export class RunStorage {
+  /** A finished run that the storage has refused. It is read from here, so that it can go on to D1. */
+  #unsaved: SavedRun | undefined;
+
   constructor(
-    private readonly kv: SyncKvStorage,
+    private readonly durable: DurableObjectStorage,
     private readonly build: string,
   ) {}
 
+  get isSaved(): boolean {
+    return !this.#unsaved;
+  }
+
   run(): Run | undefined {
-    const saved = this.kv.get<SavedRun>(KEY);
+    const saved = this.#read();
     if (!saved) return undefined;
     const { player, outcome, ...run } = saved;
     delete run.play;
@@ -36,7 +44,16 @@ export class RunStorage {
   }
 
   save({ playerId, contest, verdict, ...run }: Run, play = this.#play()): void {
-    this.kv.put<SavedRun>(KEY, { ...run, ...contest, player: playerId, outcome: verdict, play });
+    this.#write({ ...run, ...contest, player: playerId, outcome: verdict, play });
+  }
+
+  retrySave(): void {
+    if (this.#unsaved) this.#write(this.#unsaved);
+  }
+
+  async free(): Promise<void> {
+    await this.durable.deleteAll();
+    this.#unsaved = undefined;
   }
 
   /** The inputs of ticks `from ≤ tick < to`. */
@@ -65,12 +82,28 @@ export class RunStorage {
     this.save(run, { log, cache: { build: this.build, progress } });
   }
 
+  #read(): SavedRun | undefined {
+    return structuredClone(this.#unsaved) ?? this.durable.kv.get<SavedRun>(KEY);
+  }
+
+  #write(saved: SavedRun): void {
+    try {
+      this.durable.kv.put(KEY, saved);
+      this.#unsaved = undefined;
+    } catch (cause) {
+      // Play that was not stored must not be acknowledged, or its page would never send it again.
+      if (!saved.outcome) throw cause;
+      this.#unsaved = saved;
+      logFault('unavailable', { part: 'storage', cause: String(cause) });
+    }
+  }
+
   #play(): Play {
-    return this.kv.get<SavedRun>(KEY)?.play ?? { log: this.#oldLog() };
+    return this.#read()?.play ?? { log: this.#oldLog() };
   }
 
   #oldLog(): LogPart[] {
-    const parts = [...this.kv.list<string>({ prefix: OLD_LOG_PREFIX })];
+    const parts = [...this.durable.kv.list<string>({ prefix: OLD_LOG_PREFIX })];
     return parts.map(([key, packed]) => [Number(key.slice(OLD_LOG_PREFIX.length)), packed]);
   }
 }

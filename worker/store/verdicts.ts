@@ -67,7 +67,7 @@ export async function recordRun(
       ORDER BY finished_at DESC LIMIT 1), 0)
     WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE run = ?)
     ON CONFLICT DO UPDATE SET status = excluded.status, reason = excluded.reason
-    WHERE runs.status = 'unranked' AND runs.reason = 'off_pace'`;
+    WHERE runs.status = 'unranked' AND runs.reason = 'off_pace' AND runs.ticks = excluded.ticks`;
   const rows = await execute(db, [
     db.prepare(addTombstone).bind(id, game, playerId, run.startedAt),
     db.prepare(insert).bind(...Object.values(row), playerId, finishedAt, id),
