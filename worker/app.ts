@@ -80,6 +80,8 @@ app.delete('/api/admin/spare-runs', alwaysOffload);
 app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
 app.on('GET', ['/api/clubs/:code', '/api/rounds/:id'], alwaysOffload);
 app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOffload);
+// Ending a round calls the referee of each run that is under way.
+app.post('/api/rounds/:id/end', alwaysOffload);
 app.put('/api/clubs/*', alwaysOffload);
 for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
   app.get(`/api/clubs/:code/${part}`, alwaysOffload);

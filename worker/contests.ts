@@ -28,6 +28,8 @@ export interface Contest extends Counting {
   club?: { id: string; round: string };
   /** A run is ended for its player at the time `until`, or after `ms` of play. */
   playLimit?: { until: number; ms: number };
+  /** A run that is off pace counts all the same, and is marked for the club's hosts. */
+  marksSlowRuns?: boolean;
   /** The player has met this secret setup before, so the run cannot rank. */
   isRepeat?: boolean;
   /** A run that ends from then on does not rank. Left out if it never closes. */
@@ -148,6 +150,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       tally: (db, run, replay) => tallyRoundRun(db, contest, run, replay),
       club: contest.schedule && { id: contest.schedule.club, round: contest.round },
       playLimit: playLimitOf(contest),
+      marksSlowRuns: true,
       closesAt: contest.schedule?.settlesAt,
       replaysOpenAt: contest.schedule?.settlesAt,
       holdsBots: false,

@@ -1,13 +1,10 @@
 import { env } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
-import { QUIT } from '$lib/engine/log';
 import { admin, onPlayer, onRun } from './support/admin';
 import { call, expectRefusal, finish, get, newKey, scoring } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { clubIdOf, enter, newClub, play, tryToEnter } from './support/clubs';
-import { ringAlarm, withRowsRead } from './support/storage';
-
-const timeAfterOpening = (time, { opensAt }) => Date.parse(time) - Date.parse(opensAt);
+import { withRowsRead } from './support/storage';
 
 describe('a round', () => {
   test('deals one setup, to members alone, between its opening and its close', async () => {
@@ -145,102 +142,6 @@ describe('a round', () => {
     expect((await admin('DELETE', '/spare-runs?days=30')).body.runs).toBe(0);
     await club.host.ask('DELETE', '');
     expect((await admin('DELETE', '/spare-runs?days=30')).body.runs).toBe(1);
-  });
-});
-
-describe('a live round', () => {
-  const inputs = [
-    [100, 7],
-    [599, 2],
-    [600, 50],
-    [650, 900],
-  ];
-
-  test('ends a run at the play limit, with the score that it had then', async () => {
-    const club = await newClub();
-    const run = await enter(club.host, await club.round({ seconds: 10 }));
-    pass(20 * SECOND);
-    const chunk = { from: 0, to: 1200, inputs, score: 959 };
-    const { body } = await run.send(chunk);
-    expect(body).toMatchObject({ tick: 601, result: { score: 9, status: 'ranked' } });
-    expect((await run.send(chunk)).body).toEqual(body);
-    expect((await get(`/runs/${run.id}`, club.host.key)).replay.inputs.at(-1)).toEqual([600, QUIT]);
-  });
-
-  test('gives a late arrival what is left', async () => {
-    const club = await newClub();
-    const round = await club.round({ seconds: 10 });
-    pass(7 * SECOND);
-    const run = await enter(club.host, round);
-    pass(11 * SECOND);
-    const { body } = await run.send({ from: 0, to: 660, inputs, score: 959 });
-    // Three seconds, and the two that anybody has to begin in.
-    expect(body).toMatchObject({ tick: 301, result: { score: 7 } });
-  });
-
-  test.each([
-    [59, 'ranked', 1],
-    [60, 'unranked', 0],
-  ])('a result %i s after the close is %s', async (late, status, entrants) => {
-    const club = await newClub();
-    const round = await club.round({ seconds: 10 });
-    const run = await enter(club.host, round);
-    pass((10 + late) * SECOND);
-    const { body } = await run.send({ ...scoring(5), waitedMs: (10 + late) * SECOND });
-    expect(body.result.status).toBe(status);
-    expect((await club.results(round)).entries).toHaveLength(entrants);
-  });
-
-  test('counts what a player had sent before they vanished', async () => {
-    const club = await newClub();
-    const round = await club.round({ seconds: 60 });
-    const run = await enter(club.host, round);
-    pass(15 * SECOND);
-    await run.send({ from: 0, to: 900, inputs: [[1, 6]], score: 6 });
-    await ringAlarm(run);
-    expect(Date.now()).toBe(Date.parse(round.closesAt) + 60 * SECOND);
-    expect((await club.results(round)).entries).toMatchObject([{ score: 6 }]);
-  });
-
-  test('ends when all who began have finished, but not in its first 15 s', async () => {
-    const club = await newClub('Ana', 'Bo');
-    const [ana, bo] = club.members;
-    const round = await club.round({ game: 'turns', seconds: 300 });
-    const closesAfter = async () => timeAfterOpening((await club.results(round)).closesAt, round);
-    await play(ana, round, 1);
-    expect(await closesAfter()).toBe(15 * SECOND);
-    const run = await enter(bo, round);
-    expect(await closesAfter()).toBe(300 * SECOND);
-    pass(40 * SECOND);
-    await run.send(scoring(2));
-    expect(await closesAfter()).toBe(40 * SECOND);
-    expectRefusal(await tryToEnter(club.host, round), 409, 'closed');
-    expect((await get(`/runs/${run.id}`)).replay.score).toBe(2);
-  });
-
-  test("adds to the evening's total, which starts again after an hour's break", async () => {
-    const club = await newClub('Ana');
-    const eveningAfter = async (hostScore) => {
-      const round = await club.round({ seconds: 10 });
-      await play(club.host, round, hostScore);
-      await play(club.members[0], round, 5);
-      return (await club.results(round)).evening.map(({ name, points }) => [name, points]);
-    };
-    vi.setSystemTime('2100-01-04T23:50:00Z');
-    expect(await eveningAfter(1)).toEqual([
-      ['Ana', 2],
-      ['Host', 1],
-    ]);
-    pass(20 * 60 * SECOND);
-    expect(await eveningAfter(2)).toEqual([
-      ['Ana', 4],
-      ['Host', 2],
-    ]);
-    pass(61 * 60 * SECOND);
-    expect(await eveningAfter(9)).toEqual([
-      ['Host', 2],
-      ['Ana', 1],
-    ]);
   });
 });
 

@@ -1,15 +1,20 @@
 // What a club's round is as a contest. It is the entry `round` of `KINDS` in contests.ts.
 import { countMistakes } from '../../src/lib/engine/mistakes';
 import type { Replay } from '../../src/lib/engine/rules';
-import { RESULT_GRACE_MS, START_ALLOWANCE_MS } from '../../src/lib/protocol/club-limits';
+import {
+  END_ALLOWANCE_MS,
+  RESULT_GRACE_MS,
+  START_ALLOWANCE_MS,
+} from '../../src/lib/protocol/club-limits';
 import type { NewRun } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import type { Deal } from '../dealers';
 import { requireGame, rulesOf } from '../games';
 import { runIdFrom } from '../random';
 import { saveMistakes } from '../store/club-results';
-import { moveClose, tallyRound } from '../store/club-scores';
+import { tallyRound } from '../store/club-scores';
 import { isFinished } from '../store/dailies';
+import { moveClose } from '../store/round-times';
 import { beginEntry, readRoundFor } from '../store/rounds';
 import type { RoundId } from '../store/runs';
 
@@ -33,25 +38,40 @@ export async function enterRound(
   if (round.cancelled) throw new ApiError('closed', 'This round was cancelled.');
   if (now < Date.parse(opensAt)) throw new ApiError('not_open', `This round opens at ${opensAt}.`);
   const noneLeft = new ApiError('already_played', 'You have no attempt left in this round.');
-  const hasClosed = now >= Date.parse(round.closesAt);
   // A round that has ended early because of this very member has not run out of time.
   const closesAt = seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(round.closesAt);
   if (finished >= round.attempts && now < closesAt) throw noneLeft;
-  if (hasClosed) throw new ApiError('closed', `This round closed at ${round.closesAt}.`);
+  const planned = { club, closesAt, seconds, settlesAt: closesAt + RESULT_GRACE_MS };
+  const schedule = round.endedAt ? endedSchedule(planned, Date.parse(round.endedAt)) : planned;
+  // A run that was dealt in time can be asked for again while it may be played.
+  if (now >= (round.openRun ? lastPlayAt(schedule) : Date.parse(round.closesAt))) {
+    throw new ApiError('closed', `This round closed at ${round.closesAt}.`);
+  }
 
   // Asking again gives the same id until that run has ended, so it is resumed and not dealt anew.
-  const id = await runIdFrom([playerId, round.id, finished]);
+  const id = round.openRun ?? (await runIdFrom([playerId, round.id, finished]));
   if (await isFinished(db, id)) throw noneLeft;
-  const setup = await beginEntry(db, round, now);
-  const schedule = { club, closesAt, seconds, settlesAt: closesAt + RESULT_GRACE_MS };
+  const setup = await beginEntry(db, round, id, now);
+  if (!setup) throw new ApiError('closed', 'This round was cancelled, or you have left its club.');
   return { id, contest: { mode: 'round', round: round.id, member, schedule }, version, setup };
+}
+
+type Schedule = NonNullable<RoundId['schedule']>;
+
+/** A round's times once a host has ended it. */
+export function endedSchedule(schedule: Schedule, endedAt: number): Schedule {
+  const settlesAt = Math.min(schedule.settlesAt, endedAt + RESULT_GRACE_MS);
+  return { ...schedule, endedAt, settlesAt };
+}
+
+/** A live round's runs may go on past its close, since in a crowd some are dealt late. */
+function lastPlayAt({ closesAt, seconds, endedAt = Infinity }: Schedule): number {
+  return Math.min(closesAt + (seconds ? START_ALLOWANCE_MS : 0), endedAt + END_ALLOWANCE_MS);
 }
 
 /** When its runs are ended for their players, and after how much play. */
 export function playLimitOf({ schedule }: RoundId): { until: number; ms: number } | undefined {
-  if (!schedule) return undefined;
-  const { closesAt, seconds } = schedule;
-  return { until: closesAt + START_ALLOWANCE_MS, ms: seconds ? seconds * 1000 : Infinity };
+  return schedule && { until: lastPlayAt(schedule), ms: (schedule.seconds ?? Infinity) * 1000 };
 }
 
 /** With a `replay` the run has just ended, and the round may end with it. */

@@ -12,7 +12,7 @@ import { deal } from '../dealers';
 import { requireGame } from '../games';
 import { newSeed, sha256 } from '../random';
 import { readList } from '../store/lists';
-import { countDealtWord, type RoundPlan } from '../store/rounds';
+import { readWordsDealt, type RoundPlan } from '../store/rounds';
 import type { ClubWord } from './word-list';
 
 const SEED_LENGTH = 32;
@@ -35,7 +35,7 @@ async function dealClubWords(
   db: D1Database,
   club: string,
   options: unknown,
-): Promise<Pick<RoundPlan, 'setups' | 'list'>> {
+): Promise<Pick<RoundPlan, 'setups' | 'list' | 'dealsWord'>> {
   const { data } = ClubOptions.safeParse(options);
   if (!data) throw new ApiError('invalid_options', "A club's words take one more option: list.");
   const setups = setupsOf(await readList<ClubWord>(db, club));
@@ -43,10 +43,10 @@ async function dealClubWords(
   if (data.list) return { setups: shuffled(seedRandom(newSeed()), setups), list: true };
 
   // Each pass through the list has an order of its own, which only the club's secret id gives.
-  const dealt = await countDealtWord(db, club);
+  const dealt = await readWordsDealt(db, club);
   const seed = await sha256(`${club} ${Math.floor(dealt / setups.length)}`);
   const order = shuffled(seedRandom(seed.slice(0, SEED_LENGTH)), setups);
-  return { setups: [order[dealt % order.length]], list: false };
+  return { setups: [order[dealt % order.length]], list: false, dealsWord: true };
 }
 
 function dealOne({ about, rules, dealWithOptions }: RulebookEntry, options: unknown): unknown {
@@ -83,12 +83,12 @@ export async function planRound(db: D1Database, club: string, asked: NewRound): 
   }
   const times = timesOf(asked, Date.now());
   const takesWords = rules.accepts({ category: 'club', word: 'WORD' });
-  const { setups, list } =
+  const dealt =
     takesWords && FromClub.safeParse(options).success
       ? await dealClubWords(db, club, options)
       : { setups: [dealOne(game, options)], list: false };
   return {
-    ...{ game: about.id, version: rules.version, options, seconds, setups, list, ...times },
-    attempts: list ? setups.length : attempts,
+    ...{ game: about.id, version: rules.version, options, seconds, ...dealt, ...times },
+    attempts: dealt.list ? dealt.setups.length : attempts,
   };
 }

@@ -12,6 +12,7 @@ import type {
   Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
+import { endedSchedule } from '../clubs/round-contest';
 import { alreadyPlayed, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
@@ -28,7 +29,7 @@ import {
   requireRoute,
 } from './moves';
 import { judgePace } from './pace';
-import { cutAtLimit, type CutChunk } from './play-limit';
+import { cutAtLimit, mayBeCutShort, playMsOf } from './play-limit';
 import { Recorder } from './recorder';
 import { expiresAt, isSpent, newRun, withPace, withProgress, type Run } from './run';
 import { RunStorage } from './storage';
@@ -72,17 +73,25 @@ export class Referee extends DurableObject<Env> {
 
   /**
    * In a contest with one attempt, the same run can be opened twice. If nothing of it was played,
-   * the first reply may have been lost, so its clock starts again.
+   * the first reply may have been lost, so its clock starts again. In a round the run belongs to
+   * a seat, so it passes to the key that now has that.
    */
   open(dealt: DealtRun): Promise<RpcResult<StartedRun>> {
     return rpc(async () => {
-      const { id, game, version, setup } = dealt;
+      const { id, game, version, setup, playerId, contest } = dealt;
       const earlier = this.#storage.run();
       if (earlier?.verdict) throw alreadyPlayed();
-      const run = earlier?.tick ? earlier : newRun(dealt, Date.now(), earlier);
-      if (run !== earlier) await this.#save(run);
+      const now = Date.now();
+      const run = earlier?.tick ? { ...earlier, playerId, contest } : newRun(dealt, now, earlier);
+      await this.#save(run);
 
-      const started = { id, game, version, tick: run.tick || undefined };
+      const started = {
+        id,
+        game,
+        version,
+        tick: run.tick || undefined,
+        playMs: playMsOf(run, now),
+      };
       if (!isSecret(run)) return { ...started, setup };
       return { ...started, view: viewOf(rulesOf(run), this.#storage.progress(run)) };
     });
@@ -94,9 +103,8 @@ export class Referee extends DurableObject<Env> {
       if (!stored) return this.#repeatFromD1(id, playerId, sent);
       requireRoute(requireOwn(stored, playerId), 'inputs');
 
-      const chunk = cutAtLimit(stored, sent);
-      const continues = !stored.verdict && chunk.from === stored.tick && chunk.to > stored.tick;
-      const run = await (continues ? this.#accept(stored, chunk) : this.#repeat(stored, chunk));
+      const continues = !stored.verdict && sent.from === stored.tick && sent.to > stored.tick;
+      const run = await (continues ? this.#accept(stored, sent) : this.#repeat(stored, sent));
       if (!run.verdict) return { tick: run.tick };
       return { tick: run.tick, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
     });
@@ -129,13 +137,25 @@ export class Referee extends DurableObject<Env> {
       }
       const { game, version, tick, setup, pausedMs, startedAt } = requireOwn(stored, playerId);
       if (stored.verdict) throw finishedAlready(tick);
+      const playMs = playMsOf(stored, Date.now());
       if (isSecret(stored)) {
         const progress = catchUp(stored, this.#storage.progress(stored), Date.now());
         if (progress.ending) throw finishedAlready(progress.tick);
-        return { game, version, ...playerViewOf(rulesOf(stored), progress) };
+        return { game, version, playMs, ...playerViewOf(rulesOf(stored), progress) };
       }
       const inputs = this.#storage.inputs(0, tick);
-      return { game, version, tick, setup, inputs, pausedMs, elapsedMs: Date.now() - startedAt };
+      const elapsedMs = Date.now() - startedAt;
+      return { game, version, tick, setup, inputs, pausedMs, elapsedMs, playMs };
+    });
+  }
+
+  /** A host has ended the round that this run is in. */
+  roundEnded(endedAt: number): Promise<RpcResult<void>> {
+    return rpc(async () => {
+      const run = this.#storage.run();
+      if (run?.contest.mode !== 'round' || !run.contest.schedule || run.verdict) return;
+      const schedule = endedSchedule(run.contest.schedule, endedAt);
+      await this.#save({ ...run, contest: { ...run.contest, schedule } });
     });
   }
 
@@ -162,8 +182,9 @@ export class Referee extends DurableObject<Env> {
     await this.alarm();
   }
 
-  async #accept(before: Run, chunk: CutChunk): Promise<Run> {
+  async #accept(before: Run, sent: Chunk): Promise<Run> {
     const now = Date.now();
+    const chunk = cutAtLimit(before, sent, now);
     const elapsedMs = now - before.startedAt;
     const rules = rulesOf(before);
     const progress = this.#storage.progress(before);
@@ -184,7 +205,8 @@ export class Referee extends DurableObject<Env> {
   }
 
   /** A chunk delayed by an outage looks like slow play, so of its copies the best pace counts. */
-  async #repeat(before: Run, chunk: CutChunk): Promise<Run> {
+  async #repeat(before: Run, chunk: Chunk): Promise<Run> {
+    if (before.verdict && mayBeCutShort(before)) return before;
     checkRepeat(chunk, before.tick, (from, to) => this.#storage.inputs(from, to));
     if (chunk.to < before.tick) return before;
     const elapsedMs = Date.now() - before.startedAt;
@@ -202,7 +224,8 @@ export class Referee extends DurableObject<Env> {
     const stored = await readRunWithLog(this.env.DB, id);
     const run = requireRoute(requireOwn(stored, playerId), 'inputs');
     const { inputs, ticks } = replayOf(run);
-    checkRepeat(chunk, ticks, (from, to) => inputsBetween(inputs, from, to));
+    const logBetween = (from: number, to: number): Input[] => inputsBetween(inputs, from, to);
+    if (!mayBeCutShort(run)) checkRepeat(chunk, ticks, logBetween);
     return { tick: ticks, verdict: await this.#recorder.read(run, Date.parse(run.finishedAt)) };
   }
 

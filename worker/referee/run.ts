@@ -34,6 +34,8 @@ export interface Run extends DealtRun {
 
 export interface StoredVerdict extends Verdict {
   finishedAt: number;
+  /** It counts, though it took longer than its play. */
+  slow?: true;
   /** Whether D1 is known to have this verdict. */
   recorded: boolean;
 }
@@ -74,9 +76,15 @@ export function isSpent(run: Run, now: number): boolean {
 function judge(run: Run, score: number, finishedAt: number): StoredVerdict {
   const breaks = judgeBreaks(rulesOf(run).clock, run.tick, finishedAt - dealtAt(run));
   const verdict = { score, finishedAt, ...breaks, recorded: false };
-  if (contestOf(run).isRepeat) return { ...verdict, status: 'unranked', reason: 'repeat' };
+  const { isRepeat, marksSlowRuns, playLimit } = contestOf(run);
+  if (isRepeat) return { ...verdict, status: 'unranked', reason: 'repeat' };
   if (isClosed(run, finishedAt)) return { ...verdict, status: 'unranked', reason: 'closed' };
   if (score === 0) return { ...verdict, status: 'unranked', reason: 'no_score' };
+  if (marksSlowRuns) {
+    // A run against the clock has no pause, so there any break is slow play.
+    const isSlow = !isOnPace(run.pace) || (playLimit?.ms !== Infinity && breaks.unbroken === false);
+    return { ...verdict, status: 'ranked', slow: isSlow || undefined };
+  }
   if (!isOnPace(run.pace)) return { ...verdict, status: 'unranked', reason: 'off_pace' };
   return { ...verdict, status: run.hold ? 'held' : 'ranked' };
 }

@@ -1,30 +1,12 @@
 // The routes of a run that is being played. Each passes the request on to the run's referee.
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
-import { ApiError, unavailable } from '../api-error';
 import { announce } from '../clubs/announce';
 import { contestOf, enterContest, publicFieldsOf } from '../contests';
-import type { Env } from '../env';
 import { requireGame } from '../games';
 import { requirePlayerId } from '../middleware/auth';
-import type { Referee, RpcResult } from '../referee/referee';
+import { callReferee } from '../referee/call';
 import { refuseAs, router } from './router';
-
-/** Calls the referee of run `id` from the Worker, and throws the `ApiError` that it may return. */
-async function callReferee<Reply>(
-  env: Env,
-  id: string,
-  call: (referee: Referee) => Promise<RpcResult<Reply>>,
-): Promise<Reply> {
-  // Cloudflare's own stub type turns a setup, which is `unknown`, into `never`.
-  const referee = env.REFEREE.getByName(id) as unknown as Referee;
-  const result = await call(referee).catch((cause: unknown) => {
-    throw unavailable('referee', cause);
-  });
-  if ('reply' in result) return result.reply;
-  const { code, message, tick, reason } = result.error;
-  throw new ApiError(code, message, tick, reason);
-}
 
 function withUrl(
   verdict: Verdict | undefined,

@@ -6,6 +6,7 @@ import { clubAs, requireRole, roundAs } from '../clubs/access';
 import { announce } from '../clubs/announce';
 import { planRound } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
+import { callReferee } from '../referee/call';
 import {
   readManyResults,
   readMembers,
@@ -14,7 +15,10 @@ import {
   readRecords,
   readResults,
   readRoundRuns,
+  withRunMarks,
 } from '../store/club-results';
+import { strikeRun } from '../store/club-scores';
+import { endRound } from '../store/round-times';
 import { cancelRound, insertRound, readRounds } from '../store/rounds';
 import { router } from './router';
 
@@ -52,12 +56,32 @@ rounds.openapi(routes.cancelRound, async (c) => {
   return c.json({ ok: true } as const, 200);
 });
 
+rounds.openapi(routes.endRound, async (c) => {
+  const { id } = c.req.valid('param');
+  const { club } = await roundAs(c, id, 'host');
+  const underWay = await endRound(c.env.DB, id, Date.now());
+  await announce(c.env, club.id, { urgent: true });
+  await Promise.all(
+    underWay.map(({ run, endedAt }) => callReferee(c.env, run, (its) => its.roundEnded(endedAt))),
+  );
+  return c.json({ ok: true } as const, 200);
+});
+
+rounds.openapi(routes.changeRoundRun, async (c) => {
+  const { id, run } = c.req.valid('param');
+  const { club } = await roundAs(c, id, 'host');
+  const isFound = await strikeRun(c.env.DB, id, run, c.req.valid('json').struck);
+  if (!isFound) throw new ApiError('not_found', 'This round has no such run.');
+  await announce(c.env, club.id, { round: id });
+  return c.json({ ok: true } as const, 200);
+});
+
 rounds.openapi(routes.getRoundRuns, async (c) => {
   const { id } = c.req.valid('param');
   const { member } = c.req.valid('query');
   const visit = await roundAs(c, id, 'member');
   requireRole(visit, visit.you.id === member ? 'member' : 'host');
-  return c.json(await readRoundRuns(c.env.DB, id, member), 200);
+  return c.json(await readRoundRuns(c.env.DB, id, member, visit.you.host), 200);
 });
 
 rounds.openapi(routes.getClubTable, async (c) => {
@@ -79,5 +103,8 @@ rounds.openapi(routes.getClubReport, async (c) => {
   const latest = found.slice(0, REPORT_ROUNDS);
   const results = await readManyResults(DB, await readMembers(DB, club.id), latest);
   const mistakes = mostMissed(await readMistakes(DB, latest));
-  return c.json({ rounds: results, more: found.length > latest.length, mistakes }, 200);
+  return c.json(
+    { rounds: await withRunMarks(DB, results), more: found.length > latest.length, mistakes },
+    200,
+  );
 });

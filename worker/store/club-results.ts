@@ -11,6 +11,7 @@ import type {
   Round,
   RoundResults,
   RoundRuns,
+  RunMarks,
 } from '../../src/lib/protocol/club-schemas';
 import { recordsOf, resultsOf, scoresOn, tableOf, type EntryRow } from '../clubs/standings';
 import { COUNTS, selectEvening, selectSheets, type SheetRow } from './club-scores';
@@ -135,18 +136,50 @@ export async function readOwnClubs(
   return { month, clubs };
 }
 
+const marksOf = ({ slow, struck }: RunMarks): RunMarks => ({
+  slow: slow ? true : undefined,
+  struck: struck ? true : undefined,
+});
+
 export async function readRoundRuns(
   db: D1Database,
   round: string,
   member: string,
+  forHost: boolean,
 ): Promise<RoundRuns> {
   const sql = `
-    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(setup, '$.word') AS word
+    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(setup, '$.word') AS word,
+      slow AND ?3 AS slow, struck
     FROM runs WHERE round = ?1 AND member = ?2 AND status != 'hidden'
       AND EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND member = ?2)
     ORDER BY finished_at`;
-  const [rows] = await execute<[RoundRuns['runs']]>(db, [db.prepare(sql).bind(round, member)]);
-  return { runs: rows.map((row) => ({ ...withoutNulls(row), counts: !!row.counts })) };
+  const [rows] = await execute<[RoundRuns['runs']]>(db, [
+    db.prepare(sql).bind(round, member, forHost),
+  ]);
+  return {
+    runs: rows.map((row) => ({ ...withoutNulls(row), counts: !!row.counts, ...marksOf(row) })),
+  };
+}
+
+/** The same results, saying who has a run that is slow or struck. */
+export async function withRunMarks(
+  db: D1Database,
+  rounds: RoundResults[],
+): Promise<RoundResults[]> {
+  const sql = `
+    SELECT round || '/' || member AS entry, max(slow) AS slow, max(struck) AS struck FROM runs
+    WHERE round IN (SELECT value FROM json_each(?)) AND (slow OR struck) GROUP BY round, member`;
+  const [rows] = await execute<[(RunMarks & { entry: string })[]]>(db, [
+    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
+  ]);
+  const marks = new Map(rows.map((row) => [row.entry, marksOf(row)]));
+  return rounds.map((round) => {
+    const mark = <Row extends { id: string }>(row: Row): Row => ({
+      ...row,
+      ...marks.get(`${round.id}/${row.id}`),
+    });
+    return { ...round, entries: round.entries.map(mark), others: round.others.map(mark) };
+  });
 }
 
 /** Those of each run of these rounds, whose player is still a member. */

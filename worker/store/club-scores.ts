@@ -1,16 +1,15 @@
 // Keeps `entries` and `score_sheets` in step with the runs. Each statement works its figures out
 // afresh, so it is safe to repeat, and also serves when the operator hides or restores a run.
+// Triggers remove the results of a cancelled round and of a member who has left.
 import { monthOf } from '../../src/lib/protocol/calendar';
-import { RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
 import { execute } from './sql';
 
 /** With 200 members, a sheet of so many rounds takes 70 KB. D1 restores statements of up to 100. */
 const ROUNDS_PER_SHEET = 8;
-/** A quick first finisher must not shut out those whose page has only just heard of the round. */
-const SHORTEST_ROUND_MS = 15_000;
 
 /** SQL on a row of `runs`. In a club a score of 0 is a result too. */
-export const COUNTS = "(status = 'ranked' OR (status = 'unranked' AND reason = 'no_score'))";
+export const COUNTS = `(
+  (status = 'ranked' OR (status = 'unranked' AND reason = 'no_score')) AND struck IS NOT TRUE)`;
 
 /** SQL on a row of `rounds`. */
 const SHEET_PART = `rounds.number / ${ROUNDS_PER_SHEET}`;
@@ -19,38 +18,17 @@ const SHEET_KEY = "iif(list, 'list', rounds.game) || '/' || rounds.id";
 /** In a patch, a null removes its key. */
 const PATCH_SHEET = 'ON CONFLICT DO UPDATE SET scores = json_patch(scores, excluded.scores)';
 
-/**
- * Closes the live round `id` at `now` if all who began have finished, and otherwise puts it back to
- * its full time. A round that has closed stays so, and only stops waiting for late results.
- */
-export function moveClose(db: D1Database, id: string, now: number): D1PreparedStatement {
-  const sql = `
-    WITH state AS (
-      SELECT opens_at + seconds * 1000 AS planned, closes_at > ?2 AS is_open,
-        EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND finished < begun) AS anybody_plays,
-        EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND finished < attempts) AS runs_remain
-      FROM rounds WHERE id = ?1 AND seconds IS NOT NULL AND NOT cancelled
-    ), closing AS (
-      SELECT anybody_plays, CASE
-        WHEN NOT is_open THEN closes_at
-        WHEN runs_remain THEN planned
-        WHEN (SELECT count(*) FROM entries WHERE round = ?1)
-          >= (SELECT count(*) FROM members WHERE club = rounds.club) THEN ?2
-        ELSE min(planned, max(?2, opens_at + ${SHORTEST_ROUND_MS})) END AS at
-      FROM state, rounds WHERE id = ?1
-    ), times AS (SELECT at, at + iif(anybody_plays, ${RESULT_GRACE_MS}, 0) AS settling FROM closing)
-    UPDATE rounds SET closes_at = at, settles_at = settling FROM times
-    WHERE id = ?1 AND (closes_at, settles_at) != (at, settling)`;
-  return db.prepare(sql).bind(id, now);
-}
-
 /** Brings a member's result in a round up to date with their runs. */
 export function tallyRound(db: D1Database, round: string, member: string): D1PreparedStatement[] {
   const own = 'FROM runs WHERE round = ?1 AND member = ?2';
+  // An earlier key of the seat may have erased its runs, so a count of them can fall short.
+  const latestHasEnded = `EXISTS (
+    SELECT 1 FROM runs WHERE id = latest_run UNION ALL SELECT 1 FROM tombstones WHERE run = latest_run)`;
   const updateEntry = `
     UPDATE entries SET
       (finished, score) = (
-        SELECT max(entries.finished, count(*)), iif((SELECT list FROM rounds WHERE id = ?1),
+        SELECT max(entries.finished, count(*), iif(${latestHasEnded}, begun, 0)),
+          iif((SELECT list FROM rounds WHERE id = ?1),
           sum(score) FILTER (WHERE ${COUNTS}), max(score) FILTER (WHERE ${COUNTS})) ${own}),
       run = (SELECT id ${own} AND ${COUNTS} ORDER BY score DESC, finished_at LIMIT 1)
     WHERE round = ?1 AND member = ?2`;
@@ -61,18 +39,46 @@ export function tallyRound(db: D1Database, round: string, member: string): D1Pre
   return [updateEntry, updateSheet].map((sql) => db.prepare(sql).bind(round, member));
 }
 
-function copyDailies(condition: string): string {
-  return `
+/** Takes a run's result out of its round, or puts it back. Resolves to whether the round has it. */
+export async function strikeRun(
+  db: D1Database,
+  round: string,
+  run: string,
+  struck: boolean,
+): Promise<boolean> {
+  const [[row]] = await execute<[{ member: string }[]]>(db, [
+    db.prepare('SELECT member FROM runs WHERE id = ? AND round = ?').bind(run, round),
+  ]);
+  if (!row) return false;
+  await execute(db, [
+    db.prepare('UPDATE runs SET struck = ? WHERE id = ?').bind(struck, run),
+    ...tallyRound(db, round, row.member),
+  ]);
+  return true;
+}
+
+/** Enters the dailies that meet `condition` for their player's seats, and copies their scores. */
+function tallyDailies(
+  db: D1Database,
+  condition: string,
+  ...values: string[]
+): D1PreparedStatement[] {
+  // A seat's first attempt stands, whichever key played it.
+  const enter = `
+    INSERT INTO daily_entries SELECT club, members.id, day, game, runs.id
+    FROM runs CROSS JOIN members USING (player) WHERE ${condition} ON CONFLICT DO NOTHING`;
+  const copy = `
     INSERT INTO score_sheets
-    SELECT club, day, 0,
-      json_object(members.id, json_group_object(game || '/daily', iif(${COUNTS}, score, NULL)))
-    FROM runs CROSS JOIN members USING (player) WHERE ${condition}
-    GROUP BY club, day ${PATCH_SHEET}`;
+    SELECT club, runs.day, 0, json_object(entered.member,
+      json_group_object(runs.game || '/daily', iif(${COUNTS}, score, NULL)))
+    FROM runs CROSS JOIN daily_entries AS entered INDEXED BY daily_entries_by_run ON run = runs.id
+    WHERE ${condition} GROUP BY club, runs.day, entered.member ${PATCH_SHEET}`;
+  return [enter, copy].map((sql) => db.prepare(sql).bind(...values));
 }
 
 /** Puts a daily's score on the sheets of its player's clubs. */
 export function tallyDaily(db: D1Database, run: string): D1PreparedStatement[] {
-  return [db.prepare(copyDailies('runs.id = ?')).bind(run)];
+  return tallyDailies(db, 'runs.id = ?', run);
 }
 
 /** A new member brings along this month's dailies. */
@@ -82,17 +88,8 @@ export async function bringDailies(
   playerId: string,
   now: number,
 ): Promise<void> {
-  const sql = copyDailies('player = ? AND day >= ? AND club = ?');
-  await execute(db, [db.prepare(sql).bind(playerId, `${monthOf(now)}-01`, club)]);
-}
-
-export function removeRoundScores(db: D1Database, id: string): D1PreparedStatement {
-  const sql = `
-    UPDATE score_sheets SET scores = json_patch(scores, (
-      SELECT json_group_object(member, json_object(${SHEET_KEY}, NULL))
-      FROM entries JOIN rounds ON rounds.id = round WHERE round = ?1))
-    WHERE (club, day, part) = (SELECT club, day, ${SHEET_PART} FROM rounds WHERE id = ?1)`;
-  return db.prepare(sql).bind(id);
+  const condition = 'player = ? AND runs.day >= ? AND club = ?';
+  await execute(db, tallyDailies(db, condition, playerId, `${monthOf(now)}-01`, club));
 }
 
 export interface SheetRow {

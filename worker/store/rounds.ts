@@ -5,7 +5,7 @@ import type { Round } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
 import { newRunId } from '../random';
 import { selectItem, writeList } from './lists';
-import { moveClose, removeRoundScores } from './club-scores';
+import { moveClose } from './round-times';
 import { execute, isoTime, withoutNulls } from './sql';
 
 /** Live rounds with no longer a break between them make one evening. */
@@ -15,13 +15,14 @@ const LATEST_ROUNDS = 10;
 
 export const ROUND_FIELDS = `
   rounds.id, game, options, attempts, list, seconds, cancelled, ${isoTime('opens_at')} AS opensAt,
-  ${isoTime('closes_at')} AS closesAt, ${isoTime('settles_at')} AS settlesAt`;
+  ${isoTime('closes_at')} AS closesAt, ${isoTime('settles_at')} AS settlesAt,
+  ${isoTime('ended_at')} AS endedAt`;
 export const NEWEST_FIRST = 'day DESC, number DESC';
 
 export function roundOf(row: Round): Round {
-  const { id, game, options, attempts, list, seconds, opensAt, closesAt, settlesAt } = row;
+  const { id, game, options, attempts, list, seconds, opensAt, closesAt, settlesAt, endedAt } = row;
   return withoutNulls({
-    ...{ id, game, attempts, seconds, opensAt, closesAt, settlesAt },
+    ...{ id, game, attempts, seconds, opensAt, closesAt, settlesAt, endedAt },
     ...{ options: JSON.parse(options as string), list: !!list, cancelled: !!row.cancelled },
   });
 }
@@ -32,6 +33,8 @@ export interface RoundPlan extends Pick<
 > {
   version: number;
   setups: unknown[];
+  /** It uses up the club's next word. */
+  dealsWord?: boolean;
   opensAt: number;
   closesAt: number;
 }
@@ -44,22 +47,34 @@ export async function insertRound(
 ): Promise<Round> {
   const { game, version, options, attempts, list, seconds, opensAt, closesAt } = plan;
   const id = newRunId();
-  const lastEvening = `(
-    SELECT iif(closes_at > ?10 - ${EVENING_BREAK_MS}, evening, NULL) FROM rounds
-    WHERE club = ?2 AND seconds IS NOT NULL ORDER BY ${NEWEST_FIRST} LIMIT 1)`;
+  const latestLive = `FROM rounds WHERE club = ?2 AND seconds IS NOT NULL ORDER BY ${NEWEST_FIRST} LIMIT 1`;
+  const lastEvening = `(SELECT iif(closes_at > ?10 - ${EVENING_BREAK_MS}, evening, NULL) ${latestLive})`;
+  const isUnderWay = `(SELECT closes_at > ?12 ${latestLive}) IS TRUE`;
+  const next =
+    'SELECT coalesce(max(number) + 1, 0) AS next FROM rounds WHERE club = ?2 AND day = ?9';
   const sql = `
     INSERT INTO rounds (id, club, game, version, options, attempts, list, seconds, day,
       opens_at, closes_at, settles_at, evening, number)
     SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11 + ${RESULT_GRACE_MS},
       iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next
-    FROM (SELECT coalesce(max(number) + 1, 0) AS next FROM rounds WHERE club = ?2 AND day = ?9)
-    WHERE next < ${MAX_ROUNDS_PER_DAY} RETURNING ${ROUND_FIELDS}`;
-  const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, dayOf(now)];
-  const [[row]] = await execute<[Round[]]>(db, [
-    db.prepare(sql).bind(id, club, game, version, ...values, opensAt, closesAt),
+    FROM (${next})
+    WHERE next < ${MAX_ROUNDS_PER_DAY} AND (?8 IS NULL OR NOT ${isUnderWay}) RETURNING ${ROUND_FIELDS}`;
+  const countWord = `
+    UPDATE clubs SET words_dealt = words_dealt + 1 WHERE id = (SELECT club FROM rounds WHERE id = ?)`;
+  const day = dayOf(now);
+  const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, day];
+  const [[row], [last]] = await execute<[Round[], [{ number: number }]]>(db, [
+    db.prepare(sql).bind(id, club, game, version, ...values, opensAt, closesAt, now),
+    db
+      .prepare('SELECT max(number) AS number FROM rounds WHERE club = ? AND day = ?')
+      .bind(club, day),
     ...writeList(db, id, plan.setups),
+    ...(plan.dealsWord ? [db.prepare(countWord).bind(id)] : []),
   ]);
   if (row) return roundOf(row);
+  if (last.number + 1 < MAX_ROUNDS_PER_DAY) {
+    throw new ApiError('round_under_way', 'A live round is under way. End or cancel it first.');
+  }
   const message = `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`;
   throw new ApiError('too_many_rounds', message);
 }
@@ -131,6 +146,8 @@ export interface RoundForPlayer extends Round {
   member?: string;
   /** Their finished runs in it, under this seat or an earlier one. */
   finished: number;
+  /** The run that their seat has begun and not finished, with this key or an earlier one. */
+  openRun?: string;
 }
 
 export async function readRoundFor(
@@ -141,7 +158,8 @@ export async function readRoundFor(
   const sql = `
     SELECT ${ROUND_FIELDS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
       SELECT count(*) FROM runs INDEXED BY runs_by_player
-      WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished
+      WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished,
+      iif(finished < begun, latest_run, NULL) AS openRun
     FROM rounds LEFT JOIN members ON members.club = rounds.club AND members.player = ?2
       LEFT JOIN entries ON entries.round = rounds.id AND entries.member = members.id
     WHERE rounds.id = ?1`;
@@ -149,39 +167,39 @@ export async function readRoundFor(
   return row && { ...withoutNulls(row), ...roundOf(row) };
 }
 
-/** Notes that the member's next run has begun, and resolves to its setup. */
+/**
+ * Notes that the member's next run has begun, and resolves to its setup. That is undefined if the
+ * round has been cancelled meanwhile, or the member removed.
+ */
 export async function beginEntry(
   db: D1Database,
   { id, member, list, finished }: RoundForPlayer,
+  run: string,
   now: number,
 ): Promise<unknown> {
   const begin = `
-    INSERT INTO entries (round, member, begun, finished) VALUES (?1, ?2, ?3 + 1, ?3)
-    ON CONFLICT DO UPDATE SET begun = excluded.begun WHERE excluded.begun > begun`;
-  const [[setup]] = await execute<[{ item: string }[]]>(db, [
+    INSERT INTO entries (round, member, begun, finished, latest_run) VALUES (?1, ?2, ?3 + 1, ?3, ?4)
+    ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4 WHERE excluded.begun > begun`;
+  const [, [entry], [setup]] = await execute<[[], unknown[], { item: string }[]]>(db, [
+    db.prepare(begin).bind(id, member, finished, run),
+    db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),
     selectItem(db, id, list ? finished : 0),
-    db.prepare(begin).bind(id, member, finished),
     moveClose(db, id, now),
   ]);
-  if (!setup) throw new ApiError('not_found', 'No round has this id.');
-  return JSON.parse(setup.item);
+  return entry && setup && JSON.parse(setup.item);
 }
 
 /** Its row stays, so that a member's page can say what became of it. */
 export async function cancelRound(db: D1Database, id: string, now: number): Promise<void> {
-  const close = `
+  const sql = `
     UPDATE rounds SET cancelled = TRUE, closes_at = min(closes_at, ?2), settles_at = min(settles_at, ?2)
     WHERE id = ?1`;
-  await execute(db, [
-    db.prepare(close).bind(id, now),
-    removeRoundScores(db, id),
-    db.prepare('DELETE FROM entries WHERE round = ?').bind(id),
-  ]);
+  await execute(db, [db.prepare(sql).bind(id, now)]);
 }
 
-/** How many of the club's words were dealt before this one. */
-export async function countDealtWord(db: D1Database, club: string): Promise<number> {
-  const sql = 'UPDATE clubs SET words_dealt = words_dealt + 1 WHERE id = ? RETURNING words_dealt';
+/** How many of the club's words its rounds have been dealt, one at a time. */
+export async function readWordsDealt(db: D1Database, club: string): Promise<number> {
+  const sql = 'SELECT words_dealt FROM clubs WHERE id = ?';
   const [[row]] = await execute<[{ words_dealt: number }[]]>(db, [db.prepare(sql).bind(club)]);
-  return (row?.words_dealt ?? 1) - 1;
+  return row?.words_dealt ?? 0;
 }

@@ -23,7 +23,13 @@ export interface RoundId {
   round: string;
   member: string;
   /** From the round's own row, so it is missing once the club has been deleted. */
-  schedule?: { club: string; closesAt: number; settlesAt: number; seconds?: number };
+  schedule?: {
+    club: string;
+    closesAt: number;
+    settlesAt: number;
+    seconds?: number;
+    endedAt?: number;
+  };
 }
 
 /** Which contest a run is in. Each field is a column of `runs`; contests.ts says what they mean. */

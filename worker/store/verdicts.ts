@@ -44,18 +44,18 @@ function insertLog(db: D1Database, id: string, replay: Replay): D1PreparedStatem
 export async function recordRun(
   db: D1Database,
   run: RunIdentity & { startedAt: number; hold?: string },
-  verdict: Verdict & { finishedAt: number },
+  verdict: Verdict & { finishedAt: number; slow?: true },
   replay: Replay,
   terms: Counting,
 ): Promise<Verdict | undefined> {
   const { id, playerId, game, season, contest, hold } = run;
-  const { score, status, reason, finishedAt, breakMs, unbroken } = verdict;
+  const { score, status, reason, finishedAt, breakMs, unbroken, slow } = verdict;
   const boards = terms.boards(finishedAt);
   const row = withoutNulls({
     ...{ id, player: playerId, game, season, ...contest, repeat: undefined, schedule: undefined },
     ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, unbroken },
     ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
-    ...{ score, status, reason, finished_at: finishedAt, hold },
+    ...{ score, status, reason, finished_at: finishedAt, hold, slow },
   });
   const columns = Object.keys(row);
   const addTombstone = `

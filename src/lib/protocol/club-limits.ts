@@ -16,7 +16,11 @@ export const MAX_OPEN_DAYS = 366;
 /** From Start until a live round opens. A page that polls has heard of it by then. */
 export const ROUND_COUNTDOWN_MS = 5000;
 /** A run that is dealt this soon after the opening still has the whole play limit. */
-export const START_ALLOWANCE_MS = 2000;
+export const START_ALLOWANCE_MS = 30_000;
+/** Play goes on for this long after a host has ended a round, until every page has heard of it. */
+export const END_ALLOWANCE_MS = 3000;
+/** In a turn-based game, moves count if they arrive within this long of the run's time being up. */
+export const LAST_TURNS_MS = 10_000;
 /** A result that an outage delays still counts for this long after the close. */
 export const RESULT_GRACE_MS = 60_000;
 

@@ -128,7 +128,13 @@ export const setRound = createRoute({
   request: { params: ClubPath, body: jsonBody(schemas.NewRound) },
   responses: {
     201: json(schemas.Round, 'The round.'),
-    ...memberErrors(...BODY_ERRORS, 'unknown_game', 'invalid_options', 'too_many_rounds'),
+    ...memberErrors(
+      ...BODY_ERRORS,
+      'unknown_game',
+      'invalid_options',
+      'too_many_rounds',
+      'round_under_way',
+    ),
   },
 });
 
@@ -160,6 +166,24 @@ export const cancelRound = createRoute({
   security: NEEDS_KEY,
   request: { params: RunPath },
   responses: { 200: DONE, ...memberErrors() },
+});
+
+export const endRound = createRoute({
+  method: 'post',
+  path: '/rounds/{id}/end',
+  summary: 'End a round now, as a host. Runs that are under way keep their scores.',
+  security: NEEDS_KEY,
+  request: { params: RunPath },
+  responses: { 200: DONE, ...memberErrors() },
+});
+
+export const changeRoundRun = createRoute({
+  method: 'put',
+  path: '/rounds/{id}/runs/{run}',
+  summary: "Strike a run from a round's results, or put it back, as a host",
+  security: NEEDS_KEY,
+  request: { params: RunPath.extend({ run: RunPath.shape.id }), body: jsonBody(schemas.RunChange) },
+  responses: { 200: DONE, ...memberErrors(...BODY_ERRORS) },
 });
 
 export const getRoundRuns = createRoute({

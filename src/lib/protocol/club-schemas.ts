@@ -79,7 +79,8 @@ export const Round = z
     list: z.boolean().describe('Each run has the next word of a list, and their scores add up.'),
     seconds: Count.optional().describe("A live round's play limit."),
     opensAt: Time,
-    closesAt: Time.describe("A live round's moves up once all who began have finished."),
+    closesAt: Time.describe("A live round's moves up once all who are here have finished."),
+    endedAt: Time.optional().describe('When a host ended it.'),
     settlesAt: Time.describe('From then on no result can arrive, and replays are open.'),
     cancelled: z.boolean(),
   })
@@ -91,9 +92,18 @@ export type TableEntry = z.infer<typeof TableEntry>;
 
 const RunCounts = z.object({ begun: Count, finished: Count });
 
+const RunMarks = z.object({
+  slow: z.literal(true).optional().describe('For hosts: a run took longer than its play.'),
+  struck: z.literal(true).optional().describe("A host has taken a run's result out."),
+});
+export type RunMarks = z.infer<typeof RunMarks>;
+
+/** Only a host's report has the marks. */
+const MemberRuns = { ...RunCounts.shape, ...RunMarks.shape };
+
 export const RoundResults = Round.extend({
-  entries: z.array(TableEntry.extend({ score: Score, run: z.string(), ...RunCounts.shape })),
-  others: z.array(Named.extend(RunCounts.shape)).describe('The members with no run that counts.'),
+  entries: z.array(TableEntry.extend({ score: Score, run: z.string(), ...MemberRuns })),
+  others: z.array(Named.extend(MemberRuns)).describe('The members with no run that counts.'),
   evening: z.array(TableEntry).optional().describe('The points of this series of live rounds.'),
 }).meta({ id: 'RoundResults' });
 export type RoundResults = z.infer<typeof RoundResults>;
@@ -170,11 +180,14 @@ export const RoundRuns = z
         score: Score,
         counts: z.boolean(),
         word: z.string().optional(),
+        ...RunMarks.shape,
       }),
     ),
   })
   .meta({ id: 'RoundRuns' });
 export type RoundRuns = z.infer<typeof RoundRuns>;
+
+export const RunChange = z.object({ struck: z.boolean() }).meta({ id: 'RunChange' });
 
 export const WordText = z
   .object({ text: z.string().max(MAX_WORD_LIST_LENGTH) })

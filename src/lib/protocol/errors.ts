@@ -18,6 +18,7 @@ export const ERROR_STATUS = {
   club_full: 409,
   too_many_clubs: 409,
   too_many_rounds: 409,
+  round_under_way: 409,
   last_host: 409,
   gone: 410,
   too_large: 413,

@@ -18,6 +18,7 @@ export const GameId = z.string().max(64);
 const Version = z.int().positive();
 const Setup = z.unknown().describe('What the run starts from; for most games `{seed}`.');
 const View = z.unknown().describe('What the player may see of a game whose setup is secret.');
+const PlayMs = Count.optional().describe('In a round: how much longer the run may be played.');
 /** The tick that reaches the cap is played whole. */
 const LONGEST_LOG = MAX_INPUTS - 1 + MAX_INPUTS_PER_TICK;
 const Inputs = listOf(z.tuple([Count, Count.max(MAX_ACTION)]), LONGEST_LOG).describe(
@@ -104,6 +105,7 @@ export const StartedRun = z
       .optional()
       .describe('The player knows this secret setup, so it will not count.'),
     tick: Count.optional().describe('There for a daily already begun: resume it from its state.'),
+    playMs: PlayMs,
   })
   .meta({ id: 'StartedRun' });
 export type StartedRun = z.infer<typeof StartedRun>;
@@ -141,6 +143,7 @@ export const OpenRun = z
     inputs: Inputs,
     pausedMs: z.number().optional().describe('The total that the last chunk reported.'),
     elapsedMs: z.number().describe("Since the run began, by the referee's clock."),
+    playMs: PlayMs,
   })
   .meta({ id: 'OpenRun' });
 export type OpenRun = z.infer<typeof OpenRun>;
@@ -166,7 +169,11 @@ export const MoveReply = PlayerView.extend({ result: VerdictWithUrl.optional() }
 });
 export type MoveReply = z.infer<typeof MoveReply>;
 
-export const OpenSecretRun = PlayerView.extend({ game: GameId, version: Version }).meta({
+export const OpenSecretRun = PlayerView.extend({
+  game: GameId,
+  version: Version,
+  playMs: PlayMs,
+}).meta({
   id: 'OpenSecretRun',
 });
 export type OpenSecretRun = z.infer<typeof OpenSecretRun>;

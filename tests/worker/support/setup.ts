@@ -21,7 +21,7 @@ beforeEach(async () => {
     'tombstones',
     'acts',
     'reset_names',
-    ...['clubs', 'members', 'rounds', 'list_parts', 'entries', 'score_sheets'],
+    ...['clubs', 'members', 'rounds', 'list_parts', 'entries', 'score_sheets', 'daily_entries'],
   ];
   await env.DB.batch(tables.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
 });

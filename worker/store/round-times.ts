@@ -1,0 +1,64 @@
+// Moves a round's close: when everybody has finished, or when a host ends it.
+import { RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
+import { execute } from './sql';
+
+/** A quick first finisher must not shut out those whose page is still opening. */
+const SHORTEST_ROUND_MS = 15_000;
+
+/** SQL on a row of `rounds`. */
+const PLANNED_CLOSE = 'opens_at + seconds * 1000';
+const ANYBODY_PLAYS = 'EXISTS (SELECT 1 FROM entries WHERE round = rounds.id AND finished < begun)';
+const RUNS_REMAIN =
+  'EXISTS (SELECT 1 FROM entries WHERE round = rounds.id AND finished < rounds.attempts)';
+const ALL_HAVE_BEGUN = `(SELECT count(*) FROM entries WHERE round = rounds.id)
+  >= (SELECT count(*) FROM members WHERE club = rounds.club)`;
+
+/**
+ * Follows each run that begins or ends in the live round `id`. The round closes at `now` if every
+ * member has finished, and has its full time while a run remains. Once closed it stays so, and
+ * waits for late results only while somebody is playing.
+ */
+export function moveClose(db: D1Database, id: string, now: number): D1PreparedStatement {
+  const sql = `
+    WITH closing AS (
+      SELECT ${ANYBODY_PLAYS} AS anybody_plays, CASE
+        WHEN closes_at <= ?2 THEN closes_at
+        WHEN ${RUNS_REMAIN} THEN ${PLANNED_CLOSE}
+        WHEN ${ALL_HAVE_BEGUN} THEN ?2
+        ELSE closes_at END AS at
+      FROM rounds WHERE id = ?1 AND (seconds IS NOT NULL OR ended_at IS NOT NULL) AND NOT cancelled
+    ), times AS (SELECT at, at + iif(anybody_plays, ${RESULT_GRACE_MS}, 0) AS settling FROM closing)
+    UPDATE rounds SET closes_at = at, settles_at = settling FROM times
+    WHERE id = ?1 AND (closes_at, settles_at) != (at, settling)`;
+  return db.prepare(sql).bind(id, now);
+}
+
+/** Closes a live round without its absent members, unless a run remains. Resolves to whether it did. */
+export async function closeEarly(db: D1Database, id: string, now: number): Promise<boolean> {
+  const at = `max(?2, opens_at + ${SHORTEST_ROUND_MS})`;
+  const sql = `
+    UPDATE rounds SET closes_at = ${at}, settles_at = ${at}
+    WHERE id = ?1 AND closes_at > ${at} AND NOT ${RUNS_REMAIN} RETURNING id`;
+  const [closed] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(id, now)]);
+  return closed.length > 0;
+}
+
+/** Ends a round for a host. Resolves to the runs that are under way, and to when it was first ended. */
+export async function endRound(
+  db: D1Database,
+  id: string,
+  now: number,
+): Promise<{ run: string; endedAt: number }[]> {
+  const end = `
+    UPDATE rounds SET ended_at = ?2, opens_at = min(opens_at, ?2), closes_at = min(closes_at, ?2),
+      settles_at = min(closes_at, ?2) + iif(${ANYBODY_PLAYS}, ${RESULT_GRACE_MS}, 0)
+    WHERE id = ?1 AND ended_at IS NULL AND settles_at > ?2`;
+  const underWay = `
+    SELECT latest_run AS run, ended_at AS endedAt FROM entries JOIN rounds ON rounds.id = round
+    WHERE round = ? AND finished < begun AND latest_run IS NOT NULL AND ended_at IS NOT NULL`;
+  const [, runs] = await execute<[[], { run: string; endedAt: number }[]]>(db, [
+    db.prepare(end).bind(id, now),
+    db.prepare(underWay).bind(id),
+  ]);
+  return runs;
+}
