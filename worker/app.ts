@@ -76,7 +76,7 @@ app.get('/api/runs/:id/state', alwaysOffload);
 // The document is built anew from every schema, and the others may handle a thousand rows.
 app.on('GET', ['/api/openapi.json', '/api/me/runs', '/api/admin/players'], alwaysOffload);
 app.delete('/api/admin/spare-runs', alwaysOffload);
-// A club's names pass the same filter, and its tables may add up a great many scores.
+// A club's name passes the same filter for a stranger, and its tables may add up a great many scores.
 app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
 app.on('GET', ['/api/clubs/:code', '/api/rounds/:id'], alwaysOffload);
 app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOffload);

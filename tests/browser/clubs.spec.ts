@@ -94,7 +94,6 @@ test('a host keeps order, and a pupil comes back on a new device @slow', async (
   await button(page, 'Change the code').click();
   await button(page, 'Change it').click();
   await expect(page).not.toHaveURL(new RegExp(code));
-  await expect(pupil).toHaveURL(page.url().split('#')[0]);
 
   await manage('Sam');
   await button(page, 'Give the seat back on a new device').click();

@@ -6,7 +6,15 @@ import { DAY, pass } from './support/clock';
 import { clubIdOf, newClub, play, tryToEnter } from './support/clubs';
 import { rows } from './support/storage';
 
-const CLUB_TABLES = ['clubs', 'members', 'rounds', 'list_parts', 'entries', 'score_sheets'];
+const CLUB_TABLES = [
+  'clubs',
+  'members',
+  'rounds',
+  'list_parts',
+  'entries',
+  'score_sheets',
+  'former_codes',
+];
 const clubRows = async () => (await Promise.all(CLUB_TABLES.map(rows))).flat();
 const found = (key, name = 'Chess') =>
   call('POST', '/clubs', { key, body: { name, memberName: 'Ada' } });
@@ -42,7 +50,16 @@ describe('founding and joining', () => {
     const again = await ana.ask('POST', '/members', { name: 'Other' });
     expect(again.body).toEqual({ id: ana.id, name: 'Ана-Марија', host: false });
     expectRefusal(await stranger('POST', '/members', { name: 'ана марија' }), 409, 'name_taken');
-    expectRefusal(await stranger('POST', '/members', { name: 'fuck' }), 422, 'name_refused');
+  });
+
+  test('no filter judges a name within a club, but a stranger is not shown one that it objects to', async () => {
+    const { code, host, join, stranger } = await newClub();
+    const dick = await join('Dick');
+    expect((await host.ask('PUT', `/members/${dick.id}`, { name: 'P155' })).body.name).toBe('P155');
+    await host.ask('PUT', '', { name: 'Room P155' });
+    expect((await dick.ask('GET', '')).body.name).toBe('Room P155');
+    expect((await stranger('GET', '')).body.name).toBe(`${code.slice(0, 4)}-${code.slice(4)}`);
+    expect((await found(newKey(), 'Room P155')).body.name).toBe('Room P155');
   });
 
   test('a club takes 200 members, and a player 20 clubs', async () => {
@@ -153,7 +170,7 @@ describe('keeping order', () => {
     expectRefusal(await stranger('POST', '/members', { name: 'Bo' }), 403, 'forbidden');
     const { body } = await ana.ask('PUT', '', { newCode: true });
     expectRefusal(await call('GET', `/clubs/${code}`), 404, 'not_found');
-    expect((await get('/clubs', host.key)).clubs).toMatchObject([{ code: body.code }]);
+    expect((await get('/clubs', ana.key)).clubs).toMatchObject([{ code: body.code }]);
   });
 
   test('a seat passes to a new key once, with its results and its used attempts', async () => {
@@ -186,7 +203,7 @@ describe('keeping order', () => {
     expectRefusal(await tryToEnter(await club.join('Ana', ana.key), round), 409, 'already_played');
   });
 
-  test('erasing takes a player out, passes the club on, and in the end deletes it', async () => {
+  test('erasing takes a player out, and deletes a club whose only host they are', async () => {
     const club = await newClub('Ana', 'Bo');
     const {
       host,
@@ -195,18 +212,23 @@ describe('keeping order', () => {
     const round = await club.round();
     await play(host, round, 3);
     await play(bo, round, 7);
+    const isOnlyHost = async ({ key }) => (await get('/clubs', key)).clubs[0].isOnlyHost;
+    expect([await isOnlyHost(host), await isOnlyHost(bo)]).toEqual([true, false]);
+    await host.ask('PUT', `/members/${bo.id}`, { host: true });
+    expect(await isOnlyHost(host)).toBe(false);
 
     await call('DELETE', '/me', { key: host.key });
     expect(JSON.stringify(await clubRows())).not.toMatch(new RegExp(`Host|${host.id}`));
     expect((await ana.ask('GET', '')).body.members).toMatchObject([
-      { host: true },
       { host: false },
+      { host: true },
     ]);
     expect((await ana.ask('GET', '/table')).body.entries[0]).toMatchObject({
       name: 'Bo',
       points: 1,
     });
-    for (const { key } of [ana, bo]) await call('DELETE', '/me', { key });
+    await bo.ask('PUT', '', { newCode: true });
+    expect((await call('DELETE', '/me', { key: bo.key })).status).toBe(200);
     expect(await clubRows()).toEqual([]);
   });
 

@@ -8,11 +8,17 @@ import type { Env } from '../env';
 import { addressOf } from '../middleware/address';
 import { optionalPlayerId, requirePlayerId } from '../middleware/auth';
 import { rateLimited } from '../middleware/rate-limits';
-import { isOffensive } from '../offensive';
 import { readVisit, type Visit } from '../store/clubs';
+import { guardedDatabase, REFUSALS, type Role } from '../store/guards';
 
 type WorkerContext = Context<{ Bindings: Env }>;
-type Role = 'member' | 'host';
+
+/** A member who has been let in to do something. */
+interface Access extends Required<Visit> {
+  playerId: string;
+  /** For their writes, which it refuses if they have lost the role meanwhile. */
+  db: D1Database;
+}
 
 const MINUTE_MS = 60_000;
 
@@ -42,35 +48,45 @@ export async function refuseGuess(c: WorkerContext, refusal: ApiError): Promise<
 
 export const noSuchClub = (): ApiError => new ApiError('not_found', 'No club has this code.');
 
-/** A member is never shut out, whoever is guessing from the same address. */
-export async function visitClub(c: WorkerContext, code: string): Promise<Visit> {
-  const visit = await readVisit(c.env.DB, 'code', cleanCode(code), await optionalPlayerId(c.req));
-  if (!visit) return refuseGuess(c, noSuchClub());
-  if (!visit.you && isShutOut(c)) throw tooManyGuesses(c);
+/** A former code is a wrong one, but to a member. A member is never shut out, whoever is guessing. */
+export async function visitClub(c: WorkerContext, typed: string): Promise<Visit> {
+  const code = cleanCode(typed);
+  const visit = await readVisit(c.env.DB, 'anyCode', code, await optionalPlayerId(c.req));
+  if (visit?.you) return visit;
+  if (visit?.club.code !== code) return refuseGuess(c, noSuchClub());
+  if (isShutOut(c)) throw tooManyGuesses(c);
   return visit;
 }
 
 export function requireRole({ club, you }: Visit, role: Role): Required<Visit> {
-  if (!you) throw new ApiError('forbidden', "This is for the club's members.");
-  if (role === 'host' && !you.host) throw new ApiError('forbidden', 'Only a host can do this.');
+  if (!you) throw REFUSALS.not_member();
+  if (role === 'host' && !you.host) throw REFUSALS.not_host();
   return { club, you };
 }
 
-export async function clubAs(c: WorkerContext, code: string, role: Role): Promise<Required<Visit>> {
-  await requirePlayerId(c.req);
-  return requireRole(await visitClub(c, code), role);
+export function accessAs(c: WorkerContext, visit: Visit, playerId: string, role: Role): Access {
+  const db = guardedDatabase(c.env.DB, { club: visit.club.id, playerId, role });
+  return { ...requireRole(visit, role), playerId, db };
 }
 
-export async function roundAs(c: WorkerContext, id: string, role: Role): Promise<Required<Visit>> {
-  const visit = await readVisit(c.env.DB, 'round', id, await requirePlayerId(c.req));
+export async function clubAs(c: WorkerContext, code: string, role: Role): Promise<Access> {
+  const playerId = await requirePlayerId(c.req);
+  return accessAs(c, await visitClub(c, code), playerId, role);
+}
+
+export async function roundAs(c: WorkerContext, id: string, role: Role): Promise<Access> {
+  const playerId = await requirePlayerId(c.req);
+  const visit = await readVisit(c.env.DB, 'round', id, playerId);
   if (!visit) throw new ApiError('not_found', 'No round has this id.');
-  return requireRole(visit, role);
+  return accessAs(c, visit, playerId, role);
 }
 
-/** The name as it is stored. `field` is where the request had it. */
+/**
+ * The name as it is stored. `field` is where the request had it. No filter judges it: only the
+ * club sees it, and a host can change it.
+ */
 export function requireName(typed: string | undefined, graphemes: number, field = 'name'): string {
   const name = cleanText(typed ?? '', graphemes);
   if (!name) throw new ApiError('invalid_request', `${field}: must not be empty`);
-  if (isOffensive(name)) throw new ApiError('name_refused', `That ${field} cannot be shown here.`);
   return name;
 }

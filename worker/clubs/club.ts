@@ -9,6 +9,7 @@ import { Claim, type ClubNews } from '../../src/lib/protocol/club-schemas';
 import { CLOSE_CODES, PING, PONG } from '../../src/lib/protocol/club-socket';
 import type { Env } from '../env';
 import { logFault } from '../log';
+import type { Seat } from '../store/members';
 import { NewsDesk, type Change } from './news';
 
 /** Running scores, and who is here, are gathered for this long and sent together. */
@@ -25,12 +26,11 @@ const POLLER_MS = 3 * POLL_MS;
 /** Sockets are told at most this often that the pollers are still here. */
 const RENEW_MS = 1000;
 
-interface Seat {
-  member: string;
+interface Attachment extends Seat {
   openedAt: number;
 }
 
-const seatOf = (socket: WebSocket): Seat => socket.deserializeAttachment() as Seat;
+const seatOf = (socket: WebSocket): Attachment => socket.deserializeAttachment() as Attachment;
 
 function parseClaim(message: string): Claim | undefined {
   try {
@@ -50,6 +50,8 @@ export class Club extends DurableObject<Env> {
   readonly #claims = new Map<string, Claim>();
   readonly #pollersUntil = new Map<string, number>();
   readonly #messageCounts = new WeakMap<WebSocket, { since: number; count: number }>();
+  /** The sockets whose seats are yet to be checked. They hear nothing until then. */
+  readonly #arriving = new Set<WebSocket>();
   readonly #timers = new Set<string>();
   #unsentClaims: Record<string, Claim> = {};
   #hereAsSent = '';
@@ -63,34 +65,38 @@ export class Club extends DurableObject<Env> {
 
   /** Takes a socket whose ticket the Worker has checked. */
   async fetch(request: Request): Promise<Response> {
-    const { club = '', member = '' } = Object.fromEntries(new URL(request.url).searchParams);
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const { club = '', member = '', player = '' } = query;
     const own = this.#sockets(member).sort((a, b) => seatOf(b).openedAt - seatOf(a).openedAt);
     for (const oldest of own.slice(MAX_SOCKETS_PER_MEMBER - 1)) {
       oldest.close(CLOSE_CODES.tooMany, `A member has at most ${MAX_SOCKETS_PER_MEMBER} sockets.`);
     }
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.ctx.acceptWebSocket(ours, [member]);
-    ours.serializeAttachment({ member, openedAt: Date.now() } satisfies Seat);
+    ours.serializeAttachment({ member, player, openedAt: Date.now() } satisfies Attachment);
+    this.#arriving.add(ours);
     // It listens first, so that no change falls between the reading and the listening.
     await this.#desk.everything(club).then(
-      (news) => this.#send(this.#withPresence(news), member),
+      (news) => this.#welcome(ours, news),
       () => this.#putOff(ours),
     );
+    this.#arriving.delete(ours);
     this.#relaySoon();
     return new Response(null, { status: 101, webSocket: theirs });
   }
 
   /** For a page with no socket. */
-  async poll(club: string, member: string, claim?: Claim): Promise<ClubNews> {
+  async poll(club: string, seat: Seat, claim?: Claim): Promise<ClubNews> {
+    const { member } = seat;
     this.#pollersUntil.set(member, Date.now() + POLLER_MS);
     if (claim) this.#takeClaim(member, claim);
     if (Math.abs(Date.now() - this.#hereSentAt) >= RENEW_MS) this.#sendHere();
     else if (this.#here().join() !== this.#hereAsSent) this.#relaySoon();
-    return this.#withPresence(await this.#desk.everything(club));
+    const news = this.#withPresence(await this.#desk.everything(club));
+    return this.#desk.isSeated(seat) ? this.#desk.newsFor(member, news) : {};
   }
 
   async changed(club: string, change: Change): Promise<void> {
-    if (change.reseated) for (const socket of this.#sockets(change.reseated)) this.#showOut(socket);
     // A page that is about to connect must not be told what was true before.
     if (!change.round || this.#here().length === 0) this.#desk.forget();
     if (this.#here().length === 0) return;
@@ -188,7 +194,7 @@ export class Club extends DurableObject<Env> {
       return this.#readAgainLater(club);
     }
     this.#failedReads = 0;
-    if (!news || news.club) this.#keepOnly(new Set(news?.club!.members.map(({ id }) => id)));
+    this.#dropUnseated();
     if (!news) return;
     this.#send({ ...news, now: Date.now() });
     if (this.#desk.hasChanges) this.#after('read', READ_MS, () => this.#sendChanges(club));
@@ -203,12 +209,24 @@ export class Club extends DurableObject<Env> {
     for (const socket of this.#sockets()) this.#putOff(socket);
   }
 
-  #keepOnly(members: Set<string>): void {
-    for (const socket of this.#sockets()) {
-      if (!members.has(seatOf(socket).member)) this.#showOut(socket);
+  /** A seat can be lost between the check of its ticket and the socket's arrival. */
+  #welcome(socket: WebSocket, news?: ClubNews): void {
+    const seat = seatOf(socket);
+    if (!this.#desk.isSeated(seat)) return this.#showOut(socket);
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(this.#desk.newsFor(seat.member, this.#withPresence(news))));
+  }
+
+  #listeners(): WebSocket[] {
+    return this.#sockets().filter((socket) => !this.#arriving.has(socket));
+  }
+
+  #dropUnseated(): void {
+    for (const socket of this.#listeners()) {
+      if (!this.#desk.isSeated(seatOf(socket))) this.#showOut(socket);
     }
     for (const known of [this.#claims, this.#pollersUntil]) {
-      for (const member of known.keys()) if (!members.has(member)) known.delete(member);
+      for (const member of known.keys()) if (!this.#desk.isMember(member)) known.delete(member);
     }
   }
 
@@ -220,9 +238,12 @@ export class Club extends DurableObject<Env> {
     socket.close(CLOSE_CODES.tryAgain, 'The database is not answering.');
   }
 
-  #send(news: ClubNews, member?: string): void {
+  #send(news: ClubNews): void {
     const message = JSON.stringify(news);
-    for (const socket of this.#sockets(member)) socket.send(message);
+    for (const socket of this.#listeners()) {
+      const own = this.#desk.newsFor(this.ctx.getTags(socket)[0]!, news);
+      socket.send(own === news ? message : JSON.stringify(own));
+    }
   }
 
   /** Does `work` after `ms`, unless work of that `name` is waiting already. */

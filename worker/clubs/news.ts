@@ -2,15 +2,15 @@
 import type { ClubNews, ClubState, RoundResults } from '../../src/lib/protocol/club-schemas';
 import { readClubState, readResults } from '../store/club-results';
 import { readVisit } from '../store/clubs';
+import { readSeatHolders, type Seat } from '../store/members';
+import { forHosts } from './codes';
 
 /** With no `round`, the club itself has changed, or its members. */
 export interface Change {
   /** Only this round's results have. */
   round?: string;
-  /** A round has been set or cancelled, which cannot wait. */
+  /** A round has been set or cancelled, or somebody has lost their seat, which cannot wait. */
   urgent?: boolean;
-  /** This member's seat has passed to another key. */
-  reseated?: string;
 }
 
 /** Should word of a change get lost, what is remembered is wrong for no longer than this. */
@@ -18,6 +18,8 @@ const TRUSTED_MS = 15_000;
 
 export class NewsDesk {
   #state: ClubState | undefined;
+  #hostsState: ClubState | undefined;
+  #holders = new Map<string, string>();
   #live: RoundResults | undefined;
   #readAt = -Infinity;
   #clubChanged = false;
@@ -29,6 +31,21 @@ export class NewsDesk {
 
   get hasChanges(): boolean {
     return this.#clubChanged || this.#changedRounds.size > 0;
+  }
+
+  /** Whether, as last read, this player holds this seat. */
+  isSeated({ member, player }: Seat): boolean {
+    return this.#holders.get(member) === player;
+  }
+
+  isMember(member: string): boolean {
+    return this.#holders.has(member);
+  }
+
+  /** The news as this member is told it. That is `news` itself, but for a host's news of the club. */
+  newsFor(member: string, news: ClubNews): ClubNews {
+    const isHost = news.club && this.#state?.members.some(({ id, host }) => host && id === member);
+    return isHost ? { ...news, club: this.#hostsState } : news;
   }
 
   note({ round }: Change): void {
@@ -67,9 +84,15 @@ export class NewsDesk {
   everything(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
       if (Math.abs(Date.now() - this.#readAt) > TRUSTED_MS) {
-        await this.#readState(club);
-        if (this.#liveId) await this.#readResults(club, [this.#liveId]);
+        // Set first, so that a `forget` during the read holds.
         this.#readAt = Date.now();
+        try {
+          await this.#readState(club);
+          if (this.#liveId) await this.#readResults(club, [this.#liveId]);
+        } catch (error) {
+          this.forget();
+          throw error;
+        }
       }
       return this.#state && { club: this.#state, results: this.#live && [this.#live] };
     });
@@ -79,9 +102,15 @@ export class NewsDesk {
     return this.#state?.rounds.find(({ seconds }) => seconds)?.id;
   }
 
-  async #readState(club: string): Promise<void> {
-    const visit = await readVisit(this.db, 'id', club);
-    this.#state = visit && (await readClubState(this.db, visit.club, Date.now()));
+  /** The code is read before the members, so whoever had gone by its change is not told it. */
+  async #readState(id: string): Promise<void> {
+    const club = (await readVisit(this.db, 'id', id))?.club;
+    const [state, holders] = await Promise.all([
+      club && readClubState(this.db, club, Date.now()),
+      readSeatHolders(this.db, id),
+    ]);
+    [this.#state, this.#holders] = [state, holders];
+    this.#hostsState = club && state && forHosts(state, club);
   }
 
   async #readResults(club: string, rounds: string[]): Promise<RoundResults[]> {

@@ -1,15 +1,34 @@
 // A socket cannot send a key in a header, and a key must not be put in an address.
-import { sign, verify } from 'hono/jwt';
+import { decode, sign, verify } from 'hono/jwt';
+import { readSeatHolder, type Seat } from '../store/members';
 
 const TICKET_SECONDS = 60;
 
-/** Only the server knows a club's id, so that is the secret. */
-export function signTicket(club: string, member: string): Promise<string> {
-  return sign({ sub: member, exp: Math.ceil(Date.now() / 1000) + TICKET_SECONDS }, club, 'HS256');
+/** Only the server knows a club's id. With the player in it, a ticket dies when its seat is handed on. */
+const secretOf = (club: string, player: string): string => `${club}/${player}`;
+
+export function signTicket(club: string, { member, player }: Seat): Promise<string> {
+  const exp = Math.ceil(Date.now() / 1000) + TICKET_SECONDS;
+  return sign({ sub: member, exp }, secretOf(club, player), 'HS256');
 }
 
-/** The member whose ticket it is, if it is good. */
-export async function readTicket(club: string, ticket: string): Promise<string | undefined> {
-  const payload = await verify(ticket, club, 'HS256').catch(() => undefined);
-  return payload?.sub as string | undefined;
+function memberNamedBy(ticket: string): string {
+  try {
+    return String(decode(ticket).payload.sub);
+  } catch {
+    return '';
+  }
+}
+
+/** The seat whose ticket it is, if it is good. */
+export async function readTicket(
+  db: D1Database,
+  club: string,
+  ticket: string,
+): Promise<Seat | undefined> {
+  const member = memberNamedBy(ticket);
+  const player = await readSeatHolder(db, club, member);
+  if (!player) return undefined;
+  const payload = await verify(ticket, secretOf(club, player), 'HS256').catch(() => undefined);
+  return payload && { member, player };
 }

@@ -6,28 +6,27 @@ import { clubAs } from '../clubs/access';
 import { clubObject } from '../clubs/announce';
 import { readTicket, signTicket } from '../clubs/tickets';
 import { readVisit } from '../store/clubs';
-import { isStillSeated } from '../store/members';
 import { router } from './router';
 
 export const clubLive = router();
 
 clubLive.openapi(routes.getTicket, async (c) => {
-  const { club, you } = await clubAs(c, c.req.valid('param').code, 'member');
-  return c.json({ ticket: await signTicket(club.id, you.id) }, 200);
+  const { club, you, playerId } = await clubAs(c, c.req.valid('param').code, 'member');
+  return c.json({ ticket: await signTicket(club.id, { member: you.id, player: playerId }) }, 200);
 });
 
 // OpenAPI cannot describe a socket.
 clubLive.get('/clubs/:code/live', async (c) => {
-  const club = (await readVisit(c.env.DB, 'code', cleanCode(c.req.param('code'))))?.club.id;
-  const member = club && (await readTicket(club, c.req.query('ticket') ?? ''));
+  const club = (await readVisit(c.env.DB, 'anyCode', cleanCode(c.req.param('code'))))?.club.id;
+  const seat = club && (await readTicket(c.env.DB, club, c.req.query('ticket') ?? ''));
   // A wrong code gets the same answer as a wrong ticket, so this tells a guesser nothing.
-  if (!club || !member || !(await isStillSeated(c.env.DB, club, member))) {
+  if (!club || !seat) {
     throw new ApiError('forbidden', 'The ticket is wrong or old. Ask for a new one.');
   }
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
     throw new ApiError('invalid_request', 'This route is a WebSocket.');
   }
-  const url = `https://club/?${new URLSearchParams({ club, member })}`;
+  const url = `https://club/?${new URLSearchParams({ club, ...seat })}`;
   return clubObject(c.env, club)
     .fetch(new Request(url, { headers: { Upgrade: 'websocket' } }))
     .catch((cause: unknown) => {
@@ -36,9 +35,9 @@ clubLive.get('/clubs/:code/live', async (c) => {
 });
 
 clubLive.openapi(routes.pollClub, async (c) => {
-  const { club, you } = await clubAs(c, c.req.valid('param').code, 'member');
+  const { club, you, playerId } = await clubAs(c, c.req.valid('param').code, 'member');
   const news = await clubObject(c.env, club.id)
-    .poll(club.id, you.id, c.req.valid('json').claim)
+    .poll(club.id, { member: you.id, player: playerId }, c.req.valid('json').claim)
     .catch((cause: unknown) => {
       throw unavailable('club', cause);
     });

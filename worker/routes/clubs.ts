@@ -1,6 +1,6 @@
 // The routes of a club and its members.
 import { DAY_MS } from '../../src/lib/protocol/calendar';
-import { cleanCode, clubPath } from '../../src/lib/protocol/club-code';
+import { cleanCode, clubPath, codeText } from '../../src/lib/protocol/club-code';
 import {
   MAX_CLUB_NAME_GRAPHEMES,
   MAX_MEMBER_NAME_GRAPHEMES,
@@ -8,18 +8,22 @@ import {
 import * as routes from '../../src/lib/protocol/club-routes';
 import type { Club } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
-import { clubAs, refuseGuess, requireName, requireRole, visitClub } from '../clubs/access';
+import { accessAs, clubAs, refuseGuess, requireName, visitClub } from '../clubs/access';
 import { announce } from '../clubs/announce';
+import { forHosts } from '../clubs/codes';
 import { requirePlayerId } from '../middleware/auth';
+import { isOffensive } from '../offensive';
 import { newClubCode } from '../random';
 import { readClubState, readOwnClubs } from '../store/club-results';
 import { bringDailies } from '../store/club-scores';
 import { clubRemovals, insertClub, readVisit, updateClub, type Visit } from '../store/clubs';
+import { REFUSALS } from '../store/guards';
 import {
+  findSeat,
   insertMember,
-  memberRemovals,
-  noSuchMember,
+  removeMember,
   saveSeatCode,
+  swapSeat,
   takeSeat,
   updateMember,
 } from '../store/members';
@@ -30,14 +34,28 @@ import { router } from './router';
 const DONE = { ok: true } as const;
 const SEAT_CODE_MS = 7 * DAY_MS;
 
+function alreadyMember(): ApiError {
+  const message = 'This key has another seat here. Send `replace` to give it up, with its results.';
+  return new ApiError('already_member', message);
+}
+
 async function viewOf(db: D1Database, { club, you }: Visit): Promise<Club> {
-  if (!you) return { code: club.code, name: club.name, open: club.open };
+  if (!you) {
+    // Anybody can be sent a club's link, so outside the club a name passes the public filter.
+    const name = isOffensive(club.name) ? codeText(club.code) : club.name;
+    return { code: club.code, name, open: club.open };
+  }
   const now = Date.now();
   const [state, played] = await Promise.all([
     readClubState(db, club, now),
     readPlayed(db, club.id, you.id, now),
   ]);
-  return { ...state, you, played, now: new Date(now).toISOString() };
+  return {
+    ...(you.host ? forHosts(state, club) : state),
+    you,
+    played,
+    now: new Date(now).toISOString(),
+  };
 }
 
 export const clubs = router();
@@ -61,21 +79,22 @@ clubs.openapi(routes.getClub, async (c) => {
 });
 
 clubs.openapi(routes.changeClub, async (c) => {
-  const { club, you } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { club, playerId, db } = await clubAs(c, c.req.valid('param').code, 'host');
   const { name, open, dailies, newCode } = c.req.valid('json');
-  await updateClub(c.env.DB, club.id, {
+  await updateClub(db, club.id, {
     name: name === undefined ? name : requireName(name, MAX_CLUB_NAME_GRAPHEMES),
     code: newCode ? newClubCode() : undefined,
     ...{ open, dailies },
   });
   await announce(c.env, club.id);
-  const changed = (await readVisit(c.env.DB, 'id', club.id))?.club ?? club;
-  return c.json(await viewOf(c.env.DB, { club: changed, you }), 200);
+  const changed = await readVisit(c.env.DB, 'id', club.id, playerId);
+  if (!changed?.you) throw REFUSALS.not_member();
+  return c.json(await viewOf(c.env.DB, changed), 200);
 });
 
 clubs.openapi(routes.deleteClub, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  await execute(c.env.DB, clubRemovals(c.env.DB, club.id));
+  const { club, db } = await clubAs(c, c.req.valid('param').code, 'host');
+  await execute(db, clubRemovals(db, club.id));
   await announce(c.env, club.id, { urgent: true });
   return c.json(DONE, 200);
 });
@@ -83,16 +102,22 @@ clubs.openapi(routes.deleteClub, async (c) => {
 clubs.openapi(routes.joinClub, async (c) => {
   const playerId = await requirePlayerId(c.req);
   const { club, you } = await visitClub(c, c.req.valid('param').code);
-  if (you) return c.json(you, 200);
-  const { name, seat } = c.req.valid('json');
+  const { name, seat, replace } = c.req.valid('json');
   const { DB } = c.env;
   if (seat !== undefined) {
+    const [seatCode, now] = [cleanCode(seat), Date.now()];
     const member =
-      (await takeSeat(DB, club.id, playerId, cleanCode(seat), Date.now())) ??
-      (await refuseGuess(c, new ApiError('wrong_seat', 'This seat code is wrong, used or old.')));
-    await announce(c.env, club.id, { reseated: member.id });
+      (await (you ? findSeat : takeSeat)(DB, club.id, playerId, seatCode, now)) ??
+      (await refuseGuess(c, REFUSALS.wrong_seat()));
+    if (you && you.id !== member.id) {
+      if (!replace) throw alreadyMember();
+      const { db } = accessAs(c, { club, you }, playerId, 'member');
+      await swapSeat(db, club.id, { member: you.id, player: playerId }, seatCode, now);
+    }
+    await announce(c.env, club.id, { urgent: true });
     return c.json(member, 200);
   }
+  if (you) return c.json(you, 200);
   if (!club.open) throw new ApiError('forbidden', 'This club is closed to new members.');
   const wanted = requireName(name, MAX_MEMBER_NAME_GRAPHEMES);
   const member = await insertMember(DB, club.id, playerId, wanted);
@@ -103,10 +128,10 @@ clubs.openapi(routes.joinClub, async (c) => {
 
 clubs.openapi(routes.changeMember, async (c) => {
   const { code, id } = c.req.valid('param');
-  const { club } = await clubAs(c, code, 'host');
+  const { club, db } = await clubAs(c, code, 'host');
   const { name: typed, host } = c.req.valid('json');
   const name = typed === undefined ? typed : requireName(typed, MAX_MEMBER_NAME_GRAPHEMES);
-  const member = await updateMember(c.env.DB, club.id, id, { name, host });
+  const member = await updateMember(db, club.id, id, { name, host });
   await announce(c.env, club.id);
   return c.json(member, 200);
 });
@@ -114,18 +139,17 @@ clubs.openapi(routes.changeMember, async (c) => {
 clubs.openapi(routes.removeMember, async (c) => {
   const { code, id } = c.req.valid('param');
   const visit = await clubAs(c, code, 'member');
-  const { club } = requireRole(visit, visit.you.id === id ? 'member' : 'host');
-  const [removed] = await execute<[unknown[]]>(c.env.DB, memberRemovals(c.env.DB, club.id, id));
-  if (removed.length === 0) throw noSuchMember();
+  const { club, db } = visit.you.id === id ? visit : accessAs(c, visit, visit.playerId, 'host');
+  await removeMember(db, club.id, id);
   await announce(c.env, club.id, { urgent: true });
   return c.json(DONE, 200);
 });
 
 clubs.openapi(routes.offerSeat, async (c) => {
   const { code, id } = c.req.valid('param');
-  const { club } = await clubAs(c, code, 'host');
+  const { club, db } = await clubAs(c, code, 'host');
   const [seat, until] = [newClubCode(), Date.now() + SEAT_CODE_MS];
-  await saveSeatCode(c.env.DB, club.id, id, seat, until);
+  await saveSeatCode(db, club.id, id, seat, until);
   // After the `#`, it stays out of any log.
   const url = new URL(`${clubPath(club.code)}#seat=${seat}`, c.req.url).href;
   return c.json({ seat, url, until: new Date(until).toISOString() }, 200);

@@ -27,9 +27,9 @@ const REPORT_ROUNDS = 40;
 export const rounds = router();
 
 rounds.openapi(routes.setRound, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  const plan = await planRound(c.env.DB, club.id, c.req.valid('json'));
-  const round = await insertRound(c.env.DB, club.id, plan, Date.now());
+  const { club, db } = await clubAs(c, c.req.valid('param').code, 'host');
+  const plan = await planRound(db, club.id, c.req.valid('json'));
+  const round = await insertRound(db, club.id, plan, Date.now());
   await announce(c.env, club.id, { urgent: true });
   return c.json(round, 201);
 });
@@ -50,16 +50,16 @@ rounds.openapi(routes.getRound, async (c) => {
 
 rounds.openapi(routes.cancelRound, async (c) => {
   const { id } = c.req.valid('param');
-  const { club } = await roundAs(c, id, 'host');
-  await cancelRound(c.env.DB, id, Date.now());
+  const { club, db } = await roundAs(c, id, 'host');
+  await cancelRound(db, id, Date.now());
   await announce(c.env, club.id, { urgent: true });
   return c.json({ ok: true } as const, 200);
 });
 
 rounds.openapi(routes.endRound, async (c) => {
   const { id } = c.req.valid('param');
-  const { club } = await roundAs(c, id, 'host');
-  const underWay = await endRound(c.env.DB, id, Date.now());
+  const { club, db } = await roundAs(c, id, 'host');
+  const underWay = await endRound(db, id, Date.now());
   await announce(c.env, club.id, { urgent: true });
   await Promise.all(
     underWay.map(({ run, endedAt }) => callReferee(c.env, run, (its) => its.roundEnded(endedAt))),
@@ -69,8 +69,8 @@ rounds.openapi(routes.endRound, async (c) => {
 
 rounds.openapi(routes.changeRoundRun, async (c) => {
   const { id, run } = c.req.valid('param');
-  const { club } = await roundAs(c, id, 'host');
-  const isFound = await strikeRun(c.env.DB, id, run, c.req.valid('json').struck);
+  const { club, db } = await roundAs(c, id, 'host');
+  const isFound = await strikeRun(db, id, run, c.req.valid('json').struck);
   if (!isFound) throw new ApiError('not_found', 'This round has no such run.');
   await announce(c.env, club.id, { round: id });
   return c.json({ ok: true } as const, 200);

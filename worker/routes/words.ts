@@ -15,9 +15,9 @@ words.openapi(routes.getWords, async (c) => {
 });
 
 words.openapi(routes.setWords, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { club, db } = await clubAs(c, c.req.valid('param').code, 'host');
   const { words, skipped } = readWordList(c.req.valid('json').text);
-  await execute(c.env.DB, writeList(c.env.DB, club.id, words));
+  await execute(db, writeList(db, club.id, words));
   await announce(c.env, club.id);
   return c.json(wordListOf(words, skipped), 200);
 });

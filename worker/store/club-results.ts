@@ -13,6 +13,7 @@ import type {
   RoundRuns,
   RunMarks,
 } from '../../src/lib/protocol/club-schemas';
+import { codeFor } from '../clubs/codes';
 import { recordsOf, resultsOf, scoresOn, tableOf, type EntryRow } from '../clubs/standings';
 import { COUNTS, selectEvening, selectSheets, type SheetRow } from './club-scores';
 import { readMemberships, type StoredClub } from './clubs';
@@ -21,18 +22,21 @@ import { memberOf, selectMembers } from './members';
 import { ROUND_FIELDS, roundOf, selectCurrentRounds, selectWaiting } from './rounds';
 import { execute, withoutNulls } from './sql';
 
+/** With the code as a member who is no host is shown it. */
 export async function readClubState(
   db: D1Database,
-  { id, ...club }: StoredClub,
+  club: StoredClub,
   now: number,
 ): Promise<ClubState> {
+  const { id, name, open, dailies } = club;
   const [members, rounds, [words]] = await execute<[Member[], Round[], [{ length: number }]]>(db, [
     selectMembers(db, id),
     selectCurrentRounds(db, id, now),
     selectLength(db, id),
   ]);
   return {
-    ...club,
+    ...codeFor(club, false),
+    ...{ name, open, dailies },
     words: words.length,
     members: members.map(memberOf),
     rounds: rounds.map(roundOf),
@@ -121,7 +125,8 @@ export async function readOwnClubs(
       selectSheets(db, club.id, month),
     ]),
   );
-  const clubs = visits.map(({ club: { code, name, dailies }, you }) => {
+  const clubs = visits.map(({ club, you, isOnlyHost }) => {
+    const { name, dailies } = club;
     const [[{ waiting }], sheets] = rows.splice(0, 2) as [[{ waiting: number }], SheetRow[]];
     const scores = scoresOn(sheets, dailies);
     const ids = new Set([you.id, ...scores.map(({ member }) => member)]);
@@ -131,7 +136,7 @@ export async function readOwnClubs(
     );
     const own = table.find(({ id }) => id === you.id)!;
     const ahead = table.filter(({ rank }) => rank < own.rank).map(({ id }) => id);
-    return { code, name, you, waiting, ahead };
+    return { code: codeFor(club, you.host).code, name, you, isOnlyHost, waiting, ahead };
   });
   return { month, clubs };
 }

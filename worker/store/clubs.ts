@@ -6,7 +6,7 @@ import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { foldName } from '../../src/lib/protocol/names';
 import { ApiError } from '../api-error';
 import { newClubCode, newMemberId, newSeed } from '../random';
-import { execute, isoTime } from './sql';
+import { execute, isoTime, withoutNulls } from './sql';
 
 export interface StoredClub {
   id: string;
@@ -14,6 +14,8 @@ export interface StoredClub {
   name: string;
   open: boolean;
   dailies: boolean;
+  /** One of the codes that it has had, if a host has ever changed it. */
+  formerCode?: string;
 }
 
 /** A club, and who the caller is in it. */
@@ -22,21 +24,26 @@ export interface Visit {
   you?: Member;
 }
 
+const CLUB_WITH_CODE = '(SELECT id FROM clubs WHERE code = ?1)';
+const CLUB_THAT_HAD_CODE = '(SELECT club FROM former_codes WHERE code = ?1)';
+
 /** The ways to name a club: SQL on its row, given `?1`. */
 const FOUND_BY = {
   id: 'clubs.id = ?1',
   code: 'clubs.code = ?1',
+  anyCode: `clubs.id = coalesce(${CLUB_WITH_CODE}, ${CLUB_THAT_HAD_CODE})`,
   round: 'clubs.id = (SELECT club FROM rounds WHERE id = ?1)',
 };
 
 type VisitRow = StoredClub & { member: string | null; memberName: string; host: number };
 
 const SELECT_VISITS = `
-  SELECT clubs.id, code, clubs.name, open, dailies, members.id AS member, members.name AS memberName, host`;
+  SELECT clubs.id, code, clubs.name, open, dailies, members.id AS member, members.name AS memberName, host,
+    (SELECT code FROM former_codes WHERE club = clubs.id LIMIT 1) AS formerCode`;
 
 function visitOf({ member, memberName, host, ...club }: VisitRow): Visit {
   return {
-    club: { ...club, open: !!club.open, dailies: !!club.dailies },
+    club: { ...withoutNulls(club), open: !!club.open, dailies: !!club.dailies },
     you: member ? { id: member, name: memberName, host: !!host } : undefined,
   };
 }
@@ -56,11 +63,17 @@ export async function readVisit(
 export async function readMemberships(
   db: D1Database,
   playerId: string,
-): Promise<Required<Visit>[]> {
-  const sql = `${SELECT_VISITS}
+): Promise<(Required<Visit> & { isOnlyHost: boolean })[]> {
+  const sql = `${SELECT_VISITS},
+    CASE WHEN host THEN (SELECT sum(host) FROM members WHERE club = clubs.id) END AS hosts
     FROM members JOIN clubs ON clubs.id = members.club WHERE player = ? ORDER BY search_key`;
-  const [rows] = await execute<[VisitRow[]]>(db, [db.prepare(sql).bind(playerId)]);
-  return rows.map(visitOf) as Required<Visit>[];
+  const [rows] = await execute<[(VisitRow & { hosts: number | null })[]]>(db, [
+    db.prepare(sql).bind(playerId),
+  ]);
+  return rows.map(({ hosts, ...row }) => ({
+    ...(visitOf(row) as Required<Visit>),
+    isOnlyHost: hosts === 1,
+  }));
 }
 
 /** SQL: the player, given as SQL, may join one more club. */
@@ -105,7 +118,12 @@ export async function updateClub(
       dailies = coalesce(?, dailies), search_key = coalesce(?, search_key)
     WHERE id = ?`;
   const values = [code, name, open, dailies, name && foldName(name)].map((value) => value ?? null);
-  await execute(db, [db.prepare(sql).bind(...values, id)]);
+  const retireCode =
+    'REPLACE INTO former_codes (code, club) SELECT code, id FROM clubs WHERE id = ?';
+  await execute(db, [
+    ...(code ? [db.prepare(retireCode).bind(id)] : []),
+    db.prepare(sql).bind(...values, id),
+  ]);
 }
 
 /**
@@ -124,6 +142,7 @@ export function clubRemovals(
     'rounds WHERE club = ?1',
     'score_sheets WHERE club = ?1',
     'members WHERE club = ?1',
+    'former_codes WHERE club = ?1',
     'clubs WHERE id = ?1',
   ].map((rows) => db.prepare(`DELETE FROM ${rows} AND ${condition}`).bind(id));
 }

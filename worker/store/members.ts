@@ -5,9 +5,19 @@ import { foldName } from '../../src/lib/protocol/names';
 import { ApiError } from '../api-error';
 import { newMemberId } from '../random';
 import { clubRemovals, hasRoomForClub, tooManyClubs } from './clubs';
+import { refuseIf } from './guards';
 import { execute } from './sql';
 
 const MEMBER_COUNT = '(SELECT count(*) FROM members WHERE club = ?1)';
+/** SQL, given the club as `?1` and a member as `?2`. */
+const IS_HOST = 'EXISTS (SELECT 1 FROM members WHERE club = ?1 AND id = ?2 AND host)';
+const HAS_OTHER_HOST = 'EXISTS (SELECT 1 FROM members WHERE club = ?1 AND id != ?2 AND host)';
+
+/** A member, and the player whose key holds their seat. */
+export interface Seat {
+  member: string;
+  player: string;
+}
 
 export const memberOf = ({ id, name, host }: Member): Member => ({ id, name, host: !!host });
 
@@ -22,10 +32,21 @@ export function selectMembers(db: D1Database, club: string): D1PreparedStatement
   return db.prepare('SELECT id, name, host FROM members WHERE club = ? ORDER BY number').bind(club);
 }
 
-export async function isStillSeated(db: D1Database, club: string, id: string): Promise<boolean> {
-  const sql = 'SELECT 1 FROM members WHERE club = ? AND id = ?';
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(club, id)]);
-  return rows.length > 0;
+export async function readSeatHolder(
+  db: D1Database,
+  club: string,
+  member: string,
+): Promise<string | undefined> {
+  const sql = 'SELECT player FROM members WHERE club = ? AND id = ?';
+  const [[seat]] = await execute<[Seat[]]>(db, [db.prepare(sql).bind(club, member)]);
+  return seat?.player;
+}
+
+/** Each member's player. */
+export async function readSeatHolders(db: D1Database, club: string): Promise<Map<string, string>> {
+  const sql = 'SELECT id AS member, player FROM members WHERE club = ?';
+  const [seats] = await execute<[Seat[]]>(db, [db.prepare(sql).bind(club)]);
+  return new Map(seats.map(({ member, player }) => [member, player]));
 }
 
 interface Outcome extends Member {
@@ -70,6 +91,12 @@ export async function insertMember(
   throw nameTaken();
 }
 
+/** SQL, given the club as `?1`, a seat code as `?3` and the time as `?4`. */
+const SEAT_ON_OFFER = 'club = ?1 AND seat_code = ?3 AND seat_code_until > ?4';
+/** The used code stays, with no time left, so that a repeat of the request can be recognised. */
+const TAKE_SEAT = `
+  UPDATE OR IGNORE members SET player = ?2, seat_code_until = NULL WHERE ${SEAT_ON_OFFER}`;
+
 /** Hands the seat that has this code to a key that is not yet a member's. */
 export async function takeSeat(
   db: D1Database,
@@ -78,11 +105,44 @@ export async function takeSeat(
   seatCode: string,
   now: number,
 ): Promise<Member | undefined> {
-  const sql = `
-    UPDATE OR IGNORE members SET player = ?2, seat_code = NULL, seat_code_until = NULL
-    WHERE club = ?1 AND seat_code = ?3 AND seat_code_until > ?4 AND ${hasRoomForClub('?2')}`;
+  const sql = `${TAKE_SEAT} AND ${hasRoomForClub('?2')}`;
   const outcome = await admit(db, club, playerId, sql, seatCode, now);
   return outcome.id ? memberOf(outcome) : undefined;
+}
+
+/** The seat that this code offers, or that it has already given to this player. */
+export async function findSeat(
+  db: D1Database,
+  club: string,
+  playerId: string,
+  seatCode: string,
+  now: number,
+): Promise<Member | undefined> {
+  const sql = `
+    SELECT id, name, host FROM members
+    WHERE club = ?1 AND seat_code = ?3 AND (seat_code_until > ?4 OR player = ?2)`;
+  const [[seat]] = await execute<[Member[]]>(db, [
+    db.prepare(sql).bind(club, playerId, seatCode, now),
+  ]);
+  return seat && memberOf(seat);
+}
+
+/** Removes the member `own`, and gives their player the seat that has this code: both, or neither. */
+export async function swapSeat(
+  db: D1Database,
+  club: string,
+  own: Seat,
+  seatCode: string,
+  now: number,
+): Promise<void> {
+  const values = [club, own.player, seatCode, now];
+  const isOnOffer = `EXISTS (SELECT 1 FROM members WHERE ${SEAT_ON_OFFER})`;
+  await execute(db, [
+    keepLastHost(db, club, own.member),
+    ...memberRemovals(db, club, own.member),
+    refuseIf(db, 'wrong_seat', `NOT ${isOnOffer}`).bind(...values),
+    db.prepare(TAKE_SEAT).bind(...values),
+  ]);
 }
 
 export async function saveSeatCode(
@@ -98,6 +158,19 @@ export async function saveSeatCode(
   if (rows.length === 0) throw noSuchMember();
 }
 
+/** If this member is a host, ends the club's seat codes: they may have made one as a way back in. */
+function endSeatCodes(db: D1Database, club: string, id: string): D1PreparedStatement {
+  const sql = `
+    UPDATE members SET seat_code = NULL WHERE club = ?1 AND seat_code IS NOT NULL AND ${IS_HOST}`;
+  return db.prepare(sql).bind(club, id);
+}
+
+/** Refuses to let the only host go, while the club has other members. */
+function keepLastHost(db: D1Database, club: string, id: string): D1PreparedStatement {
+  const isLast = `${IS_HOST} AND NOT ${HAS_OTHER_HOST} AND ${MEMBER_COUNT} > 1`;
+  return refuseIf(db, 'last_host', isLast).bind(club, id);
+}
+
 /** A seat's code ends with any change of role, so that one given to a pupil never makes a host. */
 export async function updateMember(
   db: D1Database,
@@ -105,41 +178,47 @@ export async function updateMember(
   id: string,
   { name, host }: MemberChange,
 ): Promise<Member> {
-  const otherHost = 'EXISTS (SELECT 1 FROM members WHERE club = ?1 AND id != ?2 AND host)';
   const change = `
     UPDATE OR IGNORE members
     SET name = coalesce(?3, name), name_key = coalesce(?4, name_key), host = coalesce(?5, host),
       seat_code = iif(?5 IS NULL, seat_code, NULL)
-    WHERE club = ?1 AND id = ?2 AND (?5 IS NOT FALSE OR ${otherHost}) RETURNING id, name, host`;
-  const [[changed], [member]] = await execute<[Member[], { isLast: number }[]]>(db, [
+    WHERE club = ?1 AND id = ?2 RETURNING id, name, host`;
+  const demotion = [
+    refuseIf(db, 'last_host', `NOT ${HAS_OTHER_HOST}`).bind(club, id),
+    endSeatCodes(db, club, id),
+  ];
+  const rows = await execute<Member[][]>(db, [
+    ...(host === false ? demotion : []),
     db.prepare(change).bind(club, id, name ?? null, name ? foldName(name) : null, host ?? null),
-    db
-      .prepare(`SELECT NOT ${otherHost} AS isLast FROM members WHERE club = ?1 AND id = ?2`)
-      .bind(club, id),
+    db.prepare('SELECT id FROM members WHERE club = ? AND id = ?').bind(club, id),
   ]);
+  const [[changed], [member]] = rows.slice(-2) as [Member[], Member[]];
   if (changed) return memberOf(changed);
-  if (!member) throw noSuchMember();
-  if (host !== false || !member.isLast) throw nameTaken();
-  throw new ApiError('last_host', 'A club needs a host. Make another member one first.');
+  throw member ? nameTaken() : noSuchMember();
+}
+
+/** The only host cannot go while there are other members. */
+export async function removeMember(db: D1Database, club: string, id: string): Promise<void> {
+  const [, , removed] = await execute<[[], [], unknown[]]>(db, [
+    keepLastHost(db, club, id),
+    ...memberRemovals(db, club, id),
+  ]);
+  if (removed.length === 0) throw noSuchMember();
 }
 
 /**
- * Takes a member and their results out of a club. With no host left, it passes to its oldest
- * member, and with no member left it is deleted. The first statement returns the member's row.
+ * Takes a member and their results out of a club. Nobody inherits a club unasked, so with no host
+ * left it is deleted. The second statement returns the member's row.
  */
 export function memberRemovals(db: D1Database, club: string, id: string): D1PreparedStatement[] {
-  const passOn = `
-    UPDATE members SET host = TRUE, seat_code = NULL
-    WHERE club = ?1 AND NOT EXISTS (SELECT 1 FROM members WHERE club = ?1 AND host)
-      AND number = (SELECT min(number) FROM members WHERE club = ?1)`;
   return [
+    endSeatCodes(db, club, id),
     ...[
       'DELETE FROM members WHERE club = ?1 AND id = ?2 RETURNING id',
       'DELETE FROM entries WHERE round IN (SELECT id FROM rounds WHERE club = ?1) AND member = ?2',
       `UPDATE score_sheets SET scores = json_patch(scores, json_object(?2, NULL))
         WHERE club = ?1 AND instr(scores, json_quote(?2))`,
     ].map((sql) => db.prepare(sql).bind(club, id)),
-    db.prepare(passOn).bind(club),
-    ...clubRemovals(db, club, `${MEMBER_COUNT} = 0`),
+    ...clubRemovals(db, club, 'NOT EXISTS (SELECT 1 FROM members WHERE club = ?1 AND host)'),
   ];
 }

@@ -1,4 +1,4 @@
-import { unavailable } from '../api-error';
+import { ApiError, unavailable } from '../api-error';
 
 /** Runs statements as one transaction, and returns the rows of each. A failure becomes a 503. */
 export async function execute<Rows extends unknown[][]>(
@@ -8,7 +8,7 @@ export async function execute<Rows extends unknown[][]>(
   try {
     return (await db.batch(statements)).map(({ results }) => results) as Rows;
   } catch (cause) {
-    throw unavailable('database', cause);
+    throw cause instanceof ApiError ? cause : unavailable('database', cause);
   }
 }
 

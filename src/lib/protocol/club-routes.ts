@@ -26,7 +26,7 @@ export const foundClub = createRoute({
   request: { body: jsonBody(schemas.NewClub) },
   responses: {
     201: json(schemas.FoundedClub, 'The club, with the caller as its host.'),
-    ...keyErrors(...BODY_ERRORS, 'name_refused', 'too_many_clubs'),
+    ...keyErrors(...BODY_ERRORS, 'too_many_clubs'),
   },
 });
 
@@ -58,7 +58,7 @@ export const changeClub = createRoute({
   request: { params: ClubPath, body: jsonBody(schemas.ClubChange) },
   responses: {
     200: json(schemas.Club, 'The club as it is now.'),
-    ...memberErrors(...BODY_ERRORS, 'name_refused'),
+    ...memberErrors(...BODY_ERRORS),
   },
 });
 
@@ -81,11 +81,12 @@ export const joinClub = createRoute({
     200: MEMBER,
     ...memberErrors(
       ...BODY_ERRORS,
-      'name_refused',
       'name_taken',
       'club_full',
       'too_many_clubs',
       'wrong_seat',
+      'already_member',
+      'last_host',
     ),
   },
 });
@@ -98,7 +99,7 @@ export const changeMember = createRoute({
   request: { params: MemberPath, body: jsonBody(schemas.MemberChange) },
   responses: {
     200: MEMBER,
-    ...memberErrors(...BODY_ERRORS, 'name_refused', 'name_taken', 'last_host'),
+    ...memberErrors(...BODY_ERRORS, 'name_taken', 'last_host'),
   },
 });
 
@@ -108,7 +109,7 @@ export const removeMember = createRoute({
   summary: 'Leave a club or, as a host, remove a member',
   security: NEEDS_KEY,
   request: { params: MemberPath },
-  responses: { 200: DONE, ...memberErrors() },
+  responses: { 200: DONE, ...memberErrors('last_host') },
 });
 
 export const offerSeat = createRoute({

@@ -23,7 +23,10 @@ export const ClubChange = z
     name: TypedName.optional(),
     open: z.boolean().optional(),
     dailies: z.boolean().optional(),
-    newCode: z.boolean().optional().describe('The old code and its links stop working.'),
+    newCode: z
+      .boolean()
+      .optional()
+      .describe('The old code and its links stop working, but for members.'),
   })
   .meta({ id: 'ClubChange' });
 export type ClubChange = z.infer<typeof ClubChange>;
@@ -38,6 +41,10 @@ export const NewMember = z
   .object({
     name: TypedName.optional(),
     seat: TypedCode.optional().describe('In place of a name: the code of a seat to take back.'),
+    replace: z
+      .boolean()
+      .optional()
+      .describe('With `seat`: a caller who is a member gives up their own seat and its results.'),
   })
   .meta({ id: 'NewMember' });
 
@@ -110,8 +117,12 @@ export type RoundResults = z.infer<typeof RoundResults>;
 
 const ClubFace = z.object({ code: z.string(), name: z.string(), open: z.boolean() });
 
-/** What every member is shown alike. */
+/** What every member is shown alike, but for the code. */
 export const ClubState = ClubFace.extend({
+  codeIsOld: z
+    .boolean()
+    .optional()
+    .describe('`code` works for members alone. Only hosts are told the one that lets people in.'),
   dailies: z.boolean().describe("Whether the world's dailies count as rounds."),
   words: Count.describe('How many words the club has.'),
   members: z.array(Member),
@@ -138,6 +149,7 @@ export const OwnClubs = z
         code: z.string(),
         name: z.string(),
         you: Member,
+        isOnlyHost: z.boolean().describe('Erasing your player would delete this club.'),
         waiting: Count.describe('Open rounds in which you have not finished.'),
         ahead: z.array(z.string()).describe("The members above you in the month's table."),
       }),

@@ -20,6 +20,7 @@ export const ERROR_STATUS = {
   too_many_rounds: 409,
   round_under_way: 409,
   last_host: 409,
+  already_member: 409,
   gone: 410,
   too_large: 413,
   invalid_request: 422,

@@ -22,6 +22,7 @@ beforeEach(async () => {
     'acts',
     'reset_names',
     ...['clubs', 'members', 'rounds', 'list_parts', 'entries', 'score_sheets', 'daily_entries'],
+    'former_codes',
   ];
   await env.DB.batch(tables.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
 });

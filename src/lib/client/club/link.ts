@@ -90,15 +90,18 @@ export class ClubLink {
     // A phone that changes network leaves its socket open, and deaf.
     const ping = (): void => {
       if (isSilent || !this.#isOpen) return this.#fallBack();
+      // Only a socket that has lasted counts as working, or a proxy's hang-ups would cause a storm.
+      this.#retryMs = FIRST_RETRY_MS;
       isSilent = true;
       socket.send(PING);
       this.#after('ping', PING_MS, ping);
     };
     this.#after('ping', PING_MS, ping);
+    // When workerd closes a socket that has never sent anything, it holds the line for 10 s more.
+    socket.onopen = () => socket.send(PING);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       isSilent = false;
-      // Only a socket that has lasted counts as working, or a proxy's hang-ups would cause a storm.
-      if (data === PONG) return void (this.#retryMs = FIRST_RETRY_MS);
+      if (data === PONG) return;
       this.host.reached(true);
       this.host.hear(JSON.parse(data) as ClubNews);
     };
@@ -121,7 +124,7 @@ export class ClubLink {
     clearTimeout(this.#timers.ping);
     clearTimeout(this.#timers.retry);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = undefined;
   }

@@ -19,6 +19,7 @@ const CLOCK_JUMP_MS = 5000;
 
 /** One visit to a club: what its page knows of it, kept up to date. */
 export class ClubRoom {
+  /** The code by which this visitor reaches the club. See `canInvite` before showing it. */
   code = $state('');
   /** What anybody may know. Undefined until it has been read. */
   face: Pick<Club, 'name' | 'open'> | undefined = $state.raw();
@@ -51,6 +52,9 @@ export class ClubRoom {
   /** As text, so that `here` changes when somebody comes or goes, and not at every tick. */
   readonly #hereIds = $derived(stillHere(this.#presence, this.now).join());
   readonly here: string[] = $derived(this.#hereIds ? this.#hereIds.split(',') : []);
+
+  /** Whether `code` lets somebody new in. Once it has been changed, only hosts know one that does. */
+  readonly canInvite: boolean = $derived(!!this.club?.open && !this.club.codeIsOld);
 
   /** The latest live round. */
   readonly live: Round | undefined = $derived.by(() => {
@@ -118,7 +122,8 @@ export class ClubRoom {
     if (sentAt) this.#setClock(sentAt);
     if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
       if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
-      [this.club, this.face, this.code] = [club, club, club.code];
+      this.club = this.face = club;
+      if (!club.codeIsOld) this.code = club.code;
       this.#clubReadAt = sentAt ?? this.#clubReadAt;
     }
     for (const round of results ?? []) this.results = { ...this.results, [round.id]: round };
@@ -146,32 +151,26 @@ export class ClubRoom {
     this.#link?.close();
   }
 
-  /** If the code has been changed, a member finds the new one among their own clubs. */
   async #readClub(timeoutMs: number): Promise<Club> {
-    const read = (code: string): Promise<Club> =>
-      send(route('GET /clubs/{code}', { key: this.key, params: { code } }), timeoutMs);
-    return read(this.code).catch(async (error: unknown) => {
-      // A whole class asking for an old code is taken for guessing.
-      if (!this.#yourId || !['not_found', 'rate_limited'].includes(errorCodeOf(error))) throw error;
+    return send(route('GET /clubs/{code}', this.asker), timeoutMs).catch(async (error: unknown) => {
+      // A whole class asking for a deleted club is taken for guessing.
+      if (!this.#yourId || errorCodeOf(error) !== 'rate_limited') throw error;
       const { clubs } = await send(route('GET /clubs', { key: this.key }), timeoutMs);
-      const own = clubs.find(({ you }) => you.id === this.#yourId);
-      if (!own)
-        throw new ApiError(404, {
-          code: 'not_found',
-          message: /* @wc-ignore */ 'The club is gone.',
-        });
-      return read(own.code);
+      if (clubs.some(({ you }) => you.id === this.#yourId)) throw error;
+      throw new ApiError(404, { code: 'not_found', message: /* @wc-ignore */ 'The club is gone.' });
     });
   }
 
   #take(reply: Club | undefined, refusal?: ErrorCode): void {
     [this.face, this.refusal, this.unreachable] = [reply, refusal, false];
     this.hasLeft = !reply?.you && !!this.#yourId;
-    if (!reply?.you) {
+    if (reply?.you?.id !== this.#yourId) {
+      // The line, and the runs played, were another seat's.
       this.#link?.close();
       this.#link = this.club = undefined;
-      return;
+      [this.#played, this.#clubReadAt] = [{}, 0];
     }
+    if (!reply?.you) return;
     this.#yourId = reply.you.id;
     this.hear({ club: reply as ClubState, now: Date.parse(reply.now!) });
     for (const [id, runs] of Object.entries(reply.played!)) this.notePlayed(id, runs);

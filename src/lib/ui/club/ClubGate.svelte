@@ -15,6 +15,7 @@
   const { children }: { children: Snippet<[ClubRoom]> } = $props();
   const { say } = $derived(page.data.speaker as Speaker);
   const linked = $derived(cleanCode(page.params.code ?? ''));
+  const linkedSeat = $derived(new URLSearchParams(page.url.hash.slice(1)).get('seat'));
   let room: ClubRoom | undefined = $state.raw();
 
   $effect(() => {
@@ -24,7 +25,7 @@
     return () => opened.close();
   });
 
-  // A host can change the code, and a reload must still find the club.
+  // A host's address bar follows a change of code, since they may share it from there.
   $effect(() => {
     if (!room?.club) return;
     const path = location.pathname.replace(/^\/c\/[^/]+/, clubPath(room.code));
@@ -40,15 +41,15 @@
 />
 
 <div class="club">
-  {#if room?.you}
+  {#if room?.you && linkedSeat === null}
     {#key room}{@render children(room)}{/key}
   {:else}
     <Page
       title={room?.face?.name ?? say('Club')}
       description={say('You are invited to play in a club. No account is needed.')}
     >
-      {#if room?.face && !room.club}
-        <JoinForm {room} />
+      {#if room?.face && (room.you || !room.club)}
+        {#key linkedSeat}<JoinForm {room} {linkedSeat} />{/key}
       {:else if room?.refusal}
         <p role="alert">
           {#if room.hasLeft}

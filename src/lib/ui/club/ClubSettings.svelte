@@ -7,22 +7,18 @@
   import type { ClubChange } from '../../protocol/club-schemas';
   import Confirm from '../widgets/Confirm.svelte';
   import { Action } from './action.svelte';
+  import LeaveClub from './LeaveClub.svelte';
   import Problem from './Problem.svelte';
 
   const { room }: { room: ClubRoom } = $props();
   const action = new Action();
   let name = $state(untrack(() => room.club?.name ?? ''));
-  let asking: 'newCode' | 'leave' | 'remove' | undefined = $state();
+  let asking: 'newCode' | 'remove' | undefined = $state();
+  let leaving = $state(false);
 
   async function change(body: ClubChange): Promise<void> {
     room.code = (await send(route('PUT /clubs/{code}', { ...room.asker, body }))).code;
     await room.refresh();
-  }
-
-  async function leave(): Promise<void> {
-    const params = { code: room.code, id: room.you!.id };
-    await send(route('DELETE /clubs/{code}/members/{id}', { key: room.key, params }));
-    await goto('/');
   }
 
   async function remove(): Promise<void> {
@@ -30,30 +26,21 @@
     await goto('/');
   }
 
-  function leavingDetail(): string {
-    const others = room.club?.members.filter(({ id }) => id !== room.you?.id) ?? [];
-    if (others.length === 0) return 'You are its last member, so the club is deleted.';
-    return others.some(({ host }) => host)
-      ? 'Your results in the club are deleted.'
-      : `Your results in the club are deleted, and ${others[0]!.name} becomes its host.`;
-  }
-
-  const steps = $derived({
+  const steps = {
     newCode: {
       question: 'Change the code?',
       detail:
-        'The old code, link and QR code stop working. The members stay, and find the club in the arcade.',
+        'The old code, link and QR code let nobody new in. The members stay, and only hosts see the new code.',
       yes: 'Change it',
       work: () => change({ newCode: true }),
     },
-    leave: { question: 'Leave this club?', detail: leavingDetail(), yes: 'Leave', work: leave },
     remove: {
       question: 'Delete this club?',
       detail: 'Its members, words and results are deleted for everybody. This cannot be undone.',
       yes: 'Delete',
       work: remove,
     },
-  });
+  };
 
   function onanswer(confirmed: boolean): void {
     if (confirmed) void action.run(steps[asking!].work);
@@ -102,9 +89,17 @@
       <button class="button" onclick={() => (asking = 'newCode')}>Change the code</button>
       <button class="button" onclick={() => (asking = 'remove')}>Delete the club</button>
     {/if}
-    <button class="button" onclick={() => (asking = 'leave')}>Leave the club</button>
+    {#if !room.you?.host}<a class="button" href="#seat=">I have a seat code</a>{/if}
+    <button class="button" onclick={() => (leaving = true)}>Leave the club</button>
   </div>
   <Problem text={action.problem} />
 </section>
 
 {#if asking}<Confirm {...steps[asking]} no="Cancel" {onanswer} />{/if}
+{#if leaving}
+  <LeaveClub
+    {room}
+    onclose={() => (leaving = false)}
+    ondelete={() => ([leaving, asking] = [false, 'remove'])}
+  />
+{/if}

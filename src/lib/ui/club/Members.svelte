@@ -32,7 +32,13 @@
     {/each}
   </ul>
 </section>
-<Invite {room} />
+{#if room.club?.open && !room.canInvite}
+  <p class="dim centred">
+    The club's code has been changed. To invite somebody, ask a host for it.
+  </p>
+{:else}
+  <Invite {room} />
+{/if}
 <ClubSettings {room} />
 
 {#if member && room.you?.host}<MemberDialog

@@ -5,7 +5,6 @@ import { errorText } from '../layout/error-text';
 
 const TEXTS: Partial<Record<ErrorCode, string>> = {
   name_taken: 'Somebody in this club has that name. Add a letter of your surname.',
-  name_refused: 'That name cannot be used here. Choose another.',
   club_full: `This club is full. It can have ${MAX_MEMBERS} members.`,
   too_many_clubs: `You are in ${MAX_CLUBS_PER_PLAYER} clubs, which is the most. Leave one first.`,
   too_many_rounds: `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`,
