@@ -143,8 +143,9 @@ async function teach(
       throw new Error(`Only ${entries.length} results in ${round.game}.`);
   }
   for (const call of pupils)
-    for (const part of ['table', 'rounds', 'records']) await call('GET', `${club}/${part}`);
-  for (const part of ['report', 'words']) await teacher('GET', `${club}/${part}`);
+    for (const part of ['table', 'rounds', 'dailies', 'records'])
+      await call('GET', `${club}/${part}`);
+  for (const part of ['report', 'dailies', 'words']) await teacher('GET', `${club}/${part}`);
 
   const { used } = await readMeter(site);
   used.objectRequests += claims / MESSAGES_PER_REQUEST;

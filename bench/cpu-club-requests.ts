@@ -53,7 +53,7 @@ export async function clubRequests(
     const key = newKey();
     return { path: `clubs/${(await send(found(key))).code}`, key };
   }
-  const reads = ['rounds', 'table', 'records', 'report', 'results.csv', 'words'];
+  const reads = ['rounds', 'table', 'dailies', 'records', 'report', 'results.csv', 'words'];
   return {
     'POST /api/clubs': () => found(newKey()),
     'GET /api/clubs': get('clubs'),

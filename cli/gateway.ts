@@ -13,6 +13,7 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
+import { isLoopback, LAN_ORIGIN_HEADER } from '../src/lib/protocol/loopback';
 import { SECURITY_HEADERS } from '../worker/middleware/headers';
 import { ApiError, tooLarge } from '../worker/api-error';
 import { forwardSocket, WebSocketsOnly } from './gateway-socket';
@@ -26,6 +27,9 @@ const NOT_ANSWERING = 'The server is not answering. Try again in a moment.';
 
 /** Resolves to the runtime's address, once there is one. It changes when workerd is restarted. */
 export type FindRuntime = () => Promise<URL>;
+
+/** The address at which other devices reach this `port`, if they can. */
+export type FindLanOrigin = (port: number) => string | undefined;
 
 const agent = new Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS });
 
@@ -75,6 +79,7 @@ async function forward(
   incoming: IncomingMessage,
   outgoing: ServerResponse,
   findRuntime: FindRuntime,
+  lanOrigin?: string,
 ): Promise<void> {
   const body = await readBody(incoming);
   // The Worker says the same, but hangs up mid-upload, and its answer can be lost with the socket.
@@ -84,6 +89,7 @@ async function forward(
   const previewed = method === 'GET' && hasPreview(path!.split('?')[0]!);
   const headers = {
     ...headersOf(incoming),
+    ...(lanOrigin && { [LAN_ORIGIN_HEADER]: lanOrigin }),
     ...(previewed && { 'accept-encoding': 'identity' }),
   };
   const send = (): void => {
@@ -114,17 +120,26 @@ export interface Gateway {
  * `CF-*` and `MF-*` headers, so they are dropped here, and the caller's address is taken from the
  * socket.
  */
-export async function openGateway(host: string, port: number): Promise<Gateway> {
+export async function openGateway(
+  host: string,
+  port: number,
+  findLanOrigin: FindLanOrigin,
+): Promise<Gateway> {
   const server = createServer({ IncomingMessage: WebSocketsOnly }).listen(port, host);
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const problem = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.code;
     throw new Error(`Cannot listen on ${host} port ${port}: ${problem}. See --port and --host.`);
   });
+  const taken = (server.address() as AddressInfo).port;
   return {
-    port: (server.address() as AddressInfo).port,
+    port: taken,
     forwardTo(findRuntime) {
       server.on('request', (incoming, outgoing) => {
-        forward(incoming, outgoing, findRuntime).catch(() => outgoing.destroy());
+        // Any other address that a caller has used is one that works from elsewhere.
+        const lanOrigin = isLoopback(incoming.headers.host ?? '')
+          ? findLanOrigin(taken)
+          : undefined;
+        forward(incoming, outgoing, findRuntime, lanOrigin).catch(() => outgoing.destroy());
       });
       server.on('upgrade', (incoming, caller) => {
         caller.on('error', () => caller.destroy());

@@ -10,7 +10,8 @@ const PLAIN = '\x1b[0m';
 
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
-function lanUrls(interfaces: Interfaces, port: number): string[] {
+/** This machine's addresses on its networks, the likeliest first. */
+export function lanUrls(interfaces: Interfaces, port: number): string[] {
   const place = (address: string): number =>
     LIKELIEST_PREFIXES.findIndex((prefix) => address.startsWith(prefix));
   return Object.values(interfaces)

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { adminTokenFor } from './admin-token';
 import { lockFolder } from './folder-lock';
 import { openGateway } from './gateway';
-import { lanInvitation } from './lan';
+import { lanInvitation, lanUrls } from './lan';
 import { migrate } from './migrate';
 import { startRuntime } from './runtime';
 import { supervise } from './supervisor';
@@ -39,7 +39,11 @@ export async function serve({ port, host, lan, data }: ServeOptions): Promise<ne
   const folder = resolve(data);
   await prepareFolder(folder);
   await lockFolder(folder);
-  const gateway = await openGateway(lan ? EVERY_INTERFACE : host, port);
+  const isOnNetwork = lan || [EVERY_INTERFACE, '::'].includes(host);
+  // Looked up each time, since a laptop may join the class's network after it has started.
+  const gateway = await openGateway(lan ? EVERY_INTERFACE : host, port, (taken) =>
+    isOnNetwork ? lanUrls(networkInterfaces(), taken)[0] : undefined,
+  );
   const { token, notice } = adminTokenFor(folder);
   console.log(notice);
   const migrated = migrate(folder);

@@ -6,6 +6,7 @@ import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
 import { errors } from '../src/lib/protocol/openapi';
 import { getHealth } from '../src/lib/protocol/public-routes';
+import { lanOriginOf } from './invitation-url';
 import { logEvent, logFault } from './log';
 import { alwaysOffload, offloadLongBodies } from './middleware/offload';
 import { isWrite, limitWrites } from './middleware/rate-limits';
@@ -63,7 +64,7 @@ function refuse(c: Context, { body }: ApiError): Response {
 }
 
 const health = router().openapi(getHealth, (c) =>
-  c.json({ ok: true as const, build: c.env.BUILD.id }, 200),
+  c.json({ ok: true as const, build: c.env.BUILD.id, lanOrigin: lanOriginOf(c.req) }, 200),
 );
 
 export const app = router();
@@ -83,7 +84,7 @@ app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOf
 // Ending a round calls the referee of each run that is under way.
 app.post('/api/rounds/:id/end', alwaysOffload);
 app.put('/api/clubs/*', alwaysOffload);
-for (const part of ['table', 'rounds', 'records', 'report', 'results.csv']) {
+for (const part of ['table', 'rounds', 'dailies', 'records', 'report', 'results.csv']) {
   app.get(`/api/clubs/:code/${part}`, alwaysOffload);
 }
 app.use(offloadLongBodies, neverCache, limitWrites);

@@ -7,6 +7,7 @@ import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
 import { dailyEditionOf, deal, type Deal } from './dealers';
 import { enterRound, playLimitOf, tallyRoundRun } from './clubs/round-contest';
+import { hasClubWord } from './clubs/word-access';
 import { newRunId, runIdFrom } from './random';
 import {
   challengeBoard,
@@ -115,6 +116,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       if (source.game !== about.id) {
         throw new ApiError('invalid_options', `That run is of ${source.game}, not ${about.id}.`);
       }
+      if (hasClubWord(source)) throw new ApiError('sealed', "A club's words stay in the club.");
       const opensAt = sealedUntil(source);
       if (opensAt) throw new ApiError('sealed', `This run is sealed until ${opensAt}.`);
       const { version, setup } = source;

@@ -61,6 +61,7 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await expect(page.getByRole('list', { name: 'Words that were not solved' })).toHaveText(
     'DOG × 1',
   );
+  await expect(page.getByRole('row', { name: /Љупчо/ })).toContainText('1 word not solved');
   await expectAccessible(page, "a club's results");
   const downloading = page.waitForEvent('download');
   await button(page, 'Everything as CSV').click();
@@ -71,7 +72,7 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await page
     .getByRole('listitem')
     .filter({ hasText: /^DOG 0/ })
-    .getByRole('button')
+    .getByRole('button', { name: 'Review' })
     .click();
   await expect(page.getByText('Q was wrong')).toBeVisible();
 });

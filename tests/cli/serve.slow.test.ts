@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import manifest from '../../package.json';
+import { LAN_ORIGIN_HEADER } from '../../src/lib/protocol/loopback';
 import { PER_MINUTE } from '../../src/lib/protocol/limits';
 import { botRun, newKey } from '../browser/support/seeding';
 import { Server } from '../browser/support/server';
@@ -46,6 +47,14 @@ test("starting makes none of Miniflare's blocking calls, which fail now and then
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(preload)}`);
   const server = await started();
   expect((await fetch(`${server.url}/api/boards/maze`)).status).toBe(200);
+});
+
+test('with --lan a page on the serving machine is told the printed address, whatever it claims', async () => {
+  const server = await started({ flags: ['--lan'] });
+  await expect.poll(() => server.output).toMatch(/Players on this network|on no network/);
+  const headers = { [LAN_ORIGIN_HEADER]: 'http://claimed.test' };
+  const { lanOrigin } = await (await fetch(`${server.url}/api/health`, { headers })).json();
+  expect(lanOrigin).toBe(/this network open (\S+)/.exec(server.output)?.[1]);
 });
 
 test('a caller cannot escape the limit on an address by claiming others', async () => {

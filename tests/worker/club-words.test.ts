@@ -91,6 +91,7 @@ test('a whole list adds up its words, and the host sees what was missed', async 
   const { rounds, mistakes } = (await club.host.ask('GET', '/report')).body;
   const total = runs[0].result.score + runs[1].result.score;
   expect(rounds[0].entries).toMatchObject([{ name: 'Ana', score: total }, { score: total / 2 }]);
+  expect(rounds[0].entries.map(({ unsolved }) => unsolved)).toEqual([undefined, 1]);
   expect(mistakes.words).toEqual([{ item: 'DOG', count: 1 }]);
   expect(mistakes.letters.map(({ item }) => item)).toEqual(['G', 'O']);
   expect(mistakes.wrongLetters.map(({ item }) => item).join('')).toBe('KQVWXZ');
@@ -109,7 +110,7 @@ test("a word ends at a live round's limit, whether or not its player is there", 
   const reply = await call('POST', `/runs/${late.id}/moves`, { key: late.key, body });
   expect(reply.body).toMatchObject({ view: { pattern: '____________' }, result: { score: 0 } });
   expect((await club.results(round)).entries).toHaveLength(2);
-  expect((await get(`/runs/${gone.id}`)).replay.ticks).toBe(601);
+  expect((await get(`/runs/${gone.id}`, gone.key)).replay.ticks).toBe(601);
 });
 
 test('the CSV has a row for each member and round, and no cell that a spreadsheet would run or alter', async () => {

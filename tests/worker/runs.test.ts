@@ -225,6 +225,7 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'boards/{game}',
     'clubs',
     'clubs/{code}',
+    'clubs/{code}/dailies',
     'clubs/{code}/members',
     'clubs/{code}/members/{id}',
     'clubs/{code}/members/{id}/seat',

@@ -1,5 +1,6 @@
 import { hasScore, scoreText } from '../../src/lib/kit/about';
 import type { Speaker } from '../../src/lib/languages/speaker';
+import { hasClubWord } from '../clubs/word-access';
 import { contestOf, sealedUntil } from '../contests';
 import { requireGame } from '../games';
 import type { StoredRun } from '../store/runs';
@@ -18,7 +19,7 @@ export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
     verb: scored ? say(contestOf(run).scoredText) : say('did not finish'),
     score: scored ? scoreText(about, run.score, language) : '',
     seal: run.unbroken ? say('Unbroken: played at full speed') : undefined,
-    invitation: sealedUntil(run) ? whileSealed : say('Watch it, then beat it'),
+    invitation: sealedUntil(run) || hasClubWord(run) ? whileSealed : say('Watch it, then beat it'),
     palette: about.palette,
   };
 }

@@ -16,11 +16,15 @@ export interface Change {
 /** Should word of a change get lost, what is remembered is wrong for no longer than this. */
 const TRUSTED_MS = 15_000;
 
+/** A round's results are repeated for this long after a change, so that the idlest poller hears them. */
+const REPEATED_MS = 45_000;
+
 export class NewsDesk {
   #state: ClubState | undefined;
   #hostsState: ClubState | undefined;
   #holders = new Map<string, string>();
   #live: RoundResults | undefined;
+  readonly #recent = new Map<string, { results: RoundResults; at: number }>();
   #readAt = -Infinity;
   #clubChanged = false;
   readonly #changedRounds = new Set<string>();
@@ -56,6 +60,7 @@ export class NewsDesk {
   /** Nobody is listening, so nothing need be read until somebody is. */
   forget(): void {
     this.#readAt = -Infinity;
+    this.#recent.clear();
   }
 
   /**
@@ -80,7 +85,7 @@ export class NewsDesk {
     });
   }
 
-  /** The club and its latest live round. Undefined if the club is gone. */
+  /** The club, its latest live round, and any that has just changed. Undefined if the club is gone. */
   everything(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
       if (Math.abs(Date.now() - this.#readAt) > TRUSTED_MS) {
@@ -94,7 +99,16 @@ export class NewsDesk {
           throw error;
         }
       }
-      return this.#state && { club: this.#state, results: this.#live && [this.#live] };
+      for (const [id, { at }] of this.#recent) {
+        if (id === this.#liveId || Math.abs(Date.now() - at) > REPEATED_MS) this.#recent.delete(id);
+      }
+      const results = [
+        this.#live ?? [],
+        [...this.#recent.values()].map((each) => each.results),
+      ].flat();
+      return (
+        this.#state && { club: this.#state, results: results.length > 0 ? results : undefined }
+      );
     });
   }
 
@@ -117,6 +131,7 @@ export class NewsDesk {
     const read = rounds.map((id) => readResults(this.db, club, id, this.#state?.members));
     const results = (await Promise.all(read)).filter((each) => !!each);
     this.#live = [...results, this.#live].find((each) => each?.id === this.#liveId);
+    for (const each of results) this.#recent.set(each.id, { results: each, at: Date.now() });
     return results;
   }
 

@@ -1,6 +1,7 @@
 // Ranks and points, from scores. Nothing here reads or stores anything.
 import type { MistakeCounts, MistakeKind } from '../../src/lib/engine/mistakes';
 import type {
+  ClubDaily,
   ClubRecords,
   ClubReport,
   NamedMember,
@@ -104,6 +105,27 @@ export function tableOf(members: NamedMember[], scores: SheetScore[]): TableEntr
   }
   const rows = members.map(({ id, name }) => ({ id, name, points: points.get(id) ?? 0 }));
   return ranked(rows, (row) => row.points).map(({ item, rank }) => ({ rank, ...item }));
+}
+
+/** The dailies among these scores, newest first. */
+export function dailiesOf(members: NamedMember[], scores: SheetScore[]): ClubDaily[] {
+  const names = new Map(members.map(({ id, name }) => [id, name]));
+  const own = scores.filter(({ round, member }) => round.includes('/daily/') && names.has(member));
+  return [...groupBy(own, ({ round }) => round).values()]
+    .map((daily) => ({
+      day: daily[0]!.day,
+      game: daily[0]!.game!,
+      entries: ranked(daily, ({ score }) => score).map(
+        ({ item: { member, score }, rank, below }) => ({
+          rank,
+          id: member,
+          name: names.get(member)!,
+          score,
+          points: pointsFor(below),
+        }),
+      ),
+    }))
+    .sort((a, b) => b.day.localeCompare(a.day) || a.game.localeCompare(b.game));
 }
 
 export function recordsOf(

@@ -11,6 +11,7 @@ import { ApiError } from '../api-error';
 import { accessAs, clubAs, refuseGuess, requireName, visitClub } from '../clubs/access';
 import { announce } from '../clubs/announce';
 import { forHosts } from '../clubs/codes';
+import { invitationUrl } from '../invitation-url';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
 import { newClubCode } from '../random';
@@ -67,7 +68,7 @@ clubs.openapi(routes.foundClub, async (c) => {
   const hostName = requireName(asked.memberName, MAX_MEMBER_NAME_GRAPHEMES, 'memberName');
   const { id, code } = await insertClub(c.env.DB, name, { playerId, name: hostName }, Date.now());
   await bringDailies(c.env.DB, id, playerId, Date.now());
-  return c.json({ code, name, url: new URL(clubPath(code), c.req.url).href }, 201);
+  return c.json({ code, name, url: invitationUrl(c.req, clubPath(code)) }, 201);
 });
 
 clubs.openapi(routes.getOwnClubs, async (c) => {
@@ -151,6 +152,6 @@ clubs.openapi(routes.offerSeat, async (c) => {
   const [seat, until] = [newClubCode(), Date.now() + SEAT_CODE_MS];
   await saveSeatCode(db, club.id, id, seat, until);
   // After the `#`, it stays out of any log.
-  const url = new URL(`${clubPath(club.code)}#seat=${seat}`, c.req.url).href;
+  const url = invitationUrl(c.req, `${clubPath(club.code)}#seat=${seat}`);
   return c.json({ seat, url, until: new Date(until).toISOString() }, 200);
 });

@@ -8,6 +8,7 @@ import { planRound } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
 import { callReferee } from '../referee/call';
 import {
+  readDailies,
   readManyResults,
   readMembers,
   readMistakes,
@@ -88,6 +89,12 @@ rounds.openapi(routes.getClubTable, async (c) => {
   const { club } = await clubAs(c, c.req.valid('param').code, 'member');
   const { month = monthOf(Date.now()) } = c.req.valid('query');
   return c.json(await readMonthTable(c.env.DB, club, month), 200);
+});
+
+rounds.openapi(routes.getClubDailies, async (c) => {
+  const { club } = await clubAs(c, c.req.valid('param').code, 'member');
+  const { month = monthOf(Date.now()) } = c.req.valid('query');
+  return c.json({ dailies: await readDailies(c.env.DB, club, month) }, 200);
 });
 
 rounds.openapi(routes.getClubRecords, async (c) => {

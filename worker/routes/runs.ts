@@ -1,6 +1,7 @@
 // The routes of a finished run, which anybody may call.
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
+import { hasClubWord, knowsWord } from '../clubs/word-access';
 import { contestOf, publicFieldsOf, sealedUntil } from '../contests';
 import { playerIdOf } from '../middleware/auth';
 import { canOffload, offload } from '../middleware/offload';
@@ -24,6 +25,7 @@ function summaryOf(run: StoredRun): RunSummary {
   return {
     ...{ id, game, ...publicFieldsOf(contest), name, displayName, score, status, reason },
     ...{ finishedAt, opensAt: sealedUntil(run), breakMs, unbroken, runsBefore, reviewed },
+    private: hasClubWord(run) || undefined,
   };
 }
 
@@ -32,12 +34,19 @@ async function isHostOf(db: D1Database, run: StoredRun, playerId?: string): Prom
   return !!(club && playerId && (await readVisit(db, 'id', club.id, playerId))?.you?.host);
 }
 
+async function mayWatch(db: D1Database, run: StoredRun, playerId?: string): Promise<boolean> {
+  // Its player has been shown the word, and has no second try at it.
+  if (hasClubWord(run) && playerId === run.playerId) return true;
+  if (sealedUntil(run)) return isHostOf(db, run, playerId);
+  return !hasClubWord(run) || knowsWord(db, run, playerId);
+}
+
 export const runs = router();
 
 runs.openapi(routes.getRun, async (c) => {
   const run = requirePublic(await readRunWithLog(c.env.DB, c.req.valid('param').id));
   const summary = summaryOf(run);
-  if (summary.opensAt && !(await isHostOf(c.env.DB, run, await playerIdOf(c.req)))) {
+  if (!(await mayWatch(c.env.DB, run, await playerIdOf(c.req)))) {
     return c.json({ ...summary, replay: null }, 200);
   }
   if (run.log.length > LONG_LOG && canOffload(c)) return offload<never>(c);

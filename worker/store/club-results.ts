@@ -3,6 +3,7 @@ import type { MistakeCounts } from '../../src/lib/engine/mistakes';
 import { monthOf } from '../../src/lib/protocol/calendar';
 import { RECORD_MONTHS } from '../../src/lib/protocol/club-limits';
 import type {
+  ClubDaily,
   ClubRecords,
   ClubState,
   ClubTable,
@@ -14,7 +15,15 @@ import type {
   RunMarks,
 } from '../../src/lib/protocol/club-schemas';
 import { codeFor } from '../clubs/codes';
-import { recordsOf, resultsOf, scoresOn, tableOf, type EntryRow } from '../clubs/standings';
+import {
+  dailiesOf,
+  recordsOf,
+  resultsOf,
+  scoresOn,
+  tableOf,
+  type EntryRow,
+  type SheetScore,
+} from '../clubs/standings';
 import { COUNTS, selectEvening, selectSheets, type SheetRow } from './club-scores';
 import { readMemberships, type StoredClub } from './clubs';
 import { selectLength } from './lists';
@@ -84,16 +93,32 @@ export async function readMembers(db: D1Database, club: string): Promise<Member[
   return members.map(memberOf);
 }
 
+async function readMonth(
+  db: D1Database,
+  club: StoredClub,
+  month: string,
+): Promise<[Member[], SheetScore[]]> {
+  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
+    selectMembers(db, club.id),
+    selectSheets(db, club.id, month),
+  ]);
+  return [members, scoresOn(sheets, club.dailies)];
+}
+
 export async function readMonthTable(
   db: D1Database,
   club: StoredClub,
   month: string,
 ): Promise<ClubTable> {
-  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
-    selectMembers(db, club.id),
-    selectSheets(db, club.id, month),
-  ]);
-  return { month, entries: tableOf(members, scoresOn(sheets, club.dailies)) };
+  return { month, entries: tableOf(...(await readMonth(db, club, month))) };
+}
+
+export async function readDailies(
+  db: D1Database,
+  club: StoredClub,
+  month: string,
+): Promise<ClubDaily[]> {
+  return dailiesOf(...(await readMonth(db, club, month)));
 }
 
 export async function readRecords(
@@ -166,23 +191,27 @@ export async function readRoundRuns(
   };
 }
 
-/** The same results, saying who has a run that is slow or struck. */
+/** The same results, saying who has a run that is slow or struck, and how many words each missed. */
 export async function withRunMarks(
   db: D1Database,
   rounds: RoundResults[],
 ): Promise<RoundResults[]> {
   const sql = `
-    SELECT round || '/' || member AS entry, max(slow) AS slow, max(struck) AS struck FROM runs
-    WHERE round IN (SELECT value FROM json_each(?)) AND (slow OR struck) GROUP BY round, member`;
-  const [rows] = await execute<[(RunMarks & { entry: string })[]]>(db, [
+    SELECT round || '/' || member AS entry, max(slow) AS slow, max(struck) AS struck,
+      count(*) FILTER (WHERE score = 0) AS zeros
+    FROM runs WHERE round IN (SELECT value FROM json_each(?)) AND (slow OR struck OR score = 0)
+    GROUP BY round, member`;
+  const [rows] = await execute<[(RunMarks & { entry: string; zeros: number })[]]>(db, [
     db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
   ]);
-  const marks = new Map(rows.map((row) => [row.entry, marksOf(row)]));
+  const marks = new Map(rows.map((row) => [row.entry, row]));
   return rounds.map((round) => {
-    const mark = <Row extends { id: string }>(row: Row): Row => ({
-      ...row,
-      ...marks.get(`${round.id}/${row.id}`),
-    });
+    const mark = <Row extends { id: string }>(row: Row): Row => {
+      const own = marks.get(`${round.id}/${row.id}`);
+      return own
+        ? { ...row, ...marksOf(own), unsolved: (round.list && own.zeros) || undefined }
+        : row;
+    };
     return { ...round, entries: round.entries.map(mark), others: round.others.map(mark) };
   });
 }

@@ -23,7 +23,7 @@ export const PlayerId = z
   .describe("The SHA-256 of the player's key.");
 
 /** A finished run as the operator sees it. */
-export const AdminRun = RunSummary.omit({ opensAt: true })
+export const AdminRun = RunSummary.omit({ opensAt: true, private: true })
   .extend({
     player: PlayerId,
     banned: z.boolean(),

@@ -205,6 +205,15 @@ export const getClubTable = createRoute({
   responses: { 200: json(schemas.ClubTable, 'Every member.'), ...memberErrors() },
 });
 
+export const getClubDailies = createRoute({
+  method: 'get',
+  path: '/clubs/{code}/dailies',
+  summary: "Read the scores and points that a month's dailies gave",
+  security: NEEDS_KEY,
+  request: { params: ClubPath, query: MonthQuery },
+  responses: { 200: json(schemas.ClubDailies, 'None if dailies do not count.'), ...memberErrors() },
+});
+
 export const getClubRecords = createRoute({
   method: 'get',
   path: '/clubs/{code}/records',

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LIVE_SECONDS, MAX_ATTEMPTS, MAX_WORD_LIST_LENGTH } from './club-limits';
 import { MAX_RAW_NAME_LENGTH } from './limits';
-import { Count, GameId, RunId, Score, Time } from './schemas';
+import { Count, Day, GameId, RunId, Score, Time } from './schemas';
 
 const TypedName = z.string().max(MAX_RAW_NAME_LENGTH);
 const TypedCode = z.string().max(200);
@@ -106,7 +106,11 @@ const RunMarks = z.object({
 export type RunMarks = z.infer<typeof RunMarks>;
 
 /** Only a host's report has the marks. */
-const MemberRuns = { ...RunCounts.shape, ...RunMarks.shape };
+const MemberRuns = {
+  ...RunCounts.shape,
+  ...RunMarks.shape,
+  unsolved: Count.optional().describe('Of a list: the words that they played and did not solve.'),
+};
 
 export const RoundResults = Round.extend({
   entries: z.array(TableEntry.extend({ score: Score, run: z.string(), ...MemberRuns })),
@@ -162,6 +166,17 @@ export const ClubTable = z
   .object({ month: Month, entries: z.array(TableEntry) })
   .meta({ id: 'ClubTable' });
 export type ClubTable = z.infer<typeof ClubTable>;
+
+const ClubDaily = z.object({
+  day: Day,
+  game: GameId,
+  entries: z.array(TableEntry.extend({ score: Score })),
+});
+export type ClubDaily = z.infer<typeof ClubDaily>;
+
+export const ClubDailies = z
+  .object({ dailies: z.array(ClubDaily).describe('Newest first.') })
+  .meta({ id: 'ClubDailies' });
 
 export const ClubRecords = z
   .object({

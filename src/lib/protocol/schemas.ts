@@ -203,6 +203,10 @@ export const RunSummary = z
     runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
     reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
     opensAt: Time.optional().describe('There while the replays of a daily or a round are sealed.'),
+    private: z
+      .literal(true)
+      .optional()
+      .describe("Its word is a club's. Only hosts, and those who played it, get the replay."),
   })
   .meta({ id: 'RunSummary' });
 export type RunSummary = z.infer<typeof RunSummary>;
@@ -235,7 +239,16 @@ export const DeviceChange = z
   .object({ keep: PlayerKeys, forget: PlayerKeys })
   .meta({ id: 'DeviceChange' });
 
-export const Health = z.object({ ok: z.literal(true), build: z.string() }).meta({ id: 'Health' });
+export const Health = z
+  .object({
+    ok: z.literal(true),
+    build: z.string(),
+    lanOrigin: z
+      .url()
+      .optional()
+      .describe('For a caller at a self-hosted server: its address on the network.'),
+  })
+  .meta({ id: 'Health' });
 
 export const ErrorReply: z.ZodType<ErrorBody> = z
   .object({

@@ -1,17 +1,21 @@
 <script lang="ts">
+  import { InvitationAddress } from '../../client/club/invitation.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { clubPath, codeText } from '../../protocol/club-code';
   import ShareButton from '../widgets/ShareButton.svelte';
+  import LoopbackWarning from './LoopbackWarning.svelte';
   import QrCode from './QrCode.svelte';
 
   const { room }: { room: ClubRoom } = $props();
-  const url = $derived(location.origin + clubPath(room.code));
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const address = new InvitationAddress();
+  const url = $derived(address.origin && address.origin + clubPath(room.code));
 </script>
 
 <section class="card stack centred">
   <h2>Invite</h2>
-  {#if room.club?.open}
+  {#if !room.club?.open}
+    <p class="dim">This club is closed to new members.</p>
+  {:else if url}
     <div class="row">
       <div><QrCode text={url} /></div>
       <div class="stack">
@@ -26,14 +30,7 @@
         </div>
       </div>
     </div>
-    {#if isLocal}
-      <p class="dim">
-        This address works on this computer alone. To invite others, open the arcade by its address
-        on the network.
-      </p>
-    {/if}
-  {:else}
-    <p class="dim">This club is closed to new members.</p>
+    <LoopbackWarning {url} />
   {/if}
 </section>
 

@@ -8,6 +8,7 @@
   import Confirm from '../widgets/Confirm.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Action } from './action.svelte';
+  import LoopbackWarning from './LoopbackWarning.svelte';
   import Problem from './Problem.svelte';
   import QrCode from './QrCode.svelte';
   import { momentText } from './texts';
@@ -47,6 +48,7 @@
       type the seat code.
     </p>
     <QrCode text={seat.url} />
+    <LoopbackWarning url={seat.url} />
     <p class="centred"><code class="code" translate="no">{codeText(seat.seat)}</code></p>
     <p class="dim">It works once, until {momentText(seat.until)}. Show it to nobody else.</p>
   {:else}

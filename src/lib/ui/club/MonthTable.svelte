@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { followScores } from '../../client/club/follow.svelte';
   import { remember } from '../../client/club/memory.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
@@ -9,12 +9,15 @@
   import Ranking from './Ranking.svelte';
   import { monthText } from './texts';
 
+  const REREAD_MS = 10_000;
+
   /** With no month, this one. */
   const { room, month }: { room: ClubRoom; month?: string } = $props();
   const table = new ServerResource(
     () => route('GET /clubs/{code}/table', { ...room.asker, query: { month } }),
     { onReply: noteWhoIsAhead },
   );
+  followScores(() => room, table, REREAD_MS);
 
   /** Those who have joined since it was read have no points yet, which spares reading it again. */
   const entries = $derived.by(() => {
@@ -37,22 +40,6 @@
     const ahead = all.filter(({ rank }) => rank < own.rank).map(({ id }) => id);
     remember(own.id, { seen: { month: read, ahead } });
   }
-
-  /** While a round is played results come every second, and each reading costs a request. */
-  const REREAD_MS = 15_000;
-  const scores = $derived(
-    JSON.stringify(
-      Object.values(room.results).map((round) => round.entries.map(({ score }) => score)),
-    ),
-  );
-  $effect(() => {
-    let known = untrack(() => scores);
-    const timer = setInterval(() => {
-      if (known !== scores) table.refresh();
-      known = scores;
-    }, REREAD_MS);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <section class="card stack">

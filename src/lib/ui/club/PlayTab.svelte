@@ -11,6 +11,7 @@
   import OpenRounds from './OpenRounds.svelte';
   import Outcome from './Outcome.svelte';
   import RoundButtons from './RoundButtons.svelte';
+  import StruckNote from './StruckNote.svelte';
   import { titleOf } from './texts';
   import WhoIsHere from './WhoIsHere.svelte';
 
@@ -49,6 +50,7 @@
   <section class="card stack centred" aria-label="Your run">
     <h2>Your {titleOf(lastRun)} run</h2>
     {#key lastRun}<Outcome {room} run={lastRun} withLinks />{/key}
+    {#if !lastRound.list}<StruckNote {room} round={lastRound} run={lastRun} />{/if}
   </section>
 {/if}
 

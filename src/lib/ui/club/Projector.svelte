@@ -1,10 +1,14 @@
-<!-- @component A club for the front of a room. It never plays, and never shows a word that is in play. -->
+<!-- @component A club for the front of a room. It never plays, and never shows a word that a pupil has not played. -->
 <script lang="ts">
+  import { allKnowWords, usesClubWords } from '../../client/club/club-words';
+  import { InvitationAddress } from '../../client/club/invitation.svelte';
   import { phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { clubPath, codeText } from '../../protocol/club-code';
+  import { isLoopback } from '../../protocol/loopback';
   import Head from '../layout/Head.svelte';
   import LiveRound from './LiveRound.svelte';
+  import LoopbackWarning from './LoopbackWarning.svelte';
   import QrCode from './QrCode.svelte';
   import RoundButtons from './RoundButtons.svelte';
   import WhoIsHere from './WhoIsHere.svelte';
@@ -32,21 +36,13 @@
       : undefined,
   );
   const winningRun = $derived(winner?.score ? winner.run : undefined);
-  /** The replay of a word from the club's list would give it away to those with another round open. */
-  const isInPlay = $derived(
-    !!room.club?.rounds.some(
-      ({ id, game, options, settlesAt }) =>
-        id !== round?.id &&
-        game === round?.game &&
-        usesClubWords(options) &&
-        usesClubWords(round.options) &&
-        room.now < Date.parse(settlesAt),
-    ),
-  );
-
-  function usesClubWords(options: unknown): boolean {
-    return (options as { category?: string } | undefined)?.category === 'club';
-  }
+  /** The list is used again, so the room sees a word only if nobody has it still to play. */
+  const wouldTellWord = $derived.by(() => {
+    const results = round && room.results[round.id];
+    return !!results && usesClubWords(results) && !allKnowWords(results, room.club?.members ?? []);
+  });
+  const address = new InvitationAddress();
+  const url = $derived(address.origin && new URL(clubPath(room.code), address.origin));
 
   function toggleFullScreen(): void {
     void (document.fullscreenElement
@@ -60,26 +56,27 @@
 <main>
   <header>
     <h1 class="neon"><bdi translate="no">{room.club?.name}</bdi></h1>
-    {#if round && room.club?.open}<code translate="no">
-        {location.host}{clubPath(room.code)}
+    {#if round && room.canInvite && url && !isLoopback(url.href)}<code translate="no">
+        {url.host}{url.pathname}
       </code>{/if}
   </header>
   <div class="stage">
     {#if round}
       <section class="stack"><LiveRound {room} {round} projected /></section>
-      {#if winningRun && !isInPlay}
+      {#if winningRun && !wouldTellWord}
         {#key winningRun}<WinnerReplay
-            game={round.game}
+            {round}
             run={winningRun}
             name={winner!.name}
             hostKey={room.key}
           />{/key}
       {/if}
     {:else}
-      {#if room.club?.open}
+      {#if room.canInvite && url}
         <section class="stack invite">
-          <QrCode text={location.origin + clubPath(room.code)} />
-          <p>Scan it, or go to <b translate="no">{location.host}/clubs</b> and type:</p>
+          <LoopbackWarning url={url.href} />
+          <QrCode text={url.href} />
+          <p>Scan it, or go to <b translate="no">{url.host}/clubs</b> and type:</p>
           <code class="code" translate="no">{codeText(room.code)}</code>
         </section>
       {/if}
@@ -171,6 +168,10 @@
 
   .invite {
     --qr-size: min(48vh, 40vw);
+  }
+
+  .invite:has(:global(.problem)) {
+    --qr-size: min(32vh, 30vw);
   }
 
   .invite code {

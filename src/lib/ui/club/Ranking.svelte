@@ -8,7 +8,7 @@
     label: string;
     entries: Entry[];
     /** Given, the scores are shown too. */
-    round?: Round;
+    round?: Pick<Round, 'game'>;
     you?: string;
     /** Wraps a score, as in a button. */
     score?: Snippet<[Entry, string]>;

@@ -1,14 +1,18 @@
 <!-- @component For a host: members against rounds, what was missed most, and the spreadsheet. -->
 <script lang="ts">
+  import { followRounds, followScores } from '../../client/club/follow.svelte';
+  import { latestCells } from '../../client/club/report';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { downloadFile } from '../../client/replay/download';
   import { LONGEST_TIMEOUT_MS, readReply, route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { dateText } from '../../languages/dates';
+  import { plural } from '../../languages/plural';
   import { monthOf } from '../../protocol/calendar';
   import { RECORD_MONTHS } from '../../protocol/club-limits';
-  import type { RoundResults } from '../../protocol/club-schemas';
+  import type { NamedMember, Round } from '../../protocol/club-schemas';
   import { Action } from './action.svelte';
+  import Dailies from './Dailies.svelte';
   import Loading from './Loading.svelte';
   import MemberRuns from './MemberRuns.svelte';
   import Problem from './Problem.svelte';
@@ -19,6 +23,8 @@
     { kind: 'letters', label: 'Letters that were not found in time' },
     { kind: 'wrongLetters', label: 'Letters that were tried wrongly' },
   ] as const;
+  /** Scores come with the news. Only the marks and the mistakes wait for a reading, which is a long one. */
+  const REREAD_MS = 60_000;
 
   const { room }: { room: ClubRoom } = $props();
   const today = new Date();
@@ -29,11 +35,16 @@
   const report = new ServerResource(() =>
     route('GET /clubs/{code}/report', { ...room.asker, query: { month } }),
   );
+  followRounds(() => room, report);
+  followScores(() => room, report, REREAD_MS);
   const rounds = $derived(
     (report.current?.rounds ?? []).map((round) => ({
       round,
-      byMember: new Map(round.entries.map((entry) => [entry.id, entry])),
+      byMember: latestCells(round, room.results[round.id]),
     })),
+  );
+  const hasSlow = $derived(
+    rounds.some(({ byMember }) => [...byMember.values()].some(({ slow }) => slow)),
   );
   const members = $derived(
     [...(room.club?.members ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
@@ -42,8 +53,7 @@
   const downloading = new Action({
     too_large: 'That is too much for one file. Download it month by month.',
   });
-  let watched: { round: RoundResults; entry: RoundResults['entries'][number] } | undefined =
-    $state.raw();
+  let watched: { round: Round; member: NamedMember } | undefined = $state.raw();
 
   async function download(only?: string): Promise<void> {
     const request = route('GET /clubs/{code}/results.csv', {
@@ -80,9 +90,10 @@
             <th scope="col" class="who">Name</th>
             {#each rounds as { round } (round.id)}
               <th scope="col">
-                {titleOf(round)}<small>
-                  {dateText(round.opensAt, { day: 'numeric', month: 'short' })}
-                </small>
+                {titleOf(round)}
+                <small>{round.seconds ? 'Live round' : 'Homework'}</small>
+                <small>{dateText(round.opensAt, { day: 'numeric', month: 'short' })}</small>
+                <small>{dateText(round.opensAt, { timeStyle: 'short' })}</small>
               </th>
             {/each}
           </tr>
@@ -94,11 +105,18 @@
               {#each rounds as { round, byMember } (round.id)}
                 {const entry = $derived(byMember.get(id))}
                 <td>
-                  {#if entry}
-                    <button class="link" onclick={() => (watched = { round, entry })}>
-                      {scoreIn(round, entry.score)}
+                  {#if entry?.finished}
+                    <button class="link" onclick={() => (watched = { round, member: entry })}>
+                      {entry.score === undefined ? 'No result' : scoreIn(round, entry.score)}
                     </button>
-                    {#if round.list}<small>{entry.finished}/{round.attempts}</small>{/if}
+                    {#if round.list && entry.finished < round.attempts}
+                      <small>Played {entry.finished} of {round.attempts}</small>
+                    {/if}
+                    {#if entry.unsolved}<small>
+                        {plural(entry.unsolved, ['# word not solved', '# words not solved'])}
+                      </small>{/if}
+                    {#if entry.slow}<small class="mark">Slow</small>{/if}
+                    {#if entry.struck}<small>Struck out</small>{/if}
                   {:else}
                     –
                   {/if}
@@ -109,7 +127,15 @@
         </tbody>
       </table>
     </div>
-    <p class="dim">The newest round comes first. Press a score to see its review.</p>
+    <p class="dim">
+      The newest round comes first. Press a score to review its runs, or to strike one out.
+    </p>
+    {#if hasSlow}
+      <p class="dim">
+        Slow: a run took longer than its play, as on a slow network or device. It counts unless you
+        strike it out.
+      </p>
+    {/if}
     {#if report.current.more}<p class="dim">
         This month's earlier rounds are in the spreadsheet.
       </p>{/if}
@@ -136,6 +162,8 @@
     {/each}
   </section>
 {/if}
+
+<Dailies {room} {month} />
 
 {#if watched}<MemberRuns {room} {...watched} onclose={() => (watched = undefined)} />{/if}
 
@@ -164,7 +192,8 @@
     background: var(--shade);
   }
 
-  b {
+  b,
+  td .mark {
     color: var(--glow);
   }
 </style>

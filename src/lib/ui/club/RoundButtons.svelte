@@ -1,13 +1,13 @@
-<!-- @component What a host can do next: cancel the round that is on, repeat the last, or set another. -->
+<!-- @component What a host can do next: stop the round that is on, repeat the last, or set another. -->
 <script lang="ts">
   import { phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route, send } from '../../client/server/api';
   import type { Round } from '../../protocol/club-schemas';
   import { Action } from './action.svelte';
-  import CancelRound from './CancelRound.svelte';
   import Problem from './Problem.svelte';
   import RoundForm from './RoundForm.svelte';
+  import StopRound from './StopRound.svelte';
 
   const { room, last, projected }: { room: ClubRoom; last?: Round; projected?: boolean } = $props();
   const phase = $derived(last && phaseOf(last, room.now));
@@ -23,7 +23,7 @@
 
 <div class="row">
   {#if last && phase !== 'over' && phase !== 'cancelled'}
-    <CancelRound {room} round={last} />
+    <StopRound {room} round={last} />
   {:else if last}
     <button
       class="button primary"

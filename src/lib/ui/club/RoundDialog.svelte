@@ -1,16 +1,17 @@
 <!-- @component A round's full results. -->
 <script lang="ts">
+  import { allKnowWords, usesClubWords } from '../../client/club/club-words';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import type { NamedMember, RoundResults } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
-  import CancelRound from './CancelRound.svelte';
   import Loading from './Loading.svelte';
   import MemberRuns from './MemberRuns.svelte';
   import Ranking from './Ranking.svelte';
   import RunReview from './RunReview.svelte';
-  import { momentText, termsText, titleOf } from './texts';
+  import StopRound from './StopRound.svelte';
+  import { headingOf, momentText, termsText } from './texts';
 
   const { room, id, onclose }: { room: ClubRoom; id: string; onclose(): void } = $props();
   const read = new ServerResource(
@@ -20,10 +21,24 @@
     },
   );
   const results = $derived(read.current && room.results[id]);
-  const mayWatch = $derived(
-    !!results && (room.you?.host || room.now >= Date.parse(results.settlesAt)),
-  );
+  const whyNotWatch = $derived.by(() => {
+    const { you, now } = room;
+    if (!results || !you || you.host) return undefined;
+    if (usesClubWords(results) && !allKnowWords(results, [you])) {
+      return 'The runs can be watched only by those who have played every word of this round.';
+    }
+    return now < Date.parse(results.settlesAt)
+      ? 'The runs can be watched once the round has closed.'
+      : undefined;
+  });
+  /** A host gets any member's runs, and a member their own. Of the others they get the best. */
+  let listed: NamedMember | undefined = $state.raw();
   let watched: RoundResults['entries'][number] | undefined = $state.raw();
+
+  function open(entry: RoundResults['entries'][number]): void {
+    if (room.you?.host || entry.id === room.you?.id) listed = entry;
+    else watched = entry;
+  }
 </script>
 
 {#snippet names(label: string, members: NamedMember[])}
@@ -35,7 +50,7 @@
   {/if}
 {/snippet}
 
-<Dialog title={results ? titleOf(results) : 'Round'} {onclose}>
+<Dialog title={results ? headingOf(results) : 'Round'} {onclose}>
   {#if !results}
     <Loading source={read} />
   {:else if results.cancelled}
@@ -48,15 +63,13 @@
     {#if entries.length > 0}
       <Ranking label="Results" {entries} round={results} you={room.you?.id}>
         {#snippet score(entry, text)}
-          {#if mayWatch}<button class="link" onclick={() => (watched = entry)}>
+          {#if !whyNotWatch}<button class="link" onclick={() => open(entry)}>
               {text}
             </button>{:else}{text}{/if}
         {/snippet}
       </Ranking>
       <p class="dim">
-        {mayWatch
-          ? 'Press a score to watch its run.'
-          : 'The runs can be watched once the round has closed.'}
+        {whyNotWatch ?? 'Press a score to watch its run.'}
       </p>
     {/if}
     {@render names(
@@ -74,12 +87,18 @@
   {/if}
   <div class="row">
     <button class="button" onclick={onclose}>Close</button>
-    {#if results && !results.cancelled && room.you?.host}<CancelRound {room} round={results} />{/if}
+    {#if results && !results.cancelled}
+      {#if room.you?.host}
+        <StopRound {room} round={results} />
+      {:else if room.played(id) > 0}
+        <button class="button" onclick={() => (listed = room.you)}>My runs</button>
+      {/if}
+    {/if}
   </div>
 </Dialog>
 
-{#if watched && results && (room.you?.host || watched.id === room.you?.id)}
-  <MemberRuns {room} round={results} entry={watched} onclose={() => (watched = undefined)} />
+{#if listed && results}
+  <MemberRuns {room} round={results} member={listed} onclose={() => (listed = undefined)} />
 {:else if watched && results}
   <RunReview
     {room}

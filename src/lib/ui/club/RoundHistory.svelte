@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { followRounds } from '../../client/club/follow.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import Dailies from './Dailies.svelte';
   import Loading from './Loading.svelte';
   import RoundDialog from './RoundDialog.svelte';
-  import { momentText, termsText, titleOf } from './texts';
+  import { headingOf, momentText, termsText } from './texts';
 
   const FIRST_SHOWN = 10;
 
@@ -13,6 +15,7 @@
   const list = new ServerResource(() =>
     route('GET /clubs/{code}/rounds', { ...room.asker, query: { month } }),
   );
+  followRounds(() => room, list);
   let showsAll = $state(false);
   let shown: string | undefined = $state();
 </script>
@@ -28,7 +31,7 @@
       {#each list.current.rounds.slice(0, showsAll ? undefined : FIRST_SHOWN) as round (round.id)}
         <li>
           <span>
-            <b>{titleOf(round)}</b>
+            <b>{headingOf(round)}</b>
             <small>
               {[momentText(round.opensAt), termsText(round)].filter(Boolean).join(' · ')}
             </small>
@@ -42,5 +45,6 @@
     {/if}
   {/if}
 </section>
+<Dailies {room} {month} />
 
 {#if shown}<RoundDialog {room} id={shown} onclose={() => (shown = undefined)} />{/if}

@@ -1,22 +1,31 @@
 <script lang="ts">
+  import { usesClubWords } from '../../client/club/club-words';
   import { loadClubGame } from '../../client/club/games';
   import { Playback } from '../../client/replay/playback.svelte';
   import { route, send } from '../../client/server/api';
+  import type { Round } from '../../protocol/club-schemas';
   import Canvas from '../game/Canvas.svelte';
 
   const ASK_EVERY_MS = 5000;
   const REST_MS = 3000;
 
   /** Key it by the run. */
-  const { game, run, name, hostKey }: { game: string; run: string; name: string; hostKey: string } =
-    $props();
+  const {
+    round,
+    run,
+    name,
+    hostKey,
+  }: { round: Round; run: string; name: string; hostKey: string } = $props();
   let playback: Playback | undefined = $state.raw();
   let restedMs = 0;
 
-  /** A secret is asked for with no key, so the server keeps it sealed while anybody can still guess. */
+  /**
+   * A secret is asked for with no key, so the server keeps it sealed while anybody can still guess.
+   * A club's word always takes a key, and the projector decides whether the room may see it.
+   */
   async function load(): Promise<Playback | undefined> {
-    const loaded = (await loadClubGame(game)).game;
-    const key = loaded.rules.clock === 'referee' ? undefined : hostKey;
+    const loaded = (await loadClubGame(round.game)).game;
+    const key = loaded.rules.clock === 'referee' && !usesClubWords(round) ? undefined : hostKey;
     const { replay } = await send(route('GET /runs/{id}', { key, params: { id: run } }));
     return replay ? Playback.open(loaded, replay) : undefined;
   }

@@ -8,6 +8,8 @@ const TEXTS: Partial<Record<ErrorCode, string>> = {
   club_full: `This club is full. It can have ${MAX_MEMBERS} members.`,
   too_many_clubs: `You are in ${MAX_CLUBS_PER_PLAYER} clubs, which is the most. Leave one first.`,
   too_many_rounds: `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`,
+  round_under_way:
+    'A live round is under way. Wait for its end, or end it, before you start another.',
   last_host: 'A club needs a host. Make another member one first.',
   wrong_seat: 'That seat code is wrong, used or too old. Ask your host for a new one.',
   forbidden: 'You are not allowed to do that in this club.',

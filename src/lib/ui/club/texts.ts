@@ -8,6 +8,10 @@ import type { Round } from '../../protocol/club-schemas';
 export const titleOf = ({ game }: Pick<Round, 'game'>): string =>
   findGame(game)?.about.title ?? game;
 
+/** Tells a live round from homework, where both are listed. */
+export const headingOf = (round: Round): string =>
+  round.seconds ? `${titleOf(round)}: live round` : `${titleOf(round)}: homework`;
+
 export function scoreIn({ game }: Pick<Round, 'game'>, score: number): string {
   const about = findGame(game)?.about;
   return about ? scoreText(about, score) : numberText(score);
@@ -34,6 +38,10 @@ export const momentText = (time: string): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
+
+/** A daily's day is a UTC one. */
+export const dayText = (day: string): string =>
+  dateText(day, { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 export const monthText = (month: string): string =>
   dateText(month, { month: 'long', year: 'numeric', timeZone: 'UTC' });

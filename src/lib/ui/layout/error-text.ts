@@ -5,7 +5,7 @@ const DISAGREED = "The referee's replay of it came out differently.";
 /** The API's own messages are for programmers, so a player is told by the error's code. */
 const TEXTS: Partial<Record<ErrorCode, string>> = {
   already_played: "You have already played today's daily.",
-  sealed: 'That run is of a daily that others can still play, so it cannot be challenged yet.',
+  sealed: 'That run cannot be challenged, since others may still have to play the same.',
   not_found: 'The server does not know that run.',
   gone: 'That run has been removed.',
   invalid_options: 'That link is not for this game.',

@@ -43,7 +43,9 @@
   let playback: Playback | null = $state.raw(null);
   let problem = $state('');
   /** Watching a secret game gives its secret away, so the challenge comes first. */
-  let unspoiled = $state(untrack(() => !!game.rules.view) && location.hash !== '#watch');
+  let unspoiled = $state(
+    untrack(() => !!game.rules.view && !run.private) && location.hash !== '#watch',
+  );
 
   async function watch(replay: Replay): Promise<void> {
     try {
@@ -98,7 +100,9 @@
 {/snippet}
 
 {#snippet beat()}
-  <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
+  {#if !run.private}
+    <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
+  {/if}
 {/snippet}
 
 <GameLayout title={about.title}>
@@ -116,12 +120,18 @@
     <Backdrop {game} />
     <Overlay>
       <h2 class="headline">{@render headline()}</h2>
-      {#if run.opensAt && !run.day}
+      {#if run.private && whole.current?.replay === null}
+        <p>
+          This word is from a club's own list. Only its hosts, and those who have played the word,
+          can watch the run.
+        </p>
+        <a class="button primary" href="/play/{about.id}">Play ranked</a>
+      {:else if run.opensAt && !run.day && !run.private}
         <p>
           Others can still play this setup, so its replay is sealed until {dayAndTime(run.opensAt)}.
         </p>
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
-      {:else if run.opensAt}
+      {:else if run.opensAt && run.day}
         <p>
           This was a daily challenge: one setup for everybody, one attempt each. Its replay stays
           sealed until {localTime(run.opensAt)}.
@@ -144,7 +154,7 @@
   {#snippet aside()}
     {#if playback}<Review {playback} runId={run.id} />{/if}
     <h2>Top 5</h2>
-    {#if run.opensAt}
+    {#if run.opensAt || run.private}
       <Boards {about} first={run.day ? 'daily' : 'all'} day={run.day} />
     {:else}
       <Boards {about} first="challengers" source={run.id} />

@@ -4,7 +4,7 @@ import type { Speaker } from '../../languages/speaker';
 /** What a chat app shows of a run's link. */
 export function runPreview(
   about: About,
-  run: { displayName: string; score: number; opensAt?: unknown; day?: unknown },
+  run: { displayName: string; score: number; opensAt?: unknown; day?: unknown; private?: true },
   { language, say }: Speaker,
 ): { title: string; description: string } {
   const [name, game] = [run.displayName, say(about.title)];
@@ -16,6 +16,6 @@ export function runPreview(
     title: hasScore(about, run.score)
       ? say('{0} scored {1} in {2}', name, scoreText(about, run.score, language), game)
       : say('{0} did not finish in {1}', name, game),
-    description: `${invitation} ${say(about.tagline)}`,
+    description: run.private ? say(about.tagline) : `${invitation} ${say(about.tagline)}`,
   };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { roster } from '$lib/client/player/players.svelte';
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import { findGame } from '$lib/games/catalog';
@@ -13,7 +14,12 @@
 
   const { data }: PageProps = $props();
   // The page came with the run's summary. This adds its replay, and follows a change of name.
-  const whole = new ServerResource(() => route('GET /runs/{id}', { params: { id: data.run.id } }));
+  const whole = new ServerResource(() =>
+    route('GET /runs/{id}', {
+      key: data.run.private && roster.currentKey,
+      params: { id: data.run.id },
+    }),
+  );
   const run = $derived(whole.current ?? data.run);
   const entry = $derived(findGame(run.game)!);
   const { about } = $derived(entry);

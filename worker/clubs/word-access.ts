@@ -1,0 +1,25 @@
+// A club uses its list again and again, so no time ever opens a run at one of its words to all.
+import { rootOf } from '../store/challenges';
+import type { StoredRun } from '../store/runs';
+import { execute } from '../store/sql';
+
+export const hasClubWord = ({ setup }: Pick<StoredRun, 'setup'>): boolean =>
+  (setup as { category?: string } | null)?.category === 'club';
+
+/** Whether this is a host of the run's club, or a member who has played its word. */
+export async function knowsWord(
+  db: D1Database,
+  run: StoredRun,
+  playerId?: string,
+): Promise<boolean> {
+  if (!playerId) return false;
+  // An earlier release let such a run be challenged, and the challenge's root is in the round.
+  const sql = `
+    SELECT 1 FROM runs AS root JOIN rounds ON rounds.id = root.round
+      JOIN members ON members.club = rounds.club AND members.player = ?2
+    WHERE root.id = ?1 AND (members.host OR EXISTS (
+      SELECT 1 FROM runs AS own
+      WHERE own.round = root.round AND own.member = members.id AND own.setup = root.setup))`;
+  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(rootOf(run), playerId)]);
+  return rows.length > 0;
+}
