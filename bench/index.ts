@@ -1,6 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { clubLesson } from './club-lesson';
-import { clubRace } from './club-race';
+import { clubRace, fullClub } from './club-race';
 import { costs } from './costs';
 import { cpu } from './cpu';
 import { firstVisit } from './first-visit';
@@ -25,6 +25,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   cpu,
   costs,
   load,
+  'full-club': fullClub,
   'club-race': clubRace,
   'club-lesson': clubLesson,
   storage,
