@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { route } from '$lib/client/server/api';
+import { isFinal, readReply, route } from '$lib/client/server/api';
 
 test('a parameter stays one segment of the path, and an absent query value is left out', () => {
   const params = { game: '../me?x' };
@@ -9,4 +9,13 @@ test('a parameter stays one segment of the path, and an absent query value is le
   });
   const { url } = route('DELETE /admin/spare-runs', { query: { days: 9, after: 'a&b' } });
   expect(url).toBe('/api/admin/spare-runs?days=9&after=a%26b');
+});
+
+test.each([
+  ['the server', { error: { code: 'forbidden', message: 'No.' } }, true],
+  ['a proxy', { error: 'Forbidden' }, false],
+  ['a proxy with nothing to say', null, false],
+])('only its own refusal is final: a 403 from %s', async (_, body, final) => {
+  const failure = await readReply({}, Response.json(body, { status: 403 })).catch((error) => error);
+  expect(isFinal(failure)).toBe(final);
 });

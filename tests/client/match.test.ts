@@ -117,14 +117,21 @@ describe('turns', () => {
 });
 
 describe('the uploader', () => {
-  test('gives each try twice as long as the last, up to 30 s', async () => {
-    const timeouts = [];
-    const { match, play } = setUp((_chunk, _count, timeoutMs) =>
-      Promise.reject(timeouts.push(timeoutMs)),
-    );
+  // With no jitter, every wait is its longest.
+  beforeEach(() => void vi.spyOn(Math, 'random').mockReturnValue(0));
+  afterEach(() => vi.restoreAllMocks());
+
+  test('takes a slow answer to an earlier chunk, and goes on from there', async () => {
+    const { match, chunks, reports, play } = setUp(async ({ to }, count) => {
+      await new Promise((resolve) => setTimeout(resolve, [20_000, 50_000, 100][count - 1]));
+      return { tick: to, result: to > 60 ? { score: 0 } : undefined };
+    });
+    await play(1);
+    match.pause();
     match.quit();
-    await play(16);
-    expect(timeouts).toEqual([3000, 6000, 12_000, 24_000, 30_000, 30_000]);
+    await play(60);
+    expect(chunks.map(({ from, to }) => `${from}-${to}`)).toEqual(['0-60', '0-61', '60-61']);
+    expect(reports.map(({ state }) => state)).toEqual(['unreachable', 'sending', 'judged']);
   });
 
   test('reports the time that the setup took to arrive as waiting', () => {

@@ -95,7 +95,7 @@ async function playHonestly(serve, game, index, { unbroken = false } = {}) {
   const key = nthSeed(index);
   const ordeal = drawOrdeal(random, rules);
   if (unbroken) ordeal.outageAt = ordeal.pauseAt = undefined;
-  const timeline = new Timeline(ordeal.deviceRate);
+  const timeline = new Timeline(ordeal.deviceRate, playerRandom(-2_000_000 - index));
   const network = new Network(timeline, random, unbroken);
   const post = (path, body, timeoutMs) => network.request(() => serve(path, key, body), timeoutMs);
   const actions = (run) => handsFor(rules, run, random, ordeal.beats);

@@ -1,26 +1,34 @@
+import { nextWord } from '$lib/engine/random';
+
 const { setImmediate } = globalThis;
 
 /** Lets every promise that can settle, settle. */
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /**
- * Simulated time for one run, which never waits. Browser and server share a process, so `Date.now`
- * and `setTimeout` are the device's except while the server is at work.
+ * Simulated time for one run, which never waits. Browser and server share a process, so `Date.now`,
+ * `setTimeout` and `Math.random` are the device's except while the server is at work.
  */
 export class Timeline {
   /** True milliseconds since the start. */
   now = 0;
   #agenda = [];
-  #real = { now: Date.now, setTimeout, steady: performance.now.bind(performance) };
+  #real = {
+    now: Date.now,
+    setTimeout,
+    random: Math.random,
+    steady: performance.now.bind(performance),
+  };
   #server;
   #device;
 
-  constructor(deviceRate) {
+  constructor(deviceRate, random) {
     const epoch = Date.now();
     this.#server = { ...this.#real, now: () => epoch + Math.floor(this.now) };
     this.#device = {
       now: () => epoch + Math.floor(this.now * deviceRate),
       setTimeout: (work, ms) => this.after(ms / deviceRate, work),
+      random: () => nextWord(random) / 2 ** 32,
     };
   }
 
@@ -65,7 +73,8 @@ export class Timeline {
   }
 }
 
-function install({ now, setTimeout, steady = now }) {
+function install({ now, setTimeout, random, steady = now }) {
+  Math.random = random;
   Date.now = now;
   performance.now = steady;
   globalThis.setTimeout = setTimeout;

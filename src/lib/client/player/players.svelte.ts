@@ -110,14 +110,13 @@ export const renameRequest = (key: string, name: string): ApiRequest<PlayerName>
 
 /** Sends the player's unsent name, for as long as that takes. */
 export async function sendName(key: string): Promise<void> {
-  // The name is read anew for each try, so a late retry cannot bring back an older one.
-  let name: string | undefined;
+  const name = findPlayer(key)?.name;
+  // A newer name is sent by a call of its own, so a late retry cannot bring back this one.
   const isWaiting = (): boolean => !!findPlayer(key)?.nameUnsent && findPlayer(key)?.name === name;
   try {
-    const kept = await withRetries(async (timeoutMs) => {
-      name = findPlayer(key)?.name;
-      return isWaiting() && send(renameRequest(key, name!), timeoutMs);
-    });
+    const kept = await withRetries(
+      async (timeoutMs) => isWaiting() && send(renameRequest(key, name!), timeoutMs),
+    );
     if (kept && isWaiting()) adoptName(key, kept);
   } catch {
     if (isWaiting())

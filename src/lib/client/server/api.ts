@@ -5,11 +5,16 @@ import type * as clubRoutes from '../../protocol/club-routes';
 import type { ErrorBody, ErrorCode } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
 import type * as publicRoutes from '../../protocol/public-routes';
+import { backOff, type Backoff } from './backoff';
 
-/** How long play waits for the referee at the first try. */
+/** How long a player is kept waiting for the referee, before they are offered something else. */
 export const REFEREE_TIMEOUT_MS = 3000;
 export const PAGE_TIMEOUT_MS = 10_000;
 export const LONGEST_TIMEOUT_MS = 30_000;
+/** A try that is being repeated is given up only to free its connection, of which a browser has six. */
+const TRY_TIMEOUT_MS = 60_000;
+/** Silence is more often a queue than a lost request, and a copy only makes a queue longer. */
+const PATIENCE: Backoff = { firstMs: 12_000, longestMs: 24_000 };
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 
@@ -112,37 +117,50 @@ export async function readReply<Reply>(
   response: Response,
 ): Promise<Reply> {
   const reply: unknown = await response.json();
-  if (!response.ok) throw new ApiError(response.status, (reply as ErrorBody).error);
-  return reply as Reply;
+  if (response.ok) return reply as Reply;
+  const error = (reply as Partial<ErrorBody> | null)?.error;
+  // A proxy's refusal is not the server's. Taken for final, it would have the page forget a run.
+  if (!error?.code) throw new Error(`Something on the way answered ${response.status}.`);
+  throw new ApiError(response.status, error);
 }
 
 export interface RetryOptions {
-  /** Called after each try that may go better the next time. */
+  /** Called when a try has failed, or has had no answer for so long that another will be made. */
   onFailure?(): void;
-  firstTimeoutMs?: number;
+  /** How long a try may go unanswered before it counts as failed. */
+  patience?: Backoff;
+  /** Of the waits between a failure and the next try. */
   longestDelayMs?: number;
 }
 
 /**
- * Repeats `attempt` until it succeeds or the server refuses it for good. Each try comes later than
- * the last, and may take longer: on a slow line, a fixed timeout would cut off every one of them.
+ * Repeats `attempt` until it succeeds or the server refuses it for good. A try that is slow goes on
+ * beside the next, and the first answer to any of them counts. So tries must be safe to overlap.
  */
-export async function withRetries<Value>(
+export function withRetries<Value>(
   attempt: (timeoutMs: number) => Promise<Value>,
-  {
-    onFailure,
-    firstTimeoutMs = REFEREE_TIMEOUT_MS,
-    longestDelayMs = LONGEST_DELAY_MS,
-  }: RetryOptions = {},
+  { onFailure, patience = PATIENCE, longestDelayMs = LONGEST_DELAY_MS }: RetryOptions = {},
 ): Promise<Value> {
-  for (let growth = 1; ; growth *= 2) {
-    try {
-      return await attempt(Math.min(firstTimeoutMs * growth, LONGEST_TIMEOUT_MS));
-    } catch (error) {
-      if (isFinal(error)) throw error;
-      onFailure?.();
-      const delayMs = Math.min(FIRST_DELAY_MS * growth, longestDelayMs);
-      await new Promise((resolve) => setTimeout(resolve, delayMs));
+  const delay = { firstMs: FIRST_DELAY_MS, longestMs: longestDelayMs };
+  return new Promise((resolve, reject) => {
+    let isOver = false;
+    async function tryOnce(): Promise<void> {
+      try {
+        resolve(await attempt(TRY_TIMEOUT_MS));
+      } catch (error) {
+        if (!isFinal(error)) return;
+        reject(error);
+      }
+      isOver = true;
     }
-  }
+    async function keepTrying(): Promise<void> {
+      for (let tries = 0; !isOver; tries++) {
+        await Promise.race([tryOnce(), backOff(patience, tries)]);
+        if (isOver) return;
+        onFailure?.();
+        await backOff(delay, tries);
+      }
+    }
+    keepTrying().catch(reject);
+  });
 }

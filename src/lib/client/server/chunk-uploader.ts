@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../protocol/errors';
 import type { Chunk, ChunkReply, VerdictWithUrl } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { errorCodeOf, isFinal, REFEREE_TIMEOUT_MS, withRetries } from './api';
+import { backOff, type Backoff } from './backoff';
 import { totalPausedMs, type LocalRun } from '../run/run';
 
 /** How far a run has got on its way to a verdict. */
@@ -20,6 +21,7 @@ export interface Uploader {
 
 /** How often a last chunk is repeated because it may have been held up. A slow line stays slow. */
 const MAX_APPEALS = 3;
+const APPEAL_DELAY: Backoff = { firstMs: 1000, longestMs: 4000 };
 
 /** Where the run stood at a `flush`, and when that was. A chunk ends there. */
 interface Checkpoint {
@@ -27,6 +29,13 @@ interface Checkpoint {
   score: number;
   at: number;
   pausedMs: number;
+}
+
+/** What one try has learned: that the referee has the run up to `tick`, and perhaps its verdict. */
+interface Receipt {
+  tick: number;
+  result?: VerdictWithUrl;
+  tookMs: number;
 }
 
 /** Carries one run's inputs to its referee, for as long as that takes. Play never waits for it. */
@@ -63,9 +72,12 @@ export class ChunkUploader implements Uploader {
     this.#sending = true;
     try {
       while (this.#checkpoint && !this.#stopped) {
-        await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
+        const receipt = await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
           onFailure: () => this.#setStatus({ state: 'unreachable' }),
         });
+        if (!receipt) break;
+        if (this.#isWorthAppeal(receipt)) await backOff(APPEAL_DELAY, this.#appeals++);
+        else this.#accept(receipt);
       }
     } catch (refusal) {
       this.#setStatus({ state: 'refused', code: errorCodeOf(refusal) });
@@ -74,27 +86,34 @@ export class ChunkUploader implements Uploader {
     this.#sending = false;
   }
 
-  async #attempt(timeoutMs: number): Promise<void> {
+  /** Tries overlap, so this changes nothing. */
+  async #attempt(timeoutMs: number): Promise<Receipt | undefined> {
     const checkpoint = this.#checkpoint;
     if (!checkpoint || this.#stopped) return;
     const from = this.run.sentTick;
     const sentAt = now();
     try {
       const { result } = await this.send(this.#chunk(from, checkpoint), timeoutMs);
-      // A request that an outage held up looks like slow play, and a repeat is judged again.
-      const heldUp = result?.reason === 'off_pace' && now() - sentAt > REFEREE_TIMEOUT_MS;
-      if (heldUp && this.#appeals++ < MAX_APPEALS) return;
-      if (checkpoint === this.#checkpoint || checkpoint.tick === this.#checkpoint?.tick)
-        this.#checkpoint = null;
-      // The last chunk stays unsent until its verdict is here, so a reload asks for it again.
-      if (!result) this.run.sentTick = checkpoint.tick;
-      this.#setStatus(result ? { state: 'judged', verdict: result } : { state: 'sending' });
+      return { tick: checkpoint.tick, result, tookMs: now() - sentAt };
     } catch (error) {
       // A lost reply leaves the referee ahead of what we know; it says where to go on from.
       const tick = isFinal(error) ? error.detail.tick : undefined;
       if (tick === undefined || tick === from || tick >= checkpoint.tick) throw error;
-      this.run.sentTick = tick;
+      return { tick, tookMs: now() - sentAt };
     }
+  }
+
+  /** A request that an outage held up looks like slow play, and a repeat is judged again. */
+  #isWorthAppeal({ result, tookMs }: Receipt): boolean {
+    const wasHeldUp = result?.reason === 'off_pace' && tookMs > REFEREE_TIMEOUT_MS;
+    return wasHeldUp && this.#appeals < MAX_APPEALS;
+  }
+
+  #accept({ tick, result }: Receipt): void {
+    if (result || tick === this.#checkpoint?.tick) this.#checkpoint = null;
+    // The last chunk stays unsent until its verdict is here, so a reload asks for it again.
+    if (!result) this.run.sentTick = tick;
+    this.#setStatus(result ? { state: 'judged', verdict: result } : { state: 'sending' });
   }
 
   #chunk(from: number, checkpoint: Checkpoint): Chunk {

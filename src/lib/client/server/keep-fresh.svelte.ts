@@ -10,7 +10,8 @@ export function keepFresh(resource: ServerResource<unknown>, isWanted: () => boo
     let timer: ReturnType<typeof setTimeout>;
     function readAfter(waitMs: number): void {
       timer = setTimeout(() => {
-        if (!document.hidden && !resource.error) resource.refresh();
+        // Reading again would drop an answer that is on its way, and begin the backoff anew.
+        if (!document.hidden && !resource.error && !resource.isReading) resource.refresh();
         readAfter(Math.min(waitMs * WAIT.growth, WAIT.longestMs));
       }, waitMs);
     }

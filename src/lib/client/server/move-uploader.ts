@@ -1,14 +1,16 @@
 import { MS_PER_TICK } from '../../engine/time';
 import type { Move, MoveReply } from '../../protocol/schemas';
 import { now } from '../device/clock';
-import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, withRetries } from './api';
+import { errorCodeOf, LONGEST_TIMEOUT_MS, withRetries } from './api';
+import type { Backoff } from './backoff';
 import type { RemoteRun } from '../run/run';
 import type { UploadStatus, Uploader } from './chunk-uploader';
 
 /** The referee's clock goes on through an outage, so moves are retried sooner than anything else. */
 const LONGEST_DELAY_MS = 1500;
-/** On a slow line, a move is sent again only after this many times as long as the last reply took. */
-const RESEND_MARGIN = 1.5;
+const PATIENCE: Backoff = { firstMs: 4000, longestMs: 5000 };
+/** On a slow line or a busy server, patience is this many times as long as the last reply took. */
+const PATIENCE_MARGIN = 2;
 /** A reply that took longer tells of an outage, and not of the line. */
 const SLOWEST_LINE_MS = 4000;
 
@@ -44,31 +46,22 @@ export class MoveUploader implements Uploader {
     this.#sending = false;
   }
 
-  /**
-   * Sends copies of the next move until one is answered. Earlier copies may still answer, so a slow
-   * line needs no long wait, which after an outage would be spent on a copy that was lost.
-   */
-  #deliver(): Promise<void> {
-    const resendMs = Math.max(REFEREE_TIMEOUT_MS, RESEND_MARGIN * this.#lastReplyMs);
-    let answered = false;
-    return new Promise((delivered, refused) => {
-      const sendCopy = (): Promise<void> =>
-        new Promise((done, failed) => {
-          if (answered || this.#stopped) return done();
-          const { seq, queue } = this.run.secret;
-          const sentAt = now();
-          setTimeout(failed, resendMs);
-          this.send({ seq, action: queue[0] }, LONGEST_TIMEOUT_MS).then((reply) => {
-            if (!answered) this.#accept(reply, sentAt);
-            answered = true;
-            delivered();
-          }, failed);
-        });
-      withRetries(sendCopy, {
-        longestDelayMs: LONGEST_DELAY_MS,
-        onFailure: () => answered || this.#setStatus({ state: 'unreachable' }),
-      }).then(delivered, refused);
+  async #deliver(): Promise<void> {
+    const firstMs = Math.max(PATIENCE.firstMs, PATIENCE_MARGIN * this.#lastReplyMs);
+    const answer = await withRetries(() => this.#attempt(), {
+      patience: { firstMs, longestMs: Math.max(firstMs, PATIENCE.longestMs) },
+      longestDelayMs: LONGEST_DELAY_MS,
+      onFailure: () => this.#setStatus({ state: 'unreachable' }),
     });
+    if (answer) this.#accept(answer.reply, answer.sentAt);
+  }
+
+  /** Its copies follow each other closely, so each is given up sooner than other tries are. */
+  async #attempt(): Promise<{ reply: MoveReply; sentAt: number } | undefined> {
+    if (this.#stopped) return;
+    const { seq, queue } = this.run.secret;
+    const sentAt = now();
+    return { reply: await this.send({ seq, action: queue[0] }, LONGEST_TIMEOUT_MS), sentAt };
   }
 
   #accept({ result, ...playerView }: MoveReply, sentAt: number): void {

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { PAGE_TIMEOUT_MS, send, withRetries, type ApiError, type ApiRequest } from './api';
+import { send, withRetries, type ApiError, type ApiRequest } from './api';
 
 /** A page left open on a server that is down must not use up its day's requests. */
 const LONGEST_DELAY_MS = 30_000;
@@ -29,6 +29,8 @@ export class ServerResource<Reply> {
   unreachable = $state(false);
   /** Why the server refused it. It is not tried again until it is invalidated. */
   error: ApiError | null = $state.raw(null);
+  /** A reading is under way, or waits for its next try. It is not reactive. */
+  isReading = false;
   #refreshes = $state(0);
 
   /** Make it while a component is set up; it lives as long as that does. A null request reads nothing. */
@@ -58,22 +60,24 @@ export class ServerResource<Reply> {
   /** Returns a function that gives up on this reading. */
   #read(request: ApiRequest<Reply>, { onReply, onError }: ResourceOptions<Reply>): () => void {
     let wanted = true;
+    this.isReading = true;
     withRetries(async (timeoutMs) => (wanted ? send(request, timeoutMs) : null), {
       onFailure: () => wanted && (this.unreachable = true),
-      firstTimeoutMs: PAGE_TIMEOUT_MS,
       longestDelayMs: LONGEST_DELAY_MS,
     }).then(
       (reply) => {
         if (!wanted) return;
+        this.isReading = false;
         [this.current, this.error, this.unreachable] = [reply, null, false];
         onReply?.(reply!, request);
       },
       (error: ApiError) => {
         if (!wanted) return;
+        this.isReading = false;
         [this.current, this.error, this.unreachable] = [null, error, false];
         onError?.(error);
       },
     );
-    return () => (wanted = false);
+    return () => (wanted = this.isReading = false);
   }
 }
