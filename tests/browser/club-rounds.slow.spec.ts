@@ -52,6 +52,7 @@ test('over plain http, a round outlasts a reload, an outage, a late arrival, a p
   await expect(polling.getByRole('list', { name: 'Standings' })).toContainText('Reloads');
   await offline.context().setOffline(true);
   await press(offline, 'ArrowRight');
+  const lateAt = Date.now();
   reloader.on('dialog', (dialog) => dialog.accept());
   await Promise.all([
     reloader.reload().then(() => press(reloader, 'ArrowRight')),
@@ -87,7 +88,9 @@ test('over plain http, a round outlasts a reload, an outage, a late arrival, a p
   // Each has a press from before its trouble, one from after it, and the quit.
   for (const name of ['Reloads', 'Offline'])
     expect(new Set(replays[name].inputs.map(([, action]) => action)).size).toBe(3);
-  expect(replays.Late.ticks).toBeLessThan(replays.Polls.ticks);
+  // The late arrival's 30 seconds count from their own deal.
+  const { finishedAt } = await read(`runs/${entries.find(({ name }) => name === 'Late').run}`);
+  expect(Date.parse(finishedAt) - lateAt).toBeGreaterThanOrEqual(30_000);
 });
 
 test.describe('with a server that is killed', () => {

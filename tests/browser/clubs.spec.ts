@@ -55,6 +55,10 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   }
   await button(pupil, 'Back to the club').click();
   await expect(pupil.getByText('You have played 2 of 2.')).toBeVisible();
+  await expect(pupil.getByText('You solved 1 of 2.')).toBeVisible();
+  const words = pupil.getByRole('list', { name: 'Your words' });
+  await expect(words).toContainText(/CAT\s*[1-9]/);
+  await expect(words).toContainText(/DOG\s*Not solved/);
   await expectAccessible(pupil, "a club's page");
 
   await openTab(page, 'Results');

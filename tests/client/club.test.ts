@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stillHere } from '$lib/client/club/presence';
-import { raceOf } from '$lib/client/club/race';
+import { closeReasonOf, raceOf } from '$lib/client/club/race';
 import { cleanCode } from '$lib/protocol/club-code';
 
 const members = ['a', 'b', 'c', 'd'].map((id) => ({ id, name: id }));
@@ -38,6 +38,14 @@ test('a running score adds to a list, and pace orders those with one score', () 
     ['d', 2, 0],
     ['b', 4, 0],
   ]);
+});
+
+test('a live round has closed by its clock, because all had finished, or at the word of a host', () => {
+  const round = { seconds: 120, opensAt: '2100-01-04T12:00:00Z' };
+  const early = '2100-01-04T12:01:00Z';
+  expect(closeReasonOf({ ...round, closesAt: '2100-01-04T12:02:00Z' })).toBe('time');
+  expect(closeReasonOf({ ...round, closesAt: early })).toBe('all_finished');
+  expect(closeReasonOf({ ...round, closesAt: early, endedAt: early })).toBe('host');
 });
 
 test("a club's code is read from its link", () => {

@@ -24,6 +24,13 @@ export function phaseOf(
 export const deadlineOf = ({ opensAt, closesAt, seconds }: Round): number =>
   seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(closesAt);
 
+export type CloseReason = 'host' | 'all_finished' | 'time';
+
+export function closeReasonOf(round: Round): CloseReason {
+  if (round.endedAt) return 'host';
+  return Date.parse(round.closesAt) < deadlineOf(round) ? 'all_finished' : 'time';
+}
+
 export interface RaceRow {
   id: string;
   name: string;

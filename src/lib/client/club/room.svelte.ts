@@ -81,7 +81,10 @@ export class ClubRoom {
 
   round(id: string): Round | undefined {
     const listed = this.club?.rounds.find((round) => round.id === id);
-    return listed?.cancelled ? listed : (this.results[id] ?? listed);
+    const results = this.results[id];
+    // A host's word comes with the club's news, which may be newer than the round's results.
+    const isStopped = listed?.cancelled || (listed?.endedAt && !results?.endedAt);
+    return isStopped ? listed : (results ?? listed);
   }
 
   /** How many runs the visitor has finished in a round. */

@@ -9,7 +9,7 @@ import { now } from '../device/clock';
 import { randomHex } from '../device/random';
 import { markActive } from '../player/players.svelte';
 import { isContest, optionsOf, RANKED, startingPointOf, type RunRequest } from '../run/request';
-import { newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
+import { limitPlay, newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
 import { loadRun } from '../run/saved';
 import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, route, send } from '../server/api';
 import { replayRun } from './local-match';
@@ -43,6 +43,7 @@ export async function startRefereed(
   if (dealt.kind === 'local') dealt.startDelayMs = now() - askedAt;
   // A daily may have been begun before, here or on another device.
   const run = (await loadPlayableRun(game, dealt.id)) ?? dealt;
+  limitPlay(run, started.playMs);
   // Until its first move a secret run is dealt afresh, so a saved one may be of another language.
   const mayDiffer = started.tick || (run !== dealt && run.kind === 'remote');
   return mayDiffer ? mergeWithReferee(game, run, LONGEST_TIMEOUT_MS) : run;
@@ -52,6 +53,7 @@ export async function startRefereed(
 async function mergeWithReferee(game: Game, run: Run, timeoutMs: number): Promise<Run> {
   const request = route('GET /runs/{id}/state', { key: run.playerKey, params: { id: run.id } });
   const state = await send(request, timeoutMs);
+  limitPlay(run, state.playMs);
   if (run.kind === 'remote') {
     const { seq, tick, view } = state as PlayerView;
     const queue = run.secret.queue.slice(seq - run.secret.seq);

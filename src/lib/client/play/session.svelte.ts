@@ -65,6 +65,8 @@ export class Session {
   #endClaim: (() => void) | null = null;
   /** Counts the player's choices, so that a slow answer to an earlier one is dropped. */
   #choices = 0;
+  /** The start that the server has yet to answer. */
+  #deal: Promise<Run> | undefined;
 
   constructor(readonly game: Game) {
     this.presenter = new Presenter(game);
@@ -108,12 +110,19 @@ export class Session {
 
   /** Starts a run. With no request, it is one like the last. */
   async play(request = this.request): Promise<void> {
+    const isRetry = this.phase === 'start_failed' && request === this.request;
+    const slow = isRetry ? this.#deal : undefined;
     this.request = request;
     if (request.mode === 'practice') return this.practise();
     await this.#load(async () => {
-      if (await isTabStale()) return 'stale';
-      await this.#loadRival(request);
-      return startRefereed(this.game, roster.currentKey, request);
+      if (!slow) {
+        if (await isTabStale()) return 'stale';
+        await this.#loadRival(request);
+      }
+      const asked = startRefereed(this.game, roster.currentKey, request);
+      // A busy server answers the earlier request first, and that answer is as good.
+      const deal = (this.#deal = Promise.race([asked, slow?.catch(() => asked) ?? asked]));
+      return deal.finally(() => deal === this.#deal && (this.#deal = undefined));
     }, true);
   }
 
@@ -160,6 +169,7 @@ export class Session {
   close(): void {
     this.pause();
     this.#releaseRun();
+    this.#deal = undefined;
     this.#choices++;
   }
 

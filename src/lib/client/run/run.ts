@@ -20,6 +20,8 @@ interface RunBase {
   score: number;
   startedAt: number;
   endedAt: number | null;
+  /** Of a run in a club's round: when its time is up. */
+  playUntil?: number;
 }
 
 /** A run whose rules run in this browser. */
@@ -67,6 +69,11 @@ export function newRun(
 
 export function replayOf({ game, version, setup, inputs, tick, score }: LocalRun): Replay {
   return { format: 1, game, version, setup, inputs, ticks: tick, score };
+}
+
+/** Takes in how long the referee says that the run may still be played. Its time never grows. */
+export function limitPlay(run: Run, playMs: number | undefined): void {
+  if (playMs !== undefined) run.playUntil = Math.min(run.playUntil ?? Infinity, now() + playMs);
 }
 
 /** All the time that the run has been paused, the present pause included. */

@@ -4,6 +4,7 @@
   import { replaceState } from '$app/navigation';
   import { page } from '$app/state';
   import { ClubRoom } from '../../client/club/room.svelte';
+  import { keepScreenAwake } from '../../client/device/wake-lock';
   import { roster } from '../../client/player/players.svelte';
   import type { Speaker } from '../../languages/speaker';
   import { cleanCode, clubPath } from '../../protocol/club-code';
@@ -24,6 +25,10 @@
     room = opened;
     return () => opened.close();
   });
+
+  // A round begins by itself, so nobody touches a page that waits for one.
+  const isMember = $derived(!!room?.you);
+  $effect(() => (isMember ? keepScreenAwake() : undefined));
 
   // A host's address bar follows a change of code, since they may share it from there.
   $effect(() => {

@@ -3,7 +3,10 @@
   import type { Snippet } from 'svelte';
   import { phaseOf, raceOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
+  import { route } from '../../client/server/api';
+  import { ServerResource } from '../../client/server/resource.svelte';
   import type { Round } from '../../protocol/club-schemas';
+  import { closedText } from './closed-text';
   import Podium from './Podium.svelte';
   import RaceBars from './RaceBars.svelte';
   import Ranking from './Ranking.svelte';
@@ -22,12 +25,22 @@
   const { room, round, projected = false, children }: Props = $props();
   const phase = $derived(phaseOf(round, room.now));
   const results = $derived(room.results[round.id]);
-  const isRacing = $derived(
-    phase === 'open' || phase === 'checking' || (phase === 'over' && !results),
-  );
+  const isRacing = $derived(phase === 'open' || phase === 'checking');
   const rows = $derived(raceOf(round, room.club?.members ?? [], results, room.claims));
-  const late = $derived(
-    room.now < Date.parse(round.settlesAt) ? rows.filter(({ playing }) => playing).length : 0,
+  const unfinished = $derived(rows.filter(({ playing }) => playing).length);
+  const late = $derived(room.now < Date.parse(round.settlesAt) ? unfinished : 0);
+  const hasResults = $derived(!!results?.entries.length);
+  // A page that has heard of no result may only be cut off. It asks before it says that there is none.
+  const check = new ServerResource(
+    () =>
+      phase === 'over' && !hasResults && late === 0
+        ? route('GET /rounds/{id}', { key: room.key, params: { id: round.id } })
+        : null,
+    { onReply: (reply) => room.hear({ results: [reply] }) },
+  );
+  const isCutOff = $derived(check.unreachable || (room.unreachable && unfinished > 0));
+  const hasMissed = $derived(
+    !room.you?.host && room.played(round.id) === 0 && !rows.some(({ id }) => id === room.you?.id),
   );
   const hasEvening = $derived(
     !!results?.evening?.some(
@@ -46,9 +59,18 @@
   <p class="clock" role="timer">
     {phase === 'open' ? clockText(Date.parse(round.closesAt) - room.now) : 'Checking the results…'}
   </p>
-{:else if results}
-  <Podium {results} />
-  {#if late > 0}<p class="dim" role="status">Results still on their way: {late}</p>{/if}
+{:else}
+  {#if results && (hasResults || check.current)}<Podium {results} />{/if}
+  {#if isCutOff}
+    <p class="dim" role="status">The latest results will be shown when the connection is back.</p>
+  {:else if late > 0}
+    <p class="dim" role="status">Results still on their way: {late}</p>
+  {:else if !hasResults && !check.current}
+    <p class="dim" role="status">Checking the results…</p>
+  {/if}
+{/if}
+{#if hasMissed && !projected && (phase === 'checking' || phase === 'over')}
+  <p role="status">{closedText(round)}</p>
 {/if}
 {@render children?.()}
 {#if isRacing}

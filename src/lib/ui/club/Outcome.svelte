@@ -4,16 +4,21 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { replayOf, type Run } from '../../client/run/run';
   import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
+  import type { Round } from '../../protocol/club-schemas';
   import { verdictMessage } from '../deferred/verdict-message';
   import ShareButton from '../widgets/ShareButton.svelte';
+  import OwnWords from './OwnWords.svelte';
   import RunReview from './RunReview.svelte';
   import { scoreIn, titleOf } from './texts';
 
-  const {
-    room,
-    run,
-    withLinks = false,
-  }: { room: ClubRoom; run: Run; withLinks?: boolean } = $props();
+  interface Props {
+    room: ClubRoom;
+    run: Run;
+    withLinks?: boolean;
+    /** Given, all the member's words in this round are shown, and not the last alone. */
+    list?: Round;
+  }
+  const { room, run, withLinks = false, list }: Props = $props();
   const upload = $derived(uploadStatusOf(run));
   const verdict = $derived(upload.state === 'judged' ? upload.verdict : undefined);
   let reviewing = $state(false);
@@ -23,7 +28,11 @@
   });
 </script>
 
-<p class="score neon">{scoreIn(run, verdict?.score ?? run.score)}</p>
+{#if list}
+  <OwnWords {room} round={list} />
+{:else if upload.state !== 'refused'}
+  <p class="score neon">{scoreIn(run, verdict?.score ?? run.score)}</p>
+{/if}
 <p role="status">{verdictMessage(upload, run).text}</p>
 {#if withLinks && verdict}
   <div class="row">
@@ -38,7 +47,7 @@
     game={run.game}
     id={run.id}
     name={room.you?.name ?? ''}
-    known={run.kind === 'local' ? replayOf(run) : undefined}
+    known={run.kind === 'local' && run.score === verdict?.score ? replayOf(run) : undefined}
     onclose={() => (reviewing = false)}
   />
 {/if}

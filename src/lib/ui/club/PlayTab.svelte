@@ -48,9 +48,14 @@
 
 {#if lastRun && lastRound && !lastRound.cancelled && (!lastRound.seconds || lastRound.id === live?.id)}
   <section class="card stack centred" aria-label="Your run">
-    <h2>Your {titleOf(lastRun)} run</h2>
-    {#key lastRun}<Outcome {room} run={lastRun} withLinks />{/key}
-    {#if !lastRound.list}<StruckNote {room} round={lastRound} run={lastRun} />{/if}
+    {#if lastRound.list}
+      <h2>Your words</h2>
+      {#key lastRun}<Outcome {room} run={lastRun} list={lastRound} />{/key}
+    {:else}
+      <h2>Your {titleOf(lastRun)} run</h2>
+      {#key lastRun}<Outcome {room} run={lastRun} withLinks />{/key}
+      <StruckNote {room} round={lastRound} run={lastRun} />
+    {/if}
   </section>
 {/if}
 

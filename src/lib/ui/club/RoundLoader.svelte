@@ -32,7 +32,7 @@
 
 {#if loaded}
   <div style={paletteStyle(loaded.about)}>
-    <RoundPlay {room} {loaded} round={room.round(first.id) ?? first} {onbusy} {onleave} />
+    <RoundPlay {room} {loaded} {first} {onbusy} {onleave} />
   </div>
 {:else}
   <main class="stack">

@@ -2,24 +2,24 @@
 <script lang="ts">
   import { playEffect } from '../../client/audio/tones';
   import type { ClubRoom } from '../../client/club/room.svelte';
-  import type { Session } from '../../client/play/session.svelte';
-  import type { Round } from '../../protocol/club-schemas';
+  import type { RoundController } from '../../client/club/round-controller.svelte';
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
   import KeyLegend from '../play/KeyLegend.svelte';
   import { clubErrorText } from './action.svelte';
+  import { closedText } from './closed-text';
   import { momentText, termsText, titleOf } from './texts';
 
-  const FINAL = ['closed', 'already_played', 'forbidden', 'not_found'];
+  const FINAL = ['already_played', 'forbidden', 'not_found'];
 
   interface Props {
     room: ClubRoom;
-    round: Round;
-    session: Session;
-    onbegin(): void;
+    controller: RoundController;
     onleave(): void;
   }
-  const { room, round, session, onbegin, onleave }: Props = $props();
+  const { room, controller, onleave }: Props = $props();
+  const { round, session } = $derived(controller);
+  const onbegin = (): void => controller.begin();
   const count = $derived(Math.max(0, Math.ceil((Date.parse(round.opensAt) - room.now) / 1000)));
 
   $effect(() => {
@@ -47,6 +47,9 @@
       <KeyLegend game={session.game} />
       {@render back()}
     {/if}
+  {:else if controller.isStartSlow}
+    <p role="status">The server has not answered yet. The game starts as soon as it does.</p>
+    {@render back()}
   {:else if session.phase === 'loading'}
     <p role="status">Getting ready…</p>
   {:else if session.phase === 'paused'}
@@ -67,6 +70,9 @@
   {:else if session.phase === 'stale'}
     <p role="alert">The arcade has been updated. Reload to play.</p>
     {@render primary('Reload', () => location.reload())}
+  {:else if session.startError === 'closed'}
+    <p role="alert">{closedText(round)}</p>
+    {@render back()}
   {:else}
     <p role="alert">{clubErrorText(session.startError)}</p>
     {#if !FINAL.includes(session.startError)}{@render primary('Retry', onbegin)}{/if}

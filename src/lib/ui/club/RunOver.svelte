@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
-  import type { Session } from '../../client/play/session.svelte';
+  import type { RoundController } from '../../client/club/round-controller.svelte';
   import type { Run } from '../../client/run/run';
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
-  import type { Round } from '../../protocol/club-schemas';
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
   import Outcome from './Outcome.svelte';
@@ -16,17 +14,14 @@
 
   interface Props {
     room: ClubRoom;
-    round: Round;
-    session: Session;
+    controller: RoundController;
     run: Run;
-    onnext(): void;
     onleave(): void;
   }
-  const { room, round, session, run, onnext, onleave }: Props = $props();
+  const { room, controller, run, onleave }: Props = $props();
+  const { round, session, hasNext } = $derived(controller);
   const epilogue = $derived(session.game.epilogue?.(session.presenter.view));
-  const isOpen = $derived(phaseOf(round, room.now) === 'open');
-  const hasMore = $derived(isOpen && room.played(round.id) < round.attempts);
-  const leavesUnasked = $derived(!!round.seconds && !hasMore);
+  const leavesUnasked = $derived(!!round.seconds && !hasNext);
   let ready = $state(false);
 
   $effect(() => {
@@ -43,20 +38,21 @@
 <Overlay>
   <h2 class="neon">{epilogue?.title ?? 'Finished'}</h2>
   {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
+  {#if round.endedAt}<p>The host has ended the round.</p>{/if}
   <Outcome {room} {run} />
-  {#if hasMore}
+  {#if hasNext}
     <!-- The next run can be dealt only once the server has this one. -->
     {const canGoOn = $derived(ready && uploadStatusOf(run).state === 'judged')}
     <button
       class="button primary"
       disabled={!canGoOn}
-      onclick={onnext}
+      onclick={() => controller.begin()}
       {@attach canGoOn ? takeFocus : undefined}
     >
       {round.list ? 'Next word' : 'Try again'}
     </button>
   {/if}
-  <button class="button" onclick={onleave} {@attach ready && !hasMore ? takeFocus : undefined}>
+  <button class="button" onclick={onleave} {@attach ready && !hasNext ? takeFocus : undefined}>
     Back to the club
   </button>
 </Overlay>

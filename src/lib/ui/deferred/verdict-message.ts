@@ -1,6 +1,7 @@
 import { dailyDayOf, type Run } from '../../client/run/run';
 import type { UploadStatus } from '../../client/server/chunk-uploader';
 import { dayOf } from '../../protocol/calendar';
+import type { ErrorCode } from '../../protocol/errors';
 import { BOARD_SIZE } from '../../protocol/limits';
 import type { UnrankedReason, Verdict } from '../../protocol/schemas';
 import { errorText } from '../layout/error-text';
@@ -37,10 +38,21 @@ function inDaily(rank: number | null, day: string): VerdictMessage {
   };
 }
 
-function judged({ status, reason, rank }: Verdict, run: Run): VerdictMessage {
+/** When a round settles, a referee that has heard no input forgets its run. */
+function refusedInRound(code: ErrorCode): string {
+  if (code === 'not_found') return 'This run arrived too late to count in the round.';
+  return ['What was played here does not count in the round.', errorText(code)].join(' ');
+}
+
+function judged({ status, reason, rank, score }: Verdict, run: Run): VerdictMessage {
   // A challenge's table speaks for itself, and lists a score of 0 too.
   const inRound = run.request.mode === 'round';
   const onTable = inRound || run.request.mode === 'challenge';
+  if (inRound && reason !== 'closed' && score !== run.score) {
+    return {
+      text: 'The end of this run arrived too late. The round counts the part that came in time.',
+    };
+  }
   if (onTable && (status === 'ranked' || reason === 'no_score'))
     return { text: 'Checked by replay.' };
   if (inRound && reason === 'closed')
@@ -65,6 +77,7 @@ export function verdictMessage(upload: UploadStatus, run: Run): VerdictMessage {
         text: 'No connection. Your run is kept here, and goes out as soon as there is one.',
       };
     case 'refused': {
+      if (run.request.mode === 'round') return { text: refusedInRound(upload.code) };
       const fate =
         run.kind === 'local' ? 'This run counts as practice.' : 'This run could not be scored.';
       return { text: [fate, errorText(upload.code)].join(' ') };

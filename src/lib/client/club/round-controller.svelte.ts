@@ -1,0 +1,231 @@
+import type { Racer } from '../../kit/club';
+import { CLAIM_MS, START_ALLOWANCE_MS } from '../../protocol/club-limits';
+import type { Round } from '../../protocol/club-schemas';
+import type { ErrorCode } from '../../protocol/errors';
+import { now } from '../device/clock';
+import type { Session } from '../play/session.svelte';
+import type { RunRequest } from '../run/request';
+import type { Run } from '../run/run';
+import { forgetRun } from '../run/saved';
+import type { UploadStatus } from '../server/chunk-uploader';
+import { runToRestore, setRunOnScreen, uploadStatusOf } from '../server/outbox.svelte';
+import type { ClubGame } from './games';
+import { deadlineOf, phaseOf, raceOf, type RaceRow } from './race';
+import type { ClubRoom } from './room.svelte';
+import { claimOf, createRoundSession, lastTickOf } from './round-session';
+
+/** A start that failed with one of these may go better the next time. */
+const PASSING: ErrorCode[] = ['not_open', 'unavailable', 'internal', 'rate_limited'];
+const RETRY_MS = { first: 1000, longest: 4000 };
+/** A start that has had no answer for this long may be lost. Its answer still counts if it comes. */
+const UNANSWERED_MS = 10_000;
+/** The referee counts only the turns that reach it in time, so an outage must find few unsent. */
+const SEND_TURNS_MS = 15_000;
+const LAST_SEND_LEFT_MS = 5000;
+
+/** From `ms` to twice that, so that a class does not ask again all at once. */
+const jittered = (ms: number): number => ms * (1 + Math.random());
+
+export interface RoundEvents {
+  onbusy(underWay: boolean): void;
+  oncancel(): void;
+}
+
+/** A member's runs in one round: it starts them, keeps their clock, and ends them on time. */
+export class RoundController {
+  readonly session: Session;
+  /** The member's finished runs before the one on the screen. */
+  playedBefore = $state(0);
+  /** The start has failed or is slow, and the member is still waiting for it. */
+  isStartSlow = $state(false);
+
+  readonly #request: RunRequest;
+  /** When the member's time in a live round is up, by this device's clock. */
+  #playUntil = Infinity;
+  /** The next run to appear starts at once: a live round has had its countdown. */
+  #startsAtOnce = false;
+  #tries = 0;
+  #retryAt = Infinity;
+  #sendAt = 0;
+  #lastClaim = { at: -Infinity, text: '' };
+  /** A secret run takes a moment to end, and must be told to only once. */
+  #endedRun: Run | undefined;
+  #reported: { run?: Run; over?: boolean; upload?: UploadStatus } = {};
+  #isClosed = false;
+
+  constructor(
+    private readonly room: ClubRoom,
+    private readonly loaded: ClubGame,
+    /** The round as it was first heard of. */
+    private readonly first: Round,
+    private readonly events: RoundEvents,
+  ) {
+    this.#request = { mode: 'round', round: first.id };
+    this.playedBefore = room.played(first.id);
+    this.session = createRoundSession(loaded, {
+      racers: () => this.#racers,
+      isTimeUp: () => this.#isTimeUp,
+    });
+    if (!first.seconds) void room.refreshResults(first.id);
+  }
+
+  get round(): Round {
+    return this.room.round(this.first.id) ?? this.first;
+  }
+
+  readonly rows: RaceRow[] = $derived.by(() => {
+    const { club, results, claims } = this.room;
+    return raceOf(this.round, club?.members ?? [], results[this.first.id], claims);
+  });
+
+  readonly #racers: Racer[] = $derived.by(() =>
+    this.rows.flatMap(({ id, name, playing }) => {
+      const { spot, round } = this.room.claims[id] ?? {};
+      const isShown = playing && round === this.first.id && id !== this.room.you?.id;
+      return isShown && spot ? { id, name, spot } : [];
+    }),
+  );
+
+  /** The run on the screen. */
+  get run(): Run | undefined {
+    const { underWay, phase, match } = this.session;
+    return underWay || phase === 'over' ? match?.run : undefined;
+  }
+
+  get upload(): UploadStatus | undefined {
+    return this.run && uploadStatusOf(this.run);
+  }
+
+  /** How long the member may still play. In a live round that counts from their first deal. */
+  get leftMs(): number {
+    const { seconds, endedAt } = this.round;
+    const untilClose = deadlineOf(this.round) - this.room.now;
+    if (endedAt) return 0;
+    if (!seconds) return untilClose;
+    if (this.#playUntil < Infinity) return this.#playUntil - now();
+    return Math.min(seconds * 1000, untilClose + START_ALLOWANCE_MS);
+  }
+
+  /** Whether the member can have another word, or another attempt. */
+  get hasNext(): boolean {
+    const { room, round } = this;
+    return phaseOf(round, room.now) === 'open' && room.played(round.id) < round.attempts;
+  }
+
+  /** Goes on with the member's saved run, or asks for a new one. */
+  begin(): void {
+    const { room, session, round } = this;
+    this.playedBefore = room.played(round.id);
+    this.#startsAtOnce = !!round.seconds;
+    const saved = runToRestore(session.game.rules.id, room.key, this.#request);
+    if (saved?.endedAt === null) session.open(room.key, this.#request);
+    else void this.#askForRun();
+  }
+
+  /** Does whatever is due. Call it as time passes, and when the round, `upload` or the screen changes. */
+  update(): void {
+    if (this.#isClosed) return;
+    if (this.round.cancelled) return this.#cancel();
+    if (this.session.underWay) this.#play(this.run!);
+    else if (this.round.seconds) this.#startLive();
+    this.#report();
+  }
+
+  /** Leaves an unfinished run saved. */
+  close(): void {
+    this.#isClosed = true;
+    this.session.close();
+    setRunOnScreen(undefined);
+  }
+
+  get #isTimeUp(): boolean {
+    const lastTick = lastTickOf(this.round, this.session.game);
+    return this.leftMs <= 0 || (this.run?.tick ?? 0) >= lastTick;
+  }
+
+  async #askForRun(): Promise<void> {
+    const tries = ++this.#tries;
+    this.#retryAt = now() + jittered(UNANSWERED_MS);
+    await this.session.play(this.#request);
+    if (tries !== this.#tries) return;
+    const delayMs = Math.min(RETRY_MS.first * 2 ** (tries - 1), RETRY_MS.longest);
+    this.#retryAt = now() + jittered(delayMs);
+  }
+
+  #startLive(): void {
+    const { phase, startError } = this.session;
+    if (phase === 'title' && phaseOf(this.round, this.room.now) !== 'countdown') this.begin();
+    if (phase === 'loading') return;
+    this.isStartSlow = phase === 'start_failed' && this.leftMs > 0 && PASSING.includes(startError);
+    if (this.isStartSlow && now() >= this.#retryAt) this.begin();
+  }
+
+  #play(run: Run): void {
+    const { session, round } = this;
+    if (run !== this.#reported.run) this.#takeRun(run);
+    // Once the referee has refused or ended a run, more play can win nothing.
+    const isDecided = run.kind === 'local' && (!run.refereed || this.upload?.state === 'judged');
+    if (this.#isTimeUp || isDecided) return this.#end(run);
+    if (this.#startsAtOnce) {
+      this.#startsAtOnce = false;
+      if (run.tick > 0) session.resume();
+      else if (session.phase !== 'playing') session.startPlaying();
+    }
+    if (session.game.rules.clock === 'turns') this.#sendTurns();
+    if (round.seconds) this.#claim();
+  }
+
+  #takeRun(run: Run): void {
+    [this.#tries, this.#retryAt, this.isStartSlow] = [0, Infinity, false];
+    // A later word or attempt does not wind the clock back.
+    if (run.playUntil) this.#playUntil = run.playUntil = Math.min(run.playUntil, this.#playUntil);
+    this.#planSend();
+  }
+
+  #end(run: Run): void {
+    if (run === this.#endedRun) return;
+    this.#endedRun = run;
+    this.session.answerEnd(true);
+  }
+
+  #sendTurns(): void {
+    if (now() < this.#sendAt) return;
+    // A turn-based run has no clock to stop, so this only saves and sends.
+    this.session.match!.pause();
+    this.#planSend();
+  }
+
+  #planSend(): void {
+    const untilLast = this.leftMs - LAST_SEND_LEFT_MS;
+    const untilNext = this.round.seconds ? SEND_TURNS_MS : Infinity;
+    this.#sendAt = now() + (untilLast > 0 ? Math.min(untilNext, untilLast) : Infinity);
+  }
+
+  #claim(): void {
+    if (now() - this.#lastClaim.at < CLAIM_MS) return;
+    const claim = claimOf(this.session, this.loaded, this.round);
+    const text = JSON.stringify(claim);
+    if (text !== this.#lastClaim.text) this.room.claim(claim);
+    this.#lastClaim = { at: now(), text };
+  }
+
+  #cancel(): void {
+    this.close();
+    if (this.session.runId) forgetRun(this.session.runId);
+    this.events.oncancel();
+  }
+
+  /** Tells the rest of the page what has changed. */
+  #report(): void {
+    const { session, run, upload } = this;
+    const over = session.phase === 'over';
+    const before = this.#reported;
+    this.#reported = { run, over, upload };
+    if (run !== before.run || over !== before.over) {
+      this.events.onbusy(session.underWay);
+      setRunOnScreen(run && { run, over });
+      if (over) this.room.notePlayed(this.first.id, this.playedBefore + 1);
+    }
+    if (over && upload?.state === 'judged' && upload !== before.upload) session.refresh();
+  }
+}
