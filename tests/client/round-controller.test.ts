@@ -149,7 +149,7 @@ describe('the start', () => {
   });
 
   test('a start with no answer is repeated, and the first answer to come is played', async () => {
-    vi.spyOn(Math, 'random').mockReturnValue(0);
+    vi.spyOn(Math, 'random').mockReturnValue(1);
     server.dealMs = 12_000;
     openPage();
     await playTo(12_200);
@@ -160,7 +160,7 @@ describe('the start', () => {
   });
 
   test.each([
-    [0, [0, 1000, 3000, 7000, 11_000]],
+    [1, [0, 1000, 3000, 7000, 11_000]],
     [0.5, [0, 1500, 4500, 10_500]],
   ])('a failed start is repeated ever later, by chance %f', async (chance, times) => {
     vi.spyOn(Math, 'random').mockReturnValue(chance);

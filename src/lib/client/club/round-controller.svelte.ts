@@ -7,6 +7,7 @@ import type { Session } from '../play/session.svelte';
 import type { RunRequest } from '../run/request';
 import type { Run } from '../run/run';
 import { forgetRun } from '../run/saved';
+import { withJitter } from '../server/backoff';
 import type { UploadStatus } from '../server/chunk-uploader';
 import { runToRestore, setRunOnScreen, uploadStatusOf } from '../server/outbox.svelte';
 import type { ClubGame } from './games';
@@ -16,15 +17,12 @@ import { claimOf, createRoundSession, lastTickOf } from './round-session';
 
 /** A start that failed with one of these may go better the next time. */
 const PASSING: ErrorCode[] = ['not_open', 'unavailable', 'internal', 'rate_limited'];
-const RETRY_MS = { first: 1000, longest: 4000 };
+const RETRY_MS = { first: 2000, longest: 8000 };
 /** A start that has had no answer for this long may be lost. Its answer still counts if it comes. */
-const UNANSWERED_MS = 10_000;
+const UNANSWERED_MS = 20_000;
 /** The referee counts only the turns that reach it in time, so an outage must find few unsent. */
 const SEND_TURNS_MS = 15_000;
 const LAST_SEND_LEFT_MS = 5000;
-
-/** From `ms` to twice that, so that a class does not ask again all at once. */
-const jittered = (ms: number): number => ms * (1 + Math.random());
 
 export interface RoundEvents {
   onbusy(underWay: boolean): void;
@@ -145,11 +143,11 @@ export class RoundController {
 
   async #askForRun(): Promise<void> {
     const tries = ++this.#tries;
-    this.#retryAt = now() + jittered(UNANSWERED_MS);
+    this.#retryAt = now() + withJitter(UNANSWERED_MS);
     await this.session.play(this.#request);
     if (tries !== this.#tries) return;
     const delayMs = Math.min(RETRY_MS.first * 2 ** (tries - 1), RETRY_MS.longest);
-    this.#retryAt = now() + jittered(delayMs);
+    this.#retryAt = now() + withJitter(delayMs);
   }
 
   #startLive(): void {
