@@ -19,7 +19,6 @@ test('a pupil stays through a change of code without learning it, and once remov
   const newCode = new URL(page.url()).pathname.slice(3);
 
   await playUntil(pupil, pupil.getByText('ask a host for it'));
-  await pupil.screenshot({ path: '/tmp/acc/members.png', fullPage: true }); // SHOT
   await pupil.reload();
   await expect(pupil.getByText('ask a host for it')).toBeVisible();
   expect(await pupil.content()).not.toContain(newCode);
@@ -58,7 +57,6 @@ test('a seat link asks a pupil who has joined under another name, and then seats
   await pupil.goto(url);
   await expect(pupil.getByRole('alert')).toContainText('already in this club as Other');
   await expectAccessible(pupil, 'a seat link');
-  await pupil.screenshot({ path: '/tmp/acc/seat.png' }); // SHOT
   await button(pupil, 'Take my seat').click();
   await expect(pupil).toHaveURL(`/c/${code}`);
   for (const each of [pupil, page]) {
@@ -78,7 +76,6 @@ test('the only host is warned before clearing their scores, and chooses an heir 
   await open(page, '/me');
   await button(page, 'Clear my scores').click();
   await expect(page.getByRole('dialog')).toContainText('deleted for everybody: Class 5b.');
-  await page.screenshot({ path: '/tmp/acc/erase.png' }); // SHOT
   await button(page, 'Keep them').click();
 
   await open(page, `/c/${code}#members`);
@@ -88,7 +85,6 @@ test('the only host is warned before clearing their scores, and chooses an heir 
   await button(page, 'Cancel').click();
   await button(page, 'Leave the club').click();
   await expectAccessible(page, 'leaving a club');
-  await page.screenshot({ path: '/tmp/acc/leave.png' }); // SHOT
   await page.getByLabel('The next host').selectOption('Bo');
   await button(page, 'Leave').click();
   await expect(page).toHaveURL('/');
@@ -100,5 +96,4 @@ test('the only host is warned before clearing their scores, and chooses an heir 
   ]);
   await button(heir, 'Leave the club').click();
   await expect(heir.getByLabel('The next host')).toBeVisible();
-  await heir.screenshot({ path: '/tmp/acc/leave-phone.png' }); // SHOT
 });

@@ -115,7 +115,7 @@ test('a host keeps order, and a pupil comes back on a new device @slow', async (
   await phone.getByLabel('Seat code').fill(seat);
   await button(phone, 'Take my seat').click();
   await expect(phone.getByRole('list', { name: 'Here now' })).toContainText('Sam');
-  await playUntil(pupil, pupil.getByText('You are no longer in this club.'));
+  await playUntil(pupil, pupil.getByText('you are no longer in it'));
 
   await button(page, 'Delete the club').click();
   await button(page, 'Delete').click();
