@@ -2,9 +2,11 @@
   import '../app.css';
   import { onMount, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
+  import { afterNavigate } from '$app/navigation';
   import { wakeAudio } from '$lib/client/audio/tones';
   import { loadBests } from '$lib/client/player/bests.svelte';
   import { loadRoster, roster, saveRoster } from '$lib/client/player/players.svelte';
+  import { loadKeyboardLayout } from '$lib/client/device/keyboard.svelte';
   import { registerServiceWorker } from '$lib/client/device/updates';
   import { route, send, withRetries } from '$lib/client/server/api';
   import { lateVerdicts, sendUnsentRuns } from '$lib/client/server/outbox.svelte';
@@ -12,6 +14,7 @@
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
   import { DAY_MS } from '$lib/protocol/calendar';
   import Deferred from '$lib/ui/deferred/Deferred.svelte';
+  import { dialogHistory } from '$lib/ui/widgets/modal';
 
   /** The server's midnight may come a little after this device's. */
   const CLOCK_SLACK_MS = 10_000;
@@ -30,6 +33,7 @@
 
   if (browser) {
     loadSettings();
+    loadKeyboardLayout();
     loadRoster();
     loadBests();
     syncWithCookie().catch(console.warn);
@@ -39,6 +43,7 @@
     const untilMidnightMs = DAY_MS - (Date.now() % DAY_MS);
     setTimeout(() => (invalidateResources(), awaitMidnight()), untilMidnightMs + CLOCK_SLACK_MS);
   });
+  afterNavigate(() => dialogHistory.arrive());
   onMount(sendUnsentRuns);
   onMount(registerServiceWorker);
   $effect(() => void document.documentElement.classList.toggle('calm', isCalm()));
@@ -48,6 +53,7 @@
   ongamepadconnected={async () => (await import('$lib/client/input/gamepad')).pollGamepads()}
   onpointerupcapture={wakeAudio}
   onkeydowncapture={wakeAudio}
+  onpopstate={() => dialogHistory.traverse()}
   ononline={invalidateResources}
 />
 <svelte:document onvisibilitychange={() => document.hidden || invalidateResources()} />

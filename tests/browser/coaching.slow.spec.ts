@@ -13,6 +13,7 @@ import {
 } from './support/arcade';
 import { scoreInCharInvaders } from './support/char-invaders';
 import { scoreInColorstack } from './support/colorstack';
+import { scoreInDungeon } from './support/dungeon';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
 
@@ -58,7 +59,10 @@ test('a link can be played on from a moment, as practice, and retried with one p
   await page.getByLabel('Moment').fill(String(replay.ticks - 1));
   await button(page, 'Play from here').click();
   await skipCountdown(page);
-  await expect(page.getByRole('status').filter({ hasText: 'Practice' })).toBeVisible();
+  const badge = await page.getByRole('status').filter({ hasText: 'Practice' }).boundingBox();
+  const picture = await page.locator('.picture canvas').boundingBox();
+  expect(badge.y + badge.height).toBeLessThanOrEqual(picture.y);
+  await expect(page.locator('dt')).toHaveText(['Score', 'Level']);
   await expect(figure(page, 'Score')).toHaveText('3');
 
   await button(page, 'Retry from that moment').click();
@@ -96,6 +100,37 @@ test('F2 ends a run, which keeps its score, and starts another; the comparison c
   await button(page, 'Resume').click();
   await skipCountdown(page);
   await expect(figure(page, 'Record')).toHaveText('1');
+});
+
+test('F2 asks before it ends a climb', async ({ page }) => {
+  await page.goto('/play/dungeon');
+  await scoreInDungeon(page, await startRun(page));
+  const moves = await figure(page, 'Moves').textContent();
+  const ask = async () => {
+    await page.keyboard.press('F2');
+    return button(page, 'End run').isVisible();
+  };
+  await letPlay(page, 2000);
+  await page.waitForLoadState('networkidle');
+  await playUntil(page, ask, 100);
+  await button(page, 'Keep playing').click();
+  await expect(figure(page, 'Moves')).toHaveText(moves);
+  await playUntil(page, ask, 100);
+  await startRun(page, 'End run');
+  await expect(figure(page, 'Moves')).toHaveText('0');
+});
+
+test("Play from here counts down in Maze, and the race's clock waits", async ({ page, server }) => {
+  const { id } = await botRun(server, { game: 'maze' });
+  await open(page, `/r/${id}`);
+  // Three seconds of countdown, and five of the race.
+  await page.getByLabel('Moment').fill('480');
+  await button(page, 'Play from here').click();
+  await expect(page.getByRole('timer')).toHaveText('3');
+  await skipCountdown(page);
+  await expect(figure(page, 'Time')).toHaveText(/^0:05/);
+  await letPlay(page, 2000);
+  await expect(figure(page, 'Time')).toHaveText(/^0:0[67]/);
 });
 
 test('practice begins at the chosen level', async ({ page }) => {

@@ -147,13 +147,13 @@ test('a practice best is kept on the device', async ({ page }) => {
   }
   await page.route('**/api/**', (route) => route.abort());
   await practise();
-  await expect(figure(page, 'My best')).toHaveText('-');
+  await expect(figure(page, 'Practice best')).toHaveText('-');
   await scoreInKidsVsIcecream(page);
   await endRun(page);
   await expect(verdict(page)).toContainText('Your best here!');
   const score = await figure(page, 'Score').textContent();
   await practise();
-  await expect(figure(page, 'My best')).toHaveText(score);
+  await expect(figure(page, 'Practice best')).toHaveText(score);
 });
 
 test('a challenge that cannot be reached can be played as practice', async ({ page }) => {

@@ -72,7 +72,7 @@ test('a rebound key plays, and the old one no longer does', async ({ page }) => 
   await open(page, '/settings');
   await button(page.getByRole('group', { name: 'Left' }), 'A').click();
   await page.keyboard.press('Space');
-  await expect(page.getByRole('status')).toContainText('Space has a job already');
+  await expect(page.getByRole('status')).toContainText('That key has a job already');
   await page.keyboard.press('KeyJ');
 
   await page.goto('/play/colorstack');

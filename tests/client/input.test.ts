@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
-import { DEFAULT_BINDINGS, isReserved, keyLabel, rebind } from '$lib/client/input/bindings';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_BINDINGS, isReserved, rebind } from '$lib/client/input/bindings';
 import { controlsDown, createAxisFilter } from '$lib/client/input/gamepad';
 import { GestureBuffer } from '$lib/client/input/gestures';
-import { letterOf } from '$lib/client/input/keyboard';
+import { keyLabel } from '$lib/client/input/key-names';
+import { Keyboard, letterOf } from '$lib/client/input/keyboard';
+import { keyOf, layoutFrom, QWERTY } from '$lib/client/input/layout';
+import { controls as dungeon } from '$lib/games/dungeon/controls';
 
 test.each([
   ['lower case', 'q', 'KeyQ', 'Q'],
@@ -54,7 +57,7 @@ test('keys that pause or make shortcuts cannot be bound', () => {
 });
 
 test('keys have short labels', () => {
-  expect(['KeyJ', 'Digit4', 'ArrowUp', 'Numpad8'].map(keyLabel)).toEqual([
+  expect(['KeyJ', 'Digit4', 'ArrowUp', 'Numpad8'].map((key) => keyLabel(key, QWERTY))).toEqual([
     'J',
     '4',
     '↑',
@@ -77,4 +80,59 @@ test('an unmapped axis counts only once it has rested in the middle', () => {
   // A trigger passes through the middle as it is pulled and let go.
   for (const pulled of [0, 1, 0, -1]) expect(read([1, pulled])).toEqual([1, 0]);
   expect(read([0, -1], 'standard')).toEqual([0, -1]);
+});
+
+const keyEvent = (code, key) => ({ code, key, preventDefault() {} });
+
+function intentsOf(event, layout, bindings = DEFAULT_BINDINGS) {
+  const hands = new GestureBuffer();
+  new Keyboard(dungeon, hands, () => {}).keyDown(event, bindings, layout, undefined);
+  return hands.take().pressed;
+}
+
+const LAYOUTS = {
+  QWERTZ: { KeyY: 'z', KeyZ: 'y', Semicolon: 'ö', Minus: 'ß', Slash: '-' },
+  AZERTY: { KeyQ: 'a', KeyW: 'z', KeyA: 'q', KeyZ: 'w', Semicolon: 'm', KeyM: ',', Comma: ';' },
+  Macedonian: { KeyW: 'њ', KeyA: 'а', KeyS: 'с', KeyD: 'д', KeyZ: 'з', KeyB: 'б', Semicolon: 'ч' },
+};
+
+describe.for(Object.keys(LAYOUTS))('on %s', (name) => {
+  const real = { ...QWERTY, ...LAYOUTS[name] };
+  /** The key with this on its cap. A Cyrillic keyboard has QWERTY's letters too. */
+  function keyMarked(label) {
+    const [code] = [real, QWERTY].flatMap((caps) =>
+      Object.keys(caps).filter((each) => caps[each] === label.toLowerCase()),
+    );
+    return keyEvent(code, real[code]);
+  }
+
+  describe.for([
+    ['tells the layout', layoutFrom(Object.entries(real))],
+    ['does not tell it', QWERTY],
+  ])('in a browser that %s', ([, layout]) => {
+    test('each letter in the legend does its job', () => {
+      for (const intent of ['up', 'left', 'down', 'right', 'extra', 'menu']) {
+        const label = keyLabel(DEFAULT_BINDINGS[intent][0], layout);
+        expect(intentsOf(keyMarked(label), layout), label).toEqual([intent]);
+      }
+    });
+
+    test('a rebound key is named by its cap, and works', () => {
+      const event = keyEvent('Semicolon', real.Semicolon);
+      const bindings = rebind(DEFAULT_BINDINGS, 'KeyB', keyOf(event, layout));
+      expect(keyLabel(bindings.menu[0], layout)).toBe(real.Semicolon.toUpperCase());
+      expect(intentsOf(event, layout, bindings)).toEqual(['menu']);
+    });
+
+    test('a binding that was saved by its place still works there', () => {
+      const saved = { ...DEFAULT_BINDINGS, menu: ['Semicolon'] };
+      expect(intentsOf(keyEvent('Semicolon', real.Semicolon), layout, saved)).toEqual(['menu']);
+    });
+  });
+});
+
+test('where the browser tells of AZERTY, the keys that move stay together', () => {
+  const layout = layoutFrom(Object.entries(LAYOUTS.AZERTY));
+  const labels = ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map((key) => keyLabel(key, layout));
+  expect(labels).toEqual(['Z', 'Q', 'S', 'D']);
 });

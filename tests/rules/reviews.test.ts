@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { chartTicks, measureAt, requestFrom } from '$lib/client/replay/review';
+import { Playback } from '$lib/client/replay/playback.svelte';
+import { measureAt, requestFrom } from '$lib/client/replay/review';
+import { chartTicks } from '$lib/client/replay/timeline';
 import { practice } from '$lib/games/char-invaders/practice';
 import { findGame } from '$lib/games/catalog';
 import { DROP, LEFT, RIGHT } from '$lib/games/colorstack/rules/state';
@@ -155,6 +157,14 @@ test('Kids vs IceCream gives hits, spills, the sticky time and the closest call'
   );
 });
 
+test("Kids vs IceCream's closest call is the kid who ended the run", async () => {
+  // The line is at 520 px, so 201 steps of 1 px pass it, the last on tick 200.
+  const kids = [{ kind: 'foot', x: 320, pxPerTick: 1, wants: 1, look: 0 }];
+  const arrange = (state) => Object.assign(state, { level: 2, waiting: [], kids });
+  const { moments } = await review('kids-vs-icecream', { inputs: [], ticks: 201, arrange });
+  expect(moments).toEqual([[200 - 180, 'On level 2, a kid reached the truck.']]);
+});
+
 test('Hangman gives each guess with its time, and leaves out a repeated one', async () => {
   const setup = { category: 'animals', word: 'LLAMA' };
   const inputs = [
@@ -237,6 +247,33 @@ test('Dungeon counts the fights that were not undone, and what was left', async 
 test("a chart's points are whole seconds apart, and end with the run", () => {
   expect(chartTicks(150, 60)).toEqual([0, 60, 120, 150]);
   expect(chartTicks(3600, 60)).toEqual(Array.from({ length: 31 }, (_, index) => index * 120));
+});
+
+describe("a replay's times", () => {
+  async function watch(id, name) {
+    const replay = JSON.parse(readFileSync(`tests/replays/${id}-${name}.json`, 'utf8'));
+    const playback = await Playback.open(await loadGame(id), replay);
+    playback.seek(replay.ticks);
+    const { timeline, presenter } = playback;
+    return { timeline, end: timeline.text(replay.ticks), view: presenter.view };
+  }
+
+  test.each(['fair', 'late', 'free'])("end on Maze's own clock (%s)", async (name) => {
+    const { end, view } = await watch('maze', name);
+    const { value } = (await loadGame('maze')).headline(view);
+    expect(end).toBe(value.split('.')[0]);
+  });
+
+  test("leave Maze's countdown out of the chart", async () => {
+    const { timeline } = await watch('maze', 'late');
+    const labels = timeline.points().map((tick) => timeline.text(tick));
+    expect([labels[0], labels[1], labels.at(-1)]).toEqual(['0:00', '0:10', '5:00']);
+  });
+
+  test.each(['fair', 'quit'])("count Dungeon's moves (%s)", async (name) => {
+    const { end, view } = await watch('dungeon', name);
+    expect(end).toBe(`Move ${view.moves.toLocaleString('en')}`);
+  });
 });
 
 describe.for(REVIEWED)('a recorded run of %s', (id) => {

@@ -134,6 +134,8 @@ export interface Game<
   loadReview?(): Promise<{ reviewer: Reviewer<State, Event, any> }>;
   /** What is compared with the player's best during play, in place of the score. It must give no secret away. */
   pace?(view: View): number;
+  /** How many ticks pass before the game's own clock starts, from a run's first view. A replay's times leave them out. */
+  leadInTicks?(start: View): number;
   sounds: Sounds<Event>;
   /** In place of the score above the field. */
   headline?(view: View): Stat;

@@ -1,6 +1,6 @@
 import type { Intent } from '../../kit/controls';
 
-/** Physical keys, as `KeyboardEvent.code` names them, so that any layout works. */
+/** Each intent's keys, as `keyOf` in layout.ts gives them. */
 export type Bindings = Record<Intent, string[]>;
 
 export const DEFAULT_BINDINGS: Bindings = {
@@ -24,13 +24,3 @@ export function rebind(bindings: Bindings, old: string, code: string): Bindings 
   const swapped = Object.entries(bindings).map(([intent, keys]) => [intent, keys.map(swap)]);
   return Object.fromEntries(swapped) as Bindings;
 }
-
-const ARROWS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
-export const keyLabel = (code: string): string =>
-  ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z0-9])/g, '$1 $2');

@@ -1,6 +1,7 @@
 import { isSpeltIn, toCapitals, type Alphabet } from '../../engine/alphabets';
 import type { Controls, Hands, Intent } from '../../kit/controls';
 import type { Bindings } from './bindings';
+import { keyOf, type Layout } from './layout';
 
 /** Whether a key belongs to the browser or to a form, rather than to the game. */
 export function isForBrowser(event: KeyboardEvent): boolean {
@@ -49,7 +50,7 @@ export class Keyboard {
     private readonly askForLayout: (alphabet?: Alphabet) => void,
   ) {}
 
-  keyDown(event: KeyboardEvent, bindings: Bindings, view: unknown): void {
+  keyDown(event: KeyboardEvent, bindings: Bindings, layout: Layout, view: unknown): void {
     const alphabet = this.controls.alphabetOf?.(view);
     const letter =
       this.controls.letters && (alphabet ? letterIn(alphabet, event) : letterOf(event));
@@ -61,11 +62,11 @@ export class Keyboard {
     }
     const used = Object.keys(this.controls.intents) as Intent[];
     // Space gets this far only in a game that it does not pause.
-    const code = event.code === 'Space' ? bindings.confirm[0]! : event.code;
+    const named = event.code === 'Space' ? bindings.confirm[0]! : keyOf(event, layout);
     const intentOf = (key: string): Intent | undefined =>
       used.find((candidate) => bindings[candidate].includes(key));
-    // The number pad's Enter is Enter, unless it has been given a job of its own.
-    const intent = intentOf(code) ?? intentOf(code.replace('NumpadEnter', 'Enter'));
+    // A key whose name has no job does that of its place. The number pad's Enter is then Enter.
+    const intent = intentOf(named) ?? intentOf(event.code.replace('NumpadEnter', 'Enter'));
     if (!intent) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -74,7 +75,11 @@ export class Keyboard {
     this.hands.press(intent);
   }
 
-  keyUp({ code }: KeyboardEvent): void {
+  releaseAll(): void {
+    for (const code of this.#down.keys()) this.keyUp({ code });
+  }
+
+  keyUp({ code }: Pick<KeyboardEvent, 'code'>): void {
     const intent = this.#down.get(code);
     if (intent) this.hands.release(intent);
     this.#down.delete(code);

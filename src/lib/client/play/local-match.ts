@@ -6,6 +6,7 @@ import { beginReplay } from '../../engine/begin-replay';
 import { now } from '../device/clock';
 import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';
+import { beginsMidway } from '../run/request';
 import { endPause, type LocalRun } from '../run/run';
 
 /** Early, so that a referee that cannot be reached is soon noticed. */
@@ -45,7 +46,9 @@ export class LocalMatch implements Match {
     private readonly host: MatchHost,
   ) {
     this.#progress = replayRun(rules, run);
-    this.pausable = rules.clock === 'pausable' || !!rules.untimed?.(this.#progress.state);
+    // A race that is taken over midway is only practice, and its clock must wait for a countdown.
+    const waits = rules.clock === 'running' && beginsMidway(run.request);
+    this.pausable = rules.clock === 'pausable' || waits || !!rules.untimed?.(this.#progress.state);
     this.#running = !this.pausable && rules.clock !== 'turns';
   }
 

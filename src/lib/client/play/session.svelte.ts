@@ -1,3 +1,4 @@
+import type { Alphabet } from '../../engine/alphabets';
 import type { Rules } from '../../engine/rules';
 import type { Controller } from '../../kit/controls';
 import type { Game } from '../../kit/game';
@@ -7,7 +8,7 @@ import { isTabStale } from '../device/updates';
 import { GestureBuffer } from '../input/gestures';
 import { aliasOf, roster } from '../player/players.svelte';
 import type { Rival } from '../replay/rival';
-import { challengeOf, RANKED, type RunRequest } from '../run/request';
+import { beginsMidway, challengeOf, RANKED, type RunRequest } from '../run/request';
 import { dailyDayOf, type Run } from '../run/run';
 import { forgetRun, saveRun } from '../run/saved';
 import { errorCodeOf, REFEREE_TIMEOUT_MS } from '../server/api';
@@ -53,6 +54,8 @@ export class Session {
   /** The game's own object for this run, which its controller, scene and panel share. */
   live: unknown = $state.raw();
   askingToEnd = $state(false);
+  /** The keyboard layout that the player's last letter should have been typed in. */
+  wantedLayout: Alphabet | undefined = $state();
   /** Why no run could be started. */
   startError: ErrorCode = $state('unavailable');
   /** The run that was last on this page, even if another tab or device has it now. */
@@ -63,6 +66,7 @@ export class Session {
   #controller: Controller<unknown> = () => [];
   #uploader: Uploader | null = null;
   #endClaim: (() => void) | null = null;
+  #afterEnd: (() => void) | undefined;
   /** Counts the player's choices, so that a slow answer to an earlier one is dropped. */
   #choices = 0;
   /** The start that the server has yet to answer. */
@@ -141,7 +145,9 @@ export class Session {
 
   resume(): void {
     if (this.phase !== 'paused') return;
-    if (this.game.rules.clock === 'pausable') this.phase = 'countdown';
+    const { clock } = this.game.rules;
+    const counts = clock === 'pausable' || (clock === 'running' && beginsMidway(this.request));
+    if (counts) this.phase = 'countdown';
     else this.startPlaying();
   }
 
@@ -153,16 +159,20 @@ export class Session {
     this.phase = 'playing';
   }
 
-  askToEnd(): void {
+  /** `afterEnd` is called if the player agrees. */
+  askToEnd(afterEnd?: () => void): void {
     this.pause();
+    this.#afterEnd = afterEnd;
     this.askingToEnd = true;
   }
 
   answerEnd(confirmed: boolean): void {
+    const afterEnd = this.askingToEnd ? this.#afterEnd : undefined;
     this.askingToEnd = false;
     if (confirmed) this.match?.quit();
     else this.resume();
     this.#readMatch();
+    if (confirmed) afterEnd?.();
   }
 
   /** Leaves the run saved, to be continued on a later visit. */
@@ -263,6 +273,7 @@ export class Session {
     this.phase = 'paused';
     this.request = run.request;
     this.runId = run.id;
+    this.wantedLayout = undefined;
     this.#uploader = run.refereed && run.endedAt === null ? startUploader(run) : null;
     this.live = this.game.createLive?.(aliasOf(run.playerKey));
     this.presenter.resetScene(this.live);

@@ -7,6 +7,7 @@ import { loadRules } from '../play/open-run';
 import { FixedTimestep, TURNS_PER_SECOND } from '../play/timestep';
 import { Presenter } from '../play/presenter.svelte';
 import { SeekableReplay } from './seekable-replay';
+import { Timeline } from './timeline';
 
 const LONGEST_FRAME_MS = 250;
 /** While playing, the stats, the slider and the inputs are redrawn together, for one layout. */
@@ -21,6 +22,7 @@ export class Playback {
   speed = $state(1);
   readonly presenter: Presenter;
   readonly ticksPerSecond: number;
+  readonly timeline: Timeline;
 
   readonly #run: SeekableReplay;
   readonly #timestep = new FixedTimestep();
@@ -39,8 +41,10 @@ export class Playback {
     readonly replay: Replay,
     rules: Rules,
   ) {
-    this.ticksPerSecond = game.rules.clock === 'turns' ? TURNS_PER_SECOND : TICKS_PER_SECOND;
+    const inTurns = game.rules.clock === 'turns';
+    this.ticksPerSecond = inTurns ? TURNS_PER_SECOND : TICKS_PER_SECOND;
     this.#run = new SeekableReplay(rules, replay);
+    this.timeline = new Timeline(replay, inTurns, game.leadInTicks?.(this.#run.view) ?? 0);
     // A replay has no panel to keep up to date.
     this.presenter = new Presenter({ ...game, Panel: undefined });
     this.#read();

@@ -6,7 +6,6 @@ import { loadRules } from '../play/open-run';
 import type { RunRequest } from '../run/request';
 import { Pacer } from './pacer';
 
-const MOST_POINTS = 30;
 /** "Play from here" at the very end goes back this share of the run, and at most so many ticks or turns. */
 const REWIND = { share: 0.25, ticks: 300, turns: 10 };
 
@@ -16,13 +15,6 @@ export interface Review {
   /** The ticks of the chart's points, and the run's measure at each. */
   ticks: number[];
   values: number[];
-}
-
-/** From the start to the end, in equal steps of a whole number of `unit`s. The last may be shorter. */
-export function chartTicks(length: number, unit: number): number[] {
-  const step = unit * Math.ceil(length / unit / MOST_POINTS);
-  const count = Math.ceil(length / step);
-  return Array.from({ length: count + 1 }, (_, index) => Math.min(length, index * step));
 }
 
 /** A run's score, or the reviewer's own measure, at each of `ticks`. */
@@ -39,11 +31,10 @@ export async function measureAt(
   });
 }
 
-/** `unit` is the least number of ticks between two points of the chart. */
-export async function reviewOf(game: Game, replay: Replay, unit: number): Promise<Review> {
+/** `ticks` are those of the chart's points. */
+export async function reviewOf(game: Game, replay: Replay, ticks: number[]): Promise<Review> {
   const reviewer: Reviewer | undefined = (await game.loadReview?.())?.reviewer;
   const findings = reviewer?.study(record(await loadRules(game, replay.version), replay));
-  const ticks = chartTicks(replay.ticks, unit);
   return { reviewer, findings, ticks, values: await measureAt(game, replay, ticks, reviewer) };
 }
 

@@ -29,6 +29,10 @@ export const optionsOf = (request: RunRequest): unknown =>
 export const startingPointOf = (request: RunRequest): StartingPoint | undefined =>
   request.mode === 'practice' ? request.from : undefined;
 
+/** Whether the player takes over a replay that is already under way. */
+export const beginsMidway = (request?: RunRequest): boolean =>
+  !!request && !!startingPointOf(request)?.tick;
+
 /** A request too large for an address, left by one page for the game's page that it opens. */
 export const handover: { request?: RunRequest } = {};
 

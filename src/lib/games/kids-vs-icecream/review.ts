@@ -8,6 +8,7 @@ interface Call {
   level: number;
   /** How soon the kid would have reached the truck. */
   ticksAway: number;
+  arrived?: boolean;
 }
 
 export const reviewer: Reviewer<State, Event> = {
@@ -25,6 +26,7 @@ export const reviewer: Reviewer<State, Event> = {
       for (const event of events) {
         if (event.type === 'spill') spills++;
         if (event.type === 'fire') stickyTicks += event.spills * tuning.spill.reloadTicks;
+        if (event.type === 'over') calls.set(level, { tick, level, ticksAway: 0, arrived: true });
         if (event.type !== 'hit') continue;
         hits++;
         const pxAway = FINISH_X - (event.kid.x + tuning.pushBackPx);
@@ -42,11 +44,13 @@ export const reviewer: Reviewer<State, Event> = {
       { label: 'Time lost reloading', value: secondsText(stickyTicks) },
     ];
     const moments = [...calls.values()]
-      .sort((a, b) => a.ticksAway - b.ticksAway)
+      .sort((a, b) => a.ticksAway - b.ticksAway || b.tick - a.tick)
       .slice(0, MOST_CALLS)
-      .map(({ tick, level, ticksAway }) => ({
+      .map(({ tick, level, ticksAway, arrived }) => ({
         tick: secondsBefore(tick, 3),
-        text: `On level ${level}, a kid was ${secondsText(ticksAway)} from the truck.`,
+        text: arrived
+          ? `On level ${level}, a kid reached the truck.`
+          : `On level ${level}, a kid was ${secondsText(ticksAway)} from the truck.`,
       }));
     return { facts, moments };
   },

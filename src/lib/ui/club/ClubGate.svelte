@@ -34,7 +34,11 @@
   $effect(() => {
     if (!room?.club) return;
     const path = location.pathname.replace(/^\/c\/[^/]+/, clubPath(room.code));
-    if (path !== location.pathname) replaceState(path + location.hash, {});
+    if (path !== location.pathname)
+      replaceState(
+        path + location.hash,
+        untrack(() => page.state),
+      );
   });
 </script>
 

@@ -31,7 +31,9 @@
 
   const { room }: { room: ClubRoom } = $props();
   const tabs = $derived(TABS.filter(({ forHosts }) => !forHosts || room.you?.host));
-  let tab = $state('play');
+  /** Derived, since closing a dialog with Back renews `page.url`, and must not change the tab. */
+  const linked = $derived(page.url.hash.slice(1));
+  let tab = $derived(untrack(() => tabs).some(({ id }) => id === linked) ? linked : 'play');
   let playing: Round | undefined = $state.raw();
   /** A run on the screen is never interrupted by another round. */
   let underWay = $state(false);
@@ -67,10 +69,6 @@
 
   playing = untrack(findUnfinished);
 
-  $effect(() => {
-    const linked = page.url.hash.slice(1);
-    tab = untrack(() => tabs).some(({ id }) => id === linked) ? linked : 'play';
-  });
   $effect(() => {
     if (!waiting || waiting === offered || !visible || underWay) return;
     offered = waiting;

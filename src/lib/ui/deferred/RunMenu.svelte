@@ -28,7 +28,7 @@
   {#if session.clockRuns}<p class="warning">This game's clock goes on while you read.</p>{/if}
   {#if shown === 'help'}
     {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
-    <KeyLegend game={session.game} />
+    <KeyLegend game={session.game} {session} />
     {@render playerSwitch()}
   {:else}
     <div class="stack settings"><SettingsForm /></div>

@@ -26,7 +26,7 @@
 
 <Overlay>
   {#key count}<p class="count neon" role="timer">{count}</p>{/key}
-  <KeyLegend game={session.game} />
+  <KeyLegend game={session.game} {session} />
 </Overlay>
 
 <style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { practiceBest } from '../../client/player/bests.svelte';
+  import { isWholeGame, practiceBest } from '../../client/player/bests.svelte';
   import { nameOf, roster } from '../../client/player/players.svelte';
   import { followPointer } from '../../client/input/pointer';
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { scoreText, type About } from '../../kit/about';
   import type { BoardEntry } from '../../protocol/board-schemas';
+  import Deferred from '../deferred/Deferred.svelte';
   import Canvas from '../game/Canvas.svelte';
   import { statsOf, type HudStat } from '../game/stats';
   import Hud from '../game/Hud.svelte';
@@ -34,14 +35,17 @@
   const stats = $derived(statsOf(about, game, session.presenter));
   /** On a shared device, it must be plain whose run this is. */
   const owner = $derived(run && roster.players.length > 1 ? nameOf(run.playerKey) : undefined);
-  const target = $derived.by((): HudStat => {
+  const target = $derived.by((): HudStat | undefined => {
     const stat = (label: string, name?: string, score?: number): HudStat => ({
       label,
       name,
       value: score === undefined ? '-' : scoreText(about, score),
     });
-    if (run && upload?.state === 'practice')
-      return stat('My best', '', practiceBest(run.playerKey, run.game));
+    if (run && upload?.state === 'practice') {
+      // A part of a game, or one with options, has no best to beat.
+      if (!isWholeGame(run)) return undefined;
+      return stat('Practice best', '', practiceBest(run.playerKey, run.game));
+    }
     if (!rival || !session.presenter.rival)
       return againstBest ?? stat('Record', record?.displayName, record?.score);
     // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
@@ -75,7 +79,14 @@
   {@attach session.askingToEnd ? undefined : takeFocus}
 >
   <div class="hud">
-    <Hud stats={[{ ...stats[0]!, name: owner }, ...stats.slice(1), target]} />
+    <Hud stats={[{ ...stats[0]!, name: owner }, ...stats.slice(1), ...(target ? [target] : [])]} />
+    {#if run?.kind === 'local' && (upload?.state === 'practice' || upload?.state === 'refused')}
+      <p class="practice" role="status">
+        {upload.state === 'refused'
+          ? `${errorText(upload.code)} This goes on as practice.`
+          : 'Practice'}
+      </p>
+    {/if}
     <p class="unseen" aria-live="polite">{spoken}</p>
   </div>
   <div class="picture" {@attach (area) => followPointer(area, game, session.hands)}>
@@ -88,16 +99,15 @@
         session.frame(ctx, elapsedMs);
       }}
     />
-    {#if run?.kind === 'remote'}
-      {#if upload?.state === 'unreachable'}
-        <p role="status">No connection. Your moves are kept; the clock goes on.</p>
-      {/if}
-    {:else if upload?.state === 'practice' || upload?.state === 'refused'}
-      <p role="status">
-        {upload?.state === 'refused'
-          ? `${errorText(upload.code)} This goes on as practice.`
-          : 'Practice'}
-      </p>
+    {#if run?.kind === 'remote' && upload?.state === 'unreachable'}
+      <p role="status">No connection. Your moves are kept; the clock goes on.</p>
+    {/if}
+    {#if session.wantedLayout && session.underWay}
+      <Deferred>
+        {#snippet children({ LayoutPrompt })}
+          <LayoutPrompt alphabet={session.wantedLayout!} />
+        {/snippet}
+      </Deferred>
     {/if}
   </div>
   {#if game.Panel}
@@ -133,6 +143,14 @@
 
   .hud {
     grid-area: hud;
+  }
+
+  .practice {
+    padding-bottom: 0.25rem;
+    color: var(--accent);
+    font-size: 0.75rem;
+    line-height: 1;
+    text-align: center;
   }
 
   .picture {

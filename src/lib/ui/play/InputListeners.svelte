@@ -5,21 +5,26 @@
   import { isForBrowser, Keyboard } from '../../client/input/keyboard';
   import type { Session } from '../../client/play/session.svelte';
   import { settings } from '../../client/device/settings.svelte';
-  import type { Alphabet } from '../../engine/alphabets';
-  import Deferred from '../deferred/Deferred.svelte';
+  import { keyboardLayout } from '../../client/device/keyboard.svelte';
+
+  const LAYOUT_PROMPT_MS = 4000;
 
   /** Connects the window's keys, gamepads and focus to a session. */
   const { session }: { session: Session } = $props();
-  /** The layout that the player's last letter should have been typed in, and in which run. */
-  let wanted: { alphabet?: Alphabet; runId?: string } = $state.raw({});
+  let promptTimer: ReturnType<typeof setTimeout> | undefined;
   const keyboard = untrack(
     () =>
       new Keyboard(session.game.controls, session.hands, (alphabet) => {
-        wanted = { alphabet, runId: session.runId };
+        session.wantedLayout = alphabet;
+        clearTimeout(promptTimer);
+        // The player may go on with the keys on the screen, and type no other letter.
+        promptTimer = setTimeout(() => (session.wantedLayout = undefined), LAYOUT_PROMPT_MS);
       }),
   );
 
   function onkeydown(event: KeyboardEvent): void {
+    // macOS reports no key that is let go while Cmd is down.
+    if (event.metaKey) keyboard.releaseAll();
     if (isForBrowser(event)) return;
     const onButton = (event.target as Element).matches('button, a');
     const isPauseKey = event.code === 'Escape' || (event.code === 'Space' && !onButton);
@@ -33,7 +38,7 @@
     } else if (session.underWay) {
       if (event.code === 'Space' && onButton) return;
       if (event.code === 'Space') event.preventDefault();
-      keyboard.keyDown(event, settings.keys, session.match?.view);
+      keyboard.keyDown(event, settings.keys, keyboardLayout(), session.match?.view);
     } else if (session.phase === 'over' && !onButton && /^(Space|Arrow)/.test(event.code)) {
       // The keys that were in use a moment ago must not scroll the verdict away.
       event.preventDefault();
@@ -67,12 +72,7 @@
   {onkeydown}
   onkeyup={(event) => keyboard.keyUp(event)}
   onblur={() => session.pause()}
+  ongamepaddisconnected={() => session.pause()}
   onpagehide={() => session.pause()}
 />
 <svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
-
-{#if wanted.alphabet && wanted.runId === session.runId && session.underWay}
-  <Deferred>
-    {#snippet children({ LayoutPrompt })}<LayoutPrompt alphabet={wanted.alphabet!} />{/snippet}
-  </Deferred>
-{/if}

@@ -1,24 +1,50 @@
 <script lang="ts">
-  import { keyLabel } from '../../client/input/bindings';
+  import { keyboardLayout } from '../../client/device/keyboard.svelte';
   import { settings } from '../../client/device/settings.svelte';
+  import { keyLabel } from '../../client/input/key-names';
+  import type { Session } from '../../client/play/session.svelte';
+  import { alphabetFor, type Alphabet } from '../../engine/alphabets';
   import type { Intent } from '../../kit/controls';
   import type { Game } from '../../kit/game';
+  import { currentLanguage } from '../../languages/language';
+  import { canRestart } from './restart';
 
-  const { game }: { game: Game } = $props();
+  const LETTERS: Record<Alphabet, string> = { en: 'A–Z', mk: 'А–Ш', de: 'A–Z Ä Ö Ü' };
+
+  interface Props {
+    game: Game;
+    /** Without it, the legend says only what holds for every run of the game. */
+    session?: Session;
+  }
+  const { game, session }: Props = $props();
   const intents = $derived(Object.entries(game.controls.intents) as [Intent, string][]);
+  const match = $derived(session?.underWay ? session.match : null);
+
+  function alphabet(): Alphabet {
+    if (match) return game.controls.alphabetOf?.(match.view) ?? 'en';
+    const options: { language?: string } = game.optionsIn?.(currentLanguage()) ?? {};
+    return alphabetFor(options.language);
+  }
 </script>
 
+{#snippet key(code: string)}<kbd translate="no">{keyLabel(code, keyboardLayout())}</kbd>{/snippet}
+
 <ul class="row" aria-label="Keys">
-  {#if game.controls.letters}<li><kbd translate="no">A–Z</kbd> {game.controls.letters}</li>{/if}
+  {#if game.controls.letters}
+    <li>
+      <kbd translate="no">{session ? LETTERS[alphabet()] : 'Letters'}</kbd>
+      {game.controls.letters}
+    </li>
+  {/if}
   {#if game.controls.pointer}<li><kbd translate="no">Mouse</kbd> {game.controls.pointer}</li>{/if}
   {#each intents as [intent, label] (intent)}
     <li>
-      {#each settings.keys[intent] as code (code)}<kbd translate="no">{keyLabel(code)}</kbd>{/each}
+      {#each settings.keys[intent] as code (code)}{@render key(code)}{/each}
       {label}
     </li>
   {/each}
-  {#if game.rules.clock === 'pausable'}<li><kbd translate="no">Space</kbd> Pause</li>{/if}
-  <li><kbd translate="no">F2</kbd> Restart</li>
+  {#if match?.pausable ?? game.rules.clock === 'pausable'}<li>{@render key('Space')} Pause</li>{/if}
+  {#if session && canRestart(session.request)}<li>{@render key('F2')} Restart</li>{/if}
 </ul>
 <p>{game.controls.touchHint}</p>
 

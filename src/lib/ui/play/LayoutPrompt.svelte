@@ -17,15 +17,15 @@
 
 <style>
   p {
-    position: fixed;
-    inset: 0.4rem 0.5rem auto;
-    z-index: 5;
+    position: absolute;
+    inset: 0 0.5rem auto;
     width: fit-content;
     margin: auto;
     padding: 0.4rem 1rem;
     border-radius: 1rem;
     background: var(--glow);
     color: var(--night);
+    text-align: center;
     pointer-events: none;
   }
 </style>

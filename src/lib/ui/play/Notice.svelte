@@ -29,7 +29,7 @@
       <p role="alert">This daily has closed. You can finish the run, but it will not be ranked.</p>
     {/if}
     {@render primary('Resume', () => session.resume())}
-    <KeyLegend game={session.game} />
+    <KeyLegend game={session.game} {session} />
     <PlayerSwitch playerKey={session.match?.run.playerKey} />
   {:else if session.phase === 'in_other_tab'}
     <h2 class="neon">Another tab</h2>

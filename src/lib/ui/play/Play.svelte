@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
+  import { page } from '$app/state';
   import { playTune } from '../../client/audio/music';
   import { isMuted, setMuted } from '../../client/device/settings.svelte';
   import { Session } from '../../client/play/session.svelte';
@@ -96,7 +97,7 @@
   $effect(() => {
     setRunOnScreen(run && { run, over });
     // Once a link has led to a run, a reload must come back to that run and not start another.
-    if (run && location.search) replaceState(location.pathname, {});
+    if (run && location.search) untrack(() => replaceState(location.pathname, page.state));
     const timer = setTimeout(
       async () => (coached = await loadScreens()),
       run ? PREFETCH_AFTER_MS.run : PREFETCH_AFTER_MS.title,

@@ -10,6 +10,8 @@
 
   /** Goes where the player was going when the question was asked. */
   let leave: (() => void) | null = $state(null);
+  /** Back or Forward raised the question. An entry of its own would change where they lead. */
+  let byHistory = $state(false);
   let mayLeave = false;
 
   const endDetail = $derived.by(() => {
@@ -27,8 +29,12 @@
     if (willUnload && (session.phase === 'paused' || session.game.rules.clock === 'turns')) return;
     session.pause();
     cancel();
+    if (willUnload || !to) return;
+    // A second Back closes the question, as it does any dialog.
+    if (leave && delta) return answerLeave(false);
+    byHistory = !!delta;
     // Back must stay Back. As a new visit it would put this page behind the player again.
-    if (!willUnload && to) leave = () => (delta ? history.go(delta) : void goto(to.url));
+    leave = () => (delta ? history.go(delta) : void goto(to.url));
   });
 
   function answerLeave(confirmed: boolean): void {
@@ -58,6 +64,7 @@
       : ''}"
     yes="Leave"
     no="Stay"
+    closesOnBack={!byHistory}
     onanswer={answerLeave}
   />
 {/if}

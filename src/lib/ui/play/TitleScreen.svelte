@@ -30,7 +30,7 @@
       <button class="button primary" onclick={() => session.play({ mode: 'ranked' })}>Play</button>
     {/if}
   </div>
-  <KeyLegend game={session.game} />
+  <KeyLegend game={session.game} {session} />
   <div class="row pairs">
     {#if hasDaily(about)}
       <button class="button" onclick={() => session.showTitle({ mode: 'daily' })}>
@@ -59,7 +59,7 @@
 {#if explaining}
   <Dialog title="How to play" onclose={() => (explaining = false)}>
     {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
-    <KeyLegend game={session.game} />
+    <KeyLegend game={session.game} {session} />
     <button class="button" onclick={() => (explaining = false)}>Close</button>
   </Dialog>
 {/if}

@@ -8,13 +8,13 @@
   import { offerPracticeScore } from '../../client/player/bests.svelte';
   import { learnFrom } from '../../client/player/notes';
   import { Pacer } from '../../client/replay/pacer';
-  import { isContest, startingPointOf } from '../../client/run/request';
+  import { startingPointOf } from '../../client/run/request';
   import { replayOf, type Run } from '../../client/run/run';
   import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
   import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
   import { withCommas } from '../../kit/about';
   import type { HudStat } from '../game/stats';
-  import { MODES } from '../play/modes';
+  import { canRestart } from '../play/restart';
   import Icon from '../widgets/Icon.svelte';
 
   /** No game can be given a function key, and a typist does not reach for it as for Backspace. */
@@ -86,13 +86,19 @@
 
   function restart(): void {
     if (!run || !['playing', 'paused', 'over'].includes(session.phase)) return;
-    if (isContest(run.request) && !MODES[run.request.mode].retry) return;
-    if (session.underWay) {
-      session.answerEnd(true);
-      if (run.refereed) left = [...left, run];
-      else offerPracticeScore(run);
-    }
-    void session.play(run.request);
+    if (!canRestart(run.request)) return;
+    if (!session.underWay) return void session.play(run.request);
+    // A turn-based run may be days of thought, so a stray press must not end it.
+    const hasMoved = run.tick > (startingPointOf(run.request)?.tick ?? 0);
+    if (game.rules.clock === 'turns' && hasMoved) return session.askToEnd(() => replace(run));
+    session.answerEnd(true);
+    replace(run);
+  }
+
+  function replace(ended: Run): void {
+    if (ended.refereed) left = [...left, ended];
+    else offerPracticeScore(ended);
+    void session.play(ended.request);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { clockText } from '../../client/replay/time-text';
   import type { Playback } from '../../client/replay/playback.svelte';
   import { numberText } from '../../languages/numbers';
   import Icon from '../widgets/Icon.svelte';
@@ -16,7 +15,7 @@
   const { playback, action }: { playback: Playback; action?: Snippet } = $props();
   const { ticks } = $derived(playback.replay);
   const toggle = $derived(playback.finished ? 'again' : playback.playing ? 'pause' : 'play');
-  const time = (tick: number): string => clockText(tick / playback.ticksPerSecond);
+  const { timeline } = $derived(playback);
 
   /** An arrow key moves the slider by one tick, which is what the step buttons are for. */
   function jump(event: KeyboardEvent): void {
@@ -32,7 +31,7 @@
     <input
       type="range"
       aria-label="Moment"
-      aria-valuetext={time(playback.tick)}
+      aria-valuetext={timeline.text(playback.tick)}
       max={ticks}
       value={playback.tick}
       oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
@@ -48,7 +47,7 @@
   <button class="button" aria-label="Step forward" onclick={() => playback.step(1)}>
     <Icon name="stepForward" />
   </button>
-  <span class="dim">{time(playback.tick)} / {time(ticks)}</span>
+  <span class="dim">{timeline.shortText(playback.tick)} / {timeline.shortText(ticks)}</span>
   <select
     aria-label="Speed"
     value={playback.speed}

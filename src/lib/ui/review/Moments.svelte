@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Timeline } from '../../client/replay/timeline';
   import type { Moment } from '../../kit/review';
 
   const FIRST_SHOWN = 6;
@@ -6,10 +7,10 @@
   interface Props {
     title: string;
     moments: Moment[];
-    timeText(tick: number): string;
+    timeline: Timeline;
     seek(tick: number): void;
   }
-  const { title, moments, timeText, seek }: Props = $props();
+  const { title, moments, timeline, seek }: Props = $props();
   let all = $state(false);
 </script>
 
@@ -19,7 +20,7 @@
     {#each all ? moments : moments.slice(0, FIRST_SHOWN) as moment (moment)}
       <li>
         <button class="button" onclick={() => seek(moment.tick)}>
-          <b>{timeText(moment.tick)}</b>
+          <b>{timeline.text(moment.tick)}</b>
           {moment.text}
         </button>
       </li>
@@ -61,5 +62,6 @@
   b {
     color: var(--accent);
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
 </style>

@@ -3,7 +3,6 @@
   import { roster } from '../../client/player/players.svelte';
   import type { Playback } from '../../client/replay/playback.svelte';
   import { areComparable, measureAt, reviewOf, type Review } from '../../client/replay/review';
-  import { clockText } from '../../client/replay/time-text';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import Moments from './Moments.svelte';
@@ -17,8 +16,7 @@
     onseek?(): void;
   }
   const { playback, runId, onseek = () => scrollTo(0, 0) }: Props = $props();
-  const { game, replay } = $derived(playback);
-  const inTurns = $derived(game.rules.clock === 'turns');
+  const { game, replay, timeline } = $derived(playback);
 
   /** A visitor who has never played has no best, and costs the server nothing. */
   const hasPlayed = $derived(
@@ -37,7 +35,7 @@
   let failed = $state(false);
 
   $effect(() => {
-    reviewOf(game, replay, inTurns ? 1 : playback.ticksPerSecond).then(
+    reviewOf(game, replay, timeline.points()).then(
       (made) => (review = made),
       () => (failed = true),
     );
@@ -52,8 +50,6 @@
       console.warn,
     );
   });
-
-  const timeText = (tick: number): string => clockText(tick / playback.ticksPerSecond);
 
   /** It stands still there, so that "Play from here" starts from just that moment. */
   function seek(tick: number): void {
@@ -73,7 +69,7 @@
       {values}
       {bestValues}
       now={playback.tick}
-      {timeText}
+      {timeline}
       {seek}
     />
     {#if runId && bestId === runId}<p class="dim">This is your best run.</p>{/if}
@@ -84,7 +80,7 @@
         {/each}
       </ul>
       {#if reviewer.Picture}<reviewer.Picture picture={findings.picture} />{/if}
-      <Moments title={reviewer.momentsTitle} moments={findings.moments} {timeText} {seek} />
+      <Moments title={reviewer.momentsTitle} moments={findings.moments} {timeline} {seek} />
     {/if}
   {:else if failed}
     <p role="alert">The review did not load. Reload the page once you are online.</p>

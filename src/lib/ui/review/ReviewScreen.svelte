@@ -8,6 +8,7 @@
   import Viewer from '../replay/Viewer.svelte';
   import ViewerTools from '../replay/ViewerTools.svelte';
   import Icon from '../widgets/Icon.svelte';
+  import { showModal } from '../widgets/modal';
   import Review from './Review.svelte';
 
   interface Props {
@@ -34,8 +35,8 @@
   }
 
   onMount(() => {
-    dialog.showModal();
     open().catch(() => (problem = 'The replay did not load.'));
+    return showModal(dialog);
   });
 </script>
 

@@ -1,5 +1,6 @@
 <!-- @component A run over time, against the player's best. Its table serves keys and screen readers. -->
 <script lang="ts">
+  import type { Timeline } from '../../client/replay/timeline';
   import { withCommas } from '../../kit/about';
 
   const WIDTH = 300;
@@ -13,10 +14,10 @@
     bestValues?: number[];
     /** The tick that the viewer shows. */
     now: number;
-    timeText(tick: number): string;
+    timeline: Timeline;
     seek(tick: number): void;
   }
-  const { label, ticks, values, bestValues, now, timeText, seek }: Props = $props();
+  const { label, ticks, values, bestValues, now, timeline, seek }: Props = $props();
 
   const end = $derived(ticks.at(-1)!);
   const most = $derived(Math.max(1, ...values, ...(bestValues ?? [])));
@@ -54,14 +55,16 @@
     <path class="now" d="M{xOf(now)} 0V{HEIGHT}" />
     <text x={MARGIN + 4} y="16">{withCommas(most)}</text>
   </svg>
-  <p class="dim axis" aria-hidden="true"><span>{timeText(0)}</span><span>{timeText(end)}</span></p>
+  <p class="dim axis" aria-hidden="true">
+    <span>{timeline.text(0)}</span><span>{timeline.text(end)}</span>
+  </p>
 </figure>
 <details>
   <summary>The chart as a table</summary>
   <table aria-label={label}>
     <thead>
       <tr>
-        <th scope="col">Time</th>
+        <th scope="col">{timeline.inTurns ? 'Moves' : 'Time'}</th>
         <th scope="col">This run</th>
         {#if bestValues}<th scope="col">My best</th>{/if}
       </tr>
@@ -70,7 +73,7 @@
       {#each ticks as tick, index (tick)}
         <tr>
           <th scope="row">
-            <button class="link" onclick={() => seek(tick)}>{timeText(tick)}</button>
+            <button class="link" onclick={() => seek(tick)}>{timeline.text(tick)}</button>
           </th>
           <td>{withCommas(values[index]!)}</td>
           {#if bestValues}<td>{withCommas(bestValues[index]!)}</td>{/if}

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { DEFAULT_BINDINGS, isReserved, keyLabel, rebind } from '../../client/input/bindings';
+  import { DEFAULT_BINDINGS, isReserved, rebind } from '../../client/input/bindings';
+  import { keyLabel } from '../../client/input/key-names';
+  import { keyOf } from '../../client/input/layout';
+  import { keyboardLayout } from '../../client/device/keyboard.svelte';
   import { changeSettings, settings } from '../../client/device/settings.svelte';
   import type { Intent } from '../../kit/controls';
 
@@ -17,11 +20,13 @@
   let changing: string | null = $state(null);
   let message = $state('');
 
+  const nameOf = (key: string): string => keyLabel(key, keyboardLayout());
+
   /** A key that is in use changes places with the old one, which the player must be told. */
   function swapMessage(old: string, code: string): string {
     const [intent] = Object.entries(settings.keys).find(([, keys]) => keys.includes(code)) ?? [];
     if (!intent || code === old) return '';
-    return `${keyLabel(code)} was the key for “${LABELS[intent as Intent]}”, which now has ${keyLabel(old)}.`;
+    return `${nameOf(code)} was the key for “${LABELS[intent as Intent]}”, which now has ${nameOf(old)}.`;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -30,10 +35,11 @@
     if (event.code === 'Escape') {
       changing = null;
     } else if (isReserved(event.code)) {
-      message = `${keyLabel(event.code)} has a job already. Press another key.`;
+      message = 'That key has a job already. Press another key.';
     } else {
-      message = swapMessage(changing, event.code);
-      changeSettings({ keys: rebind(settings.keys, changing, event.code) });
+      const key = keyOf(event, keyboardLayout());
+      message = swapMessage(changing, key);
+      changeSettings({ keys: rebind(settings.keys, changing, key) });
       changing = null;
     }
   }
@@ -41,10 +47,7 @@
 
 <svelte:window {onkeydown} />
 
-<p class="dim">
-  For the games that move. Choose a key, then press its replacement. Keys go by their place on the
-  keyboard, and are named as on a QWERTY one.
-</p>
+<p class="dim">For the games that move. Choose a key, then press its replacement.</p>
 {#each Object.entries(LABELS) as [intent, label] (intent)}
   <div role="group" aria-label={label}>
     <span>{label}</span>
@@ -55,7 +58,7 @@
         onclick={() => (changing = code)}
         onblur={() => changing === code && (changing = null)}
       >
-        {#if changing === code}Press…{:else}<span translate="no">{keyLabel(code)}</span>{/if}
+        {#if changing === code}Press…{:else}<span translate="no">{nameOf(code)}</span>{/if}
       </button>
     {/each}
   </div>

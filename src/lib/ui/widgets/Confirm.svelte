@@ -6,12 +6,13 @@
     detail: string;
     yes: string;
     no: string;
+    closesOnBack?: boolean;
     onanswer(confirmed: boolean): void;
   }
-  const { question, detail, yes, no, onanswer }: Props = $props();
+  const { question, detail, yes, no, closesOnBack, onanswer }: Props = $props();
 </script>
 
-<Dialog title={question} onclose={() => onanswer(false)}>
+<Dialog title={question} {closesOnBack} onclose={() => onanswer(false)}>
   <p>{detail}</p>
   <div class="row">
     <button class="button" onclick={() => onanswer(false)}>{no}</button>

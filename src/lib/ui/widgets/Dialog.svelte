@@ -1,24 +1,24 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { showModal } from './modal';
 
   /** A modal that is open for as long as it is rendered. */
   interface Props {
     title: string;
+    /** False leaves the browser's history alone. */
+    closesOnBack?: boolean;
     onclose(): void;
     children: Snippet;
   }
-  const { title, onclose, children }: Props = $props();
-
-  function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.showModal();
-    // Its first button, which takes the focus, may be at the end of a long text.
-    dialog.scrollTop = 0;
-    return () => opener?.focus({ preventScroll: true });
-  }
+  const { title, closesOnBack, onclose, children }: Props = $props();
 </script>
 
-<dialog class="card" aria-label={title} {onclose} {@attach open}>
+<dialog
+  class="card"
+  aria-label={title}
+  {onclose}
+  {@attach (dialog) => untrack(() => showModal(dialog, closesOnBack))}
+>
   <div class="stack">
     <h2>{title}</h2>
     {@render children()}
