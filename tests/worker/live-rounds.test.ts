@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { expectRefusal, get, scoring } from './support/api';
 import { pass, SECOND } from './support/clock';
-import { enter, newClub, play, tryToEnter } from './support/clubs';
+import { enter, listen, newClub, play, tryToEnter } from './support/clubs';
 import { keptBy, ringAlarm } from './support/storage';
 
 const timeAfterOpening = (time, { opensAt }) => Date.parse(time) - Date.parse(opensAt);
@@ -58,6 +58,17 @@ describe('a live round', () => {
     expect(run.playMs).toBe(40 * SECOND);
     pass(50 * SECOND);
     expect((await run.send({ from: 0, to: 3000, inputs, score: 959 })).body.tick).toBe(2401);
+  });
+
+  test("gives a member's attempts one time between them", async () => {
+    const club = await newClub();
+    const round = await club.round({ seconds: 60, attempts: 3 });
+    pass(10 * SECOND);
+    await play(club.host, round, 1);
+    pass(55 * SECOND);
+    expect((await play(club.host, round, 2)).playMs).toBe(5 * SECOND);
+    pass(5 * SECOND);
+    expectRefusal(await tryToEnter(club.host, round), 409, 'closed');
   });
 
   test('deals again after its close to a page that lost the reply', async () => {
@@ -145,6 +156,48 @@ describe('a live round', () => {
       ['Host', 2],
       ['Ana', 1],
     ]);
+  });
+});
+
+describe('a live round with pages open', () => {
+  async function classAtPlay() {
+    const club = await newClub('Ana', 'Bo', 'Absent');
+    const [ana, bo] = club.members;
+    const [projector, , bos] = await Promise.all(
+      [club.host, ana, bo].map((member) => listen(club.code, member)),
+    );
+    const round = await club.round({ game: 'turns', seconds: 120 });
+    const closesAfter = async () => timeAfterOpening((await club.results(round)).closesAt, round);
+    const hearsClose = (seconds) =>
+      projector.heard(
+        ({ results }) =>
+          results && timeAfterOpening(results[0].closesAt, round) === seconds * SECOND,
+      );
+    await play(ana, round, 1);
+    await projector.heard(({ results }) => results?.[0].entries.length === 1);
+    pass(40 * SECOND);
+    return { club, bo, bos, round, closesAfter, hearsClose };
+  }
+
+  test('waits for a pupil who is here, but not for the absent or a host who watches', async () => {
+    const { bo, round, closesAfter, hearsClose } = await classAtPlay();
+    expect(await closesAfter()).toBe(120 * SECOND);
+    await play(bo, round, 2);
+    await hearsClose(40);
+  });
+
+  test('closes without a pupil who has dropped out, whose result still counts', async () => {
+    const { club, bo, bos, round, hearsClose } = await classAtPlay();
+    const run = await enter(bo, round);
+    bos.socket.close();
+    await hearsClose(40);
+    pass(70 * SECOND);
+    expect((await get(`/runs/${run.id}/state`, bo.key)).playMs).toBe(40 * SECOND);
+    await run.send(scoring(2));
+    expect((await club.results(round)).entries).toMatchObject([{ name: 'Bo' }, { name: 'Ana' }]);
+    expect(await club.results(round)).toSatisfy(
+      ({ closesAt, settlesAt }) => settlesAt === closesAt,
+    );
   });
 });
 

@@ -10,6 +10,7 @@ import { CLOSE_CODES, PING, PONG } from '../../src/lib/protocol/club-socket';
 import type { Env } from '../env';
 import { logFault } from '../log';
 import type { Seat } from '../store/members';
+import { closeEarly } from '../store/round-times';
 import { NewsDesk, type Change } from './news';
 
 /** Running scores, and who is here, are gathered for this long and sent together. */
@@ -23,10 +24,13 @@ const RETRY = { ms: 5000, times: 12 };
  * after which the object hibernates, so it forgets nobody who is here.
  */
 const POLLER_MS = 3 * POLL_MS;
+/** A round waits this long for its last player, whose page may only be reloading. */
+const RETURN_MS = 5000;
 /** Sockets are told at most this often that the pollers are still here. */
 const RENEW_MS = 1000;
 
 interface Attachment extends Seat {
+  club: string;
   openedAt: number;
 }
 
@@ -73,7 +77,7 @@ export class Club extends DurableObject<Env> {
     }
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.ctx.acceptWebSocket(ours, [member]);
-    ours.serializeAttachment({ member, player, openedAt: Date.now() } satisfies Attachment);
+    ours.serializeAttachment({ club, member, player, openedAt: Date.now() } satisfies Attachment);
     this.#arriving.add(ours);
     // It listens first, so that no change falls between the reading and the listening.
     await this.#desk.everything(club).then(
@@ -123,6 +127,9 @@ export class Club extends DurableObject<Env> {
   webSocketClose(socket: WebSocket): void {
     socket.close(CLOSE_CODES.normal);
     this.#relaySoon();
+    if (!this.#desk.finishedRound(this.#here())) return;
+    const { club } = seatOf(socket);
+    this.#after('close', RETURN_MS, () => this.#closeIfAllFinished(club));
   }
 
   webSocketError(): void {
@@ -197,7 +204,16 @@ export class Club extends DurableObject<Env> {
     this.#dropUnseated();
     if (!news) return;
     this.#send({ ...news, now: Date.now() });
+    if (news.results) await this.#closeIfAllFinished(club);
     if (this.#desk.hasChanges) this.#after('read', READ_MS, () => this.#sendChanges(club));
+  }
+
+  /** Only this object knows who is here. If it fails, the round ends at its time or by its host. */
+  async #closeIfAllFinished(club: string): Promise<void> {
+    const round = this.#desk.finishedRound(this.#here());
+    const hasClosed =
+      round && (await closeEarly(this.env.DB, round, Date.now()).catch(() => false));
+    if (hasClosed) await this.changed(club, {});
   }
 
   #readAgainLater(club: string): void {

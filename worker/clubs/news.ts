@@ -3,6 +3,7 @@ import type { ClubNews, ClubState, RoundResults } from '../../src/lib/protocol/c
 import { readClubState, readResults } from '../store/club-results';
 import { readVisit } from '../store/clubs';
 import { readSeatHolders, type Seat } from '../store/members';
+import { haveAllFinished } from './all-finished';
 import { forHosts } from './codes';
 
 /** With no `round`, the club itself has changed, or its members. */
@@ -50,6 +51,14 @@ export class NewsDesk {
   newsFor(member: string, news: ClubNews): ClubNews {
     const isHost = news.club && this.#state?.members.some(({ id, host }) => host && id === member);
     return isHost ? { ...news, club: this.#hostsState } : news;
+  }
+
+  /** The live round, if as last read it is open and all who are here have finished it. */
+  finishedRound(here: string[]): string | undefined {
+    const round = this.#live;
+    if (!round || Date.now() >= Date.parse(round.closesAt)) return undefined;
+    const present = this.#state?.members.filter(({ id }) => here.includes(id)) ?? [];
+    return haveAllFinished(round, present) ? round.id : undefined;
   }
 
   note({ round }: Change): void {

@@ -41,10 +41,12 @@ export async function enterRound(
   // A round that has ended early because of this very member has not run out of time.
   const closesAt = seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(round.closesAt);
   if (finished >= round.attempts && now < closesAt) throw noneLeft;
-  const planned = { club, closesAt, seconds, settlesAt: closesAt + RESULT_GRACE_MS };
+  const begunAt = finished > 0 ? round.begunAt : undefined;
+  const planned = { club, closesAt, seconds, begunAt, settlesAt: closesAt + RESULT_GRACE_MS };
   const schedule = round.endedAt ? endedSchedule(planned, Date.parse(round.endedAt)) : planned;
-  // A run that was dealt in time can be asked for again while it may be played.
-  if (now >= (round.openRun ? lastPlayAt(schedule) : Date.parse(round.closesAt))) {
+  // Whoever began in time may use all their own time, unless a host has ended the round.
+  const mayGoOn = round.openRun || (begunAt && !round.endedAt);
+  if (now >= (mayGoOn ? lastPlayAt(schedule) : Date.parse(round.closesAt))) {
     throw new ApiError('closed', `This round closed at ${round.closesAt}.`);
   }
 
@@ -64,9 +66,17 @@ export function endedSchedule(schedule: Schedule, endedAt: number): Schedule {
   return { ...schedule, endedAt, settlesAt };
 }
 
-/** A live round's runs may go on past its close, since in a crowd some are dealt late. */
-function lastPlayAt({ closesAt, seconds, endedAt = Infinity }: Schedule): number {
-  return Math.min(closesAt + (seconds ? START_ALLOWANCE_MS : 0), endedAt + END_ALLOWANCE_MS);
+/** A live round's runs may go on past its close, since in a crowd some are dealt late. A member's runs share one time. */
+function lastPlayAt({
+  closesAt,
+  seconds,
+  begunAt = Infinity,
+  endedAt = Infinity,
+}: Schedule): number {
+  const timeUp = seconds
+    ? Math.min(closesAt + START_ALLOWANCE_MS, begunAt + seconds * 1000)
+    : closesAt;
+  return Math.min(timeUp, endedAt + END_ALLOWANCE_MS);
 }
 
 /** When its runs are ended for their players, and after how much play. */

@@ -1,6 +1,7 @@
 ALTER TABLE rounds ADD COLUMN ended_at INTEGER; -- when a host ended it
 -- The latest run that the member began. It stays with the seat when that passes to another key.
 ALTER TABLE entries ADD COLUMN latest_run TEXT;
+ALTER TABLE entries ADD COLUMN begun_at INTEGER; -- of their first run
 ALTER TABLE runs ADD COLUMN slow INTEGER; -- of a round's run: it took longer than its play
 ALTER TABLE runs ADD COLUMN struck INTEGER; -- of a round's run: a host has taken its result out
 

@@ -213,12 +213,7 @@ export async function removeMember(db: D1Database, club: string, id: string): Pr
 export function memberRemovals(db: D1Database, club: string, id: string): D1PreparedStatement[] {
   return [
     endSeatCodes(db, club, id),
-    ...[
-      'DELETE FROM members WHERE club = ?1 AND id = ?2 RETURNING id',
-      'DELETE FROM entries WHERE round IN (SELECT id FROM rounds WHERE club = ?1) AND member = ?2',
-      `UPDATE score_sheets SET scores = json_patch(scores, json_object(?2, NULL))
-        WHERE club = ?1 AND instr(scores, json_quote(?2))`,
-    ].map((sql) => db.prepare(sql).bind(club, id)),
+    db.prepare('DELETE FROM members WHERE club = ?1 AND id = ?2 RETURNING id').bind(club, id),
     ...clubRemovals(db, club, 'NOT EXISTS (SELECT 1 FROM members WHERE club = ?1 AND host)'),
   ];
 }

@@ -7,38 +7,38 @@ const SHORTEST_ROUND_MS = 15_000;
 
 /** SQL on a row of `rounds`. */
 const PLANNED_CLOSE = 'opens_at + seconds * 1000';
-const ANYBODY_PLAYS = 'EXISTS (SELECT 1 FROM entries WHERE round = rounds.id AND finished < begun)';
 const RUNS_REMAIN =
   'EXISTS (SELECT 1 FROM entries WHERE round = rounds.id AND finished < rounds.attempts)';
 const ALL_HAVE_BEGUN = `(SELECT count(*) FROM entries WHERE round = rounds.id)
   >= (SELECT count(*) FROM members WHERE club = rounds.club)`;
+/** Whoever has begun keeps their time when a round closes without them, unless a host ends it. */
+const settlingAfter = (close: string, endedAt = 'ended_at'): string => `
+  iif(${RUNS_REMAIN}, coalesce(${endedAt}, ${PLANNED_CLOSE}) + ${RESULT_GRACE_MS}, ${close})`;
 
 /**
  * Follows each run that begins or ends in the live round `id`. The round closes at `now` if every
- * member has finished, and has its full time while a run remains. Once closed it stays so, and
- * waits for late results only while somebody is playing.
+ * member has finished, and has its full time while a run remains. Once closed it stays so.
  */
 export function moveClose(db: D1Database, id: string, now: number): D1PreparedStatement {
+  const close = `CASE
+    WHEN closes_at <= ?2 THEN closes_at
+    WHEN ${RUNS_REMAIN} THEN ${PLANNED_CLOSE}
+    WHEN ${ALL_HAVE_BEGUN} THEN ?2
+    ELSE closes_at END`;
+  const times = `(${close}, ${settlingAfter(close)})`;
   const sql = `
-    WITH closing AS (
-      SELECT ${ANYBODY_PLAYS} AS anybody_plays, CASE
-        WHEN closes_at <= ?2 THEN closes_at
-        WHEN ${RUNS_REMAIN} THEN ${PLANNED_CLOSE}
-        WHEN ${ALL_HAVE_BEGUN} THEN ?2
-        ELSE closes_at END AS at
-      FROM rounds WHERE id = ?1 AND (seconds IS NOT NULL OR ended_at IS NOT NULL) AND NOT cancelled
-    ), times AS (SELECT at, at + iif(anybody_plays, ${RESULT_GRACE_MS}, 0) AS settling FROM closing)
-    UPDATE rounds SET closes_at = at, settles_at = settling FROM times
-    WHERE id = ?1 AND (closes_at, settles_at) != (at, settling)`;
+    UPDATE rounds SET (closes_at, settles_at) = ${times}
+    WHERE id = ?1 AND (seconds IS NOT NULL OR ended_at IS NOT NULL) AND NOT cancelled
+      AND (closes_at, settles_at) != ${times}`;
   return db.prepare(sql).bind(id, now);
 }
 
-/** Closes a live round without its absent members, unless a run remains. Resolves to whether it did. */
+/** Closes a live round without its absent members. Resolves to whether that changed anything. */
 export async function closeEarly(db: D1Database, id: string, now: number): Promise<boolean> {
-  const at = `max(?2, opens_at + ${SHORTEST_ROUND_MS})`;
+  const close = `max(?2, opens_at + ${SHORTEST_ROUND_MS})`;
   const sql = `
-    UPDATE rounds SET closes_at = ${at}, settles_at = ${at}
-    WHERE id = ?1 AND closes_at > ${at} AND NOT ${RUNS_REMAIN} RETURNING id`;
+    UPDATE rounds SET closes_at = ${close}, settles_at = ${settlingAfter(close)}
+    WHERE id = ?1 AND closes_at > ${close} RETURNING id`;
   const [closed] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(id, now)]);
   return closed.length > 0;
 }
@@ -51,7 +51,7 @@ export async function endRound(
 ): Promise<{ run: string; endedAt: number }[]> {
   const end = `
     UPDATE rounds SET ended_at = ?2, opens_at = min(opens_at, ?2), closes_at = min(closes_at, ?2),
-      settles_at = min(closes_at, ?2) + iif(${ANYBODY_PLAYS}, ${RESULT_GRACE_MS}, 0)
+      settles_at = ${settlingAfter('min(closes_at, ?2)', '?2')}
     WHERE id = ?1 AND ended_at IS NULL AND settles_at > ?2`;
   const underWay = `
     SELECT latest_run AS run, ended_at AS endedAt FROM entries JOIN rounds ON rounds.id = round

@@ -148,6 +148,8 @@ export interface RoundForPlayer extends Round {
   finished: number;
   /** The run that their seat has begun and not finished, with this key or an earlier one. */
   openRun?: string;
+  /** When their seat began its first run. */
+  begunAt?: number;
 }
 
 export async function readRoundFor(
@@ -159,7 +161,7 @@ export async function readRoundFor(
     SELECT ${ROUND_FIELDS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
       SELECT count(*) FROM runs INDEXED BY runs_by_player
       WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished,
-      iif(finished < begun, latest_run, NULL) AS openRun
+      iif(finished < begun, latest_run, NULL) AS openRun, begun_at AS begunAt
     FROM rounds LEFT JOIN members ON members.club = rounds.club AND members.player = ?2
       LEFT JOIN entries ON entries.round = rounds.id AND entries.member = members.id
     WHERE rounds.id = ?1`;
@@ -178,10 +180,11 @@ export async function beginEntry(
   now: number,
 ): Promise<unknown> {
   const begin = `
-    INSERT INTO entries (round, member, begun, finished, latest_run) VALUES (?1, ?2, ?3 + 1, ?3, ?4)
+    INSERT INTO entries (round, member, begun, finished, latest_run, begun_at)
+    VALUES (?1, ?2, ?3 + 1, ?3, ?4, ?5)
     ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4 WHERE excluded.begun > begun`;
   const [, [entry], [setup]] = await execute<[[], unknown[], { item: string }[]]>(db, [
-    db.prepare(begin).bind(id, member, finished, run),
+    db.prepare(begin).bind(id, member, finished, run, now),
     db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),
     selectItem(db, id, list ? finished : 0),
     moveClose(db, id, now),

@@ -29,6 +29,8 @@ export interface RoundId {
     settlesAt: number;
     seconds?: number;
     endedAt?: number;
+    /** Of a member's later runs in it: when their first began. */
+    begunAt?: number;
   };
 }
 
