@@ -29,6 +29,8 @@ export interface Contest extends Counting {
   club?: { id: string; round: string };
   /** A run is ended for its player at the time `until`, or after `ms` of play. */
   playLimit?: { until: number; ms: number };
+  /** Its setup is one player's alone, so what is still unseen can be dealt again after a pause. */
+  reseeds?: boolean;
   /** A run that is off pace counts all the same, and is marked for the club's hosts. */
   marksSlowRuns?: boolean;
   /** The player has met this secret setup before, so the run cannot rank. */
@@ -72,6 +74,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
         const [allTime, week] = [periodBoard(game, 'all', time), periodBoard(game, 'week', time)];
         return { all: [allTime, week], rank: allTime, percentile: week };
       },
+      reseeds: true,
       holdsBots: true,
       scoredText: /* @wc-include */ 'scored',
     }),

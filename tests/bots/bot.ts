@@ -36,7 +36,7 @@ export const chance = (random: Random, odds: number) => nextWord(random) < odds 
 
 /** The `index`-th of a fixed series of well-mixed seeds. */
 export function nthSeed(index: number): string {
-  const random: Random = [index + 1, 0x243f6a88, 0x13198a2e, 0x03707344];
+  const random: Random = [index + 1, 0x243f6a88, 0x13198a2e, 0x03707344, 0];
   const words = Array.from({ length: 20 }, () => nextWord(random).toString(16).padStart(8, '0'));
   return words.slice(-4).join('');
 }

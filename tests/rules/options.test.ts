@@ -33,7 +33,7 @@ test('a run begins at its level, with no score', () => {
     score: 0,
   });
   const { level, waiting } = start('kids-vs-icecream', { level: 7 }).state;
-  expect([level, waiting.map(({ kind }) => kind)]).toEqual([7, Array(8).fill('bike')]);
+  expect([level, waiting]).toEqual([7, Array(8).fill('bike')]);
 });
 
 describe("Char Invaders' drill", () => {

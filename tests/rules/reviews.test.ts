@@ -3,6 +3,7 @@ import { Playback } from '$lib/client/replay/playback.svelte';
 import { measureAt, requestFrom } from '$lib/client/replay/review';
 import { chartTicks } from '$lib/client/replay/timeline';
 import { practice } from '$lib/games/char-invaders/practice';
+import { TUNINGS } from '$lib/games/char-invaders/rules/tuning';
 import { findGame } from '$lib/games/catalog';
 import { DROP, LEFT, RIGHT } from '$lib/games/colorstack/rules/state';
 import { cellAt } from '$lib/games/colorstack/rules/well';
@@ -97,7 +98,9 @@ describe('Colorstack', () => {
 });
 
 describe('Char Invaders', () => {
-  const arrange = (state) => (state.waiting = [...'EDCBA'].map(code));
+  // Version 2 deals its letters in the order in which they wait.
+  const arrange = (state) =>
+    Object.assign(state, { tuning: TUNINGS[2], waiting: [...'EDCBA'].map(code) });
   // A comes on tick 41 and is hit 30 ticks later. B comes on 83, is taken for a V, and is hit after 36.
   // C comes on 125, and lands 429 ticks later.
   const inputs = typed([

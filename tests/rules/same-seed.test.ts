@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { advance, begin } from '$lib/engine/advance';
+import { followSetup, reseed } from '$lib/engine/reseeds';
 import { tilesOfFloor } from '$lib/games/dungeon/rules/tiles';
 import { findRules } from '$lib/games/rulebook';
 import { nthSeed, playerRandom, SKILLS } from '../bots/bot';
@@ -22,12 +23,14 @@ const MEETINGS = {
   dungeon: [3, floorOnArrival],
 };
 
-function meet(game, seed, skill, meeting, version?) {
+/** `atTick` may change the state before each tick. */
+function meet(game, seed, skill, meeting, version?, { setup, atTick } = {}) {
   const { rules } = findRules(game);
-  const progress = begin(rules, setupFor(game, nthSeed(seed)), version);
+  const progress = begin(rules, setup ?? setupFor(game, nthSeed(seed)), version);
   const player = BOTS[game].skilled(SKILLS[skill], playerRandom(seed));
   const met = [];
   while (!progress.ending && progress.tick < MOST_TICKS) {
+    atTick?.(progress, met);
     const inputs = player(progress.state, progress.tick).map((action) => [progress.tick, action]);
     advance(rules, progress, inputs, progress.tick + 1, (event) => {
       const thing = meeting(event, progress.state, met);
@@ -68,4 +71,43 @@ test('version 1 of Char Invaders did not, and the comparison shows it', () => {
     meetBoth('char-invaders', seed, MEETINGS['char-invaders'][1], 1),
   );
   expect(pairs.map(([slow]) => slow)).not.toEqual(pairs.map(([, quick]) => quick));
+});
+
+describe.for([
+  // Colorstack shows the block after the one that falls.
+  ['colorstack', 2, {}],
+  ['char-invaders', 0, {}],
+  ['kids-vs-icecream', 0, { level: 9 }],
+])('a fresh seed in %s', ([game, shown, options]) => {
+  const { rules } = findRules(game);
+  const [, meeting] = MEETINGS[game];
+  const dealt = { seed: nthSeed(0), ...options };
+  const MET_BEFORE = 5;
+
+  /** An expert's run, with this seed from the moment of their fifth meeting. */
+  function reseeded(seed) {
+    let setup = dealt;
+    const atTick = ({ state }, met) => {
+      if (met.length < MET_BEFORE || setup !== dealt) return;
+      setup = reseed(rules, dealt, state, nthSeed(seed));
+      followSetup(rules, setup, state);
+    };
+    const met = meet(game, 0, 'expert', meeting, undefined, { setup: dealt, atTick });
+    return { met, setup };
+  }
+
+  test('changes the very next thing that has not been shown, and nothing before it', () => {
+    const runs = [1, 2, 3, 4, 5, 6].map((seed) => reseeded(seed).met);
+    const kindsAt = (index) => new Set(runs.map((met) => JSON.stringify(met[index]))).size;
+    expect(kindsAt(MET_BEFORE + shown - 1)).toBe(1);
+    expect(kindsAt(MET_BEFORE + shown)).toBeGreaterThan(1);
+  });
+
+  test('gives a challenger, who plays otherwise, the same things', () => {
+    const { met, setup } = reseeded(1);
+    const theirs = meet(game, 1, 'fair', meeting, undefined, { setup });
+    const both = Math.min(met.length, theirs.length);
+    expect(both).toBeGreaterThan(MET_BEFORE + shown + 2);
+    expect(theirs.slice(0, both)).toEqual(met.slice(0, both));
+  });
 });

@@ -20,7 +20,9 @@ export const isWrite = (method: string): boolean => !READS.includes(method.toUpp
 
 function kindOf(path: string): Kind {
   if (path === '/api/runs') return 'NEW_RUNS';
-  return /^\/api\/(runs|clubs)\/[^/]+\/(inputs|moves|polls)$/.test(path) ? 'PLAY' : 'CHANGES';
+  return /^\/api\/(runs|clubs)\/[^/]+\/(inputs|resume|moves|polls)$/.test(path)
+    ? 'PLAY'
+    : 'CHANGES';
 }
 
 export function rateLimited(c: Context, caller: 'player' | 'address', allowance: string): ApiError {

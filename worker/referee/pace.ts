@@ -1,7 +1,7 @@
 // Tells real-time play from slow motion and fast-forward, by comparing the two sides' clocks.
 import type { Clock } from '../../src/lib/engine/rules';
-import { COUNTDOWN_MS, MS_PER_TICK } from '../../src/lib/engine/time';
-import type { Chunk, Verdict } from '../../src/lib/protocol/schemas';
+import { MS_PER_TICK } from '../../src/lib/engine/time';
+import type { Chunk } from '../../src/lib/protocol/schemas';
 
 const MAX_DEBT_MS = 4000;
 /** What honest clocks drift by, as a share of time played and of time paused or waited. */
@@ -47,18 +47,4 @@ export function isOnPace(pace: Pace): boolean {
 export function isTooFast(clock: Clock, ticks: number, elapsedMs: number): boolean {
   const leadMs = ticks * MS_PER_TICK - elapsedMs;
   return clock !== 'turns' && leadMs > MAX_LEAD_MS + LEAD_ALLOWANCE * elapsedMs;
-}
-
-/** Pace believes the browser's pauses and waits. This believes only the referee's own clock. */
-export function judgeBreaks(
-  clock: Clock,
-  ticks: number,
-  elapsedMs: number,
-): Pick<Verdict, 'breakMs' | 'unbroken'> {
-  if (clock === 'turns') return {};
-  const playedMs = ticks * MS_PER_TICK;
-  const breakMs = Math.max(0, Math.round(elapsedMs - playedMs));
-  // On the other clocks, any countdown is part of the ticks.
-  const countdownMs = clock === 'pausable' ? COUNTDOWN_MS : 0;
-  return { breakMs, unbroken: breakMs <= countdownMs + MAX_DEBT_MS + PLAYED_ALLOWANCE * playedMs };
 }

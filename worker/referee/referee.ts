@@ -4,6 +4,7 @@ import { inputsBetween, QUIT, type Input } from '../../src/lib/engine/log';
 import type { ErrorBody } from '../../src/lib/protocol/errors';
 import type {
   Chunk,
+  FreshSeed,
   Move,
   OpenRun,
   OpenSecretRun,
@@ -18,7 +19,7 @@ import type { Env } from '../env';
 import { rulesOf } from '../games';
 import { readRun, readRunWithLog, replayOf, type RunIdentity } from '../store/runs';
 import { Alarm } from './alarms';
-import { checkRepeat, playChunk } from './chunks';
+import { checkRepeat, newPartOf, playChunk, type LogReader } from './chunks';
 import {
   catchUp,
   isSecret,
@@ -29,6 +30,7 @@ import {
   requireRoute,
 } from './moves';
 import { judgePace } from './pace';
+import { withPause, withResume } from './pauses';
 import { cutAtLimit, mayBeCutShort, playMsOf } from './play-limit';
 import { Recorder } from './recorder';
 import { expiresAt, isSpent, newRun, withPace, withProgress, type Run } from './run';
@@ -70,6 +72,7 @@ export class Referee extends DurableObject<Env> {
   readonly #storage = new RunStorage(this.ctx.storage, this.env.BUILD.id);
   readonly #alarm = new Alarm(this.ctx.storage, this.#storage);
   readonly #recorder = new Recorder(this.env, this.#storage, this.#alarm);
+  readonly #logBetween: LogReader = (from, to) => this.#storage.inputs(from, to);
 
   /**
    * In a contest with one attempt, the same run can be opened twice. If nothing of it was played,
@@ -103,10 +106,19 @@ export class Referee extends DurableObject<Env> {
       if (!stored) return this.#repeatFromD1(id, playerId, sent);
       requireRoute(requireOwn(stored, playerId), 'inputs');
 
-      const continues = !stored.verdict && sent.from === stored.tick && sent.to > stored.tick;
-      const run = await (continues ? this.#accept(stored, sent) : this.#repeat(stored, sent));
+      const added = !stored.verdict && newPartOf(sent, stored.tick, this.#logBetween);
+      const run = await (added ? this.#accept(stored, added) : this.#repeat(stored, sent));
       if (!run.verdict) return { tick: run.tick };
       return { tick: run.tick, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
+    });
+  }
+
+  resume(id: string, playerId: string, tick: number): Promise<RpcResult<FreshSeed>> {
+    return rpc(async () => {
+      const stored = await this.#requireOpen(id, playerId);
+      const run = withResume(stored, tick, Date.now());
+      if (run !== stored) this.#storage.save(run);
+      return { seed: run.stretch!.resume!.seed };
     });
   }
 
@@ -131,12 +143,8 @@ export class Referee extends DurableObject<Env> {
 
   state(id: string, playerId: string): Promise<RpcResult<OpenRun | OpenSecretRun>> {
     return rpc(async () => {
-      const stored = this.#storage.run();
-      if (!stored) {
-        throw finishedAlready(requireOwn(await readRun(this.env.DB, id), playerId).ticks);
-      }
-      const { game, version, tick, setup, pausedMs, startedAt } = requireOwn(stored, playerId);
-      if (stored.verdict) throw finishedAlready(tick);
+      const stored = await this.#requireOpen(id, playerId);
+      const { game, version, tick, setup, pausedMs, startedAt } = stored;
       const playMs = playMsOf(stored, Date.now());
       if (isSecret(stored)) {
         const progress = catchUp(stored, this.#storage.progress(stored), Date.now());
@@ -182,23 +190,28 @@ export class Referee extends DurableObject<Env> {
     await this.alarm();
   }
 
+  async #requireOpen(id: string, playerId: string): Promise<Run> {
+    const run = this.#storage.run();
+    if (!run) throw finishedAlready(requireOwn(await readRun(this.env.DB, id), playerId).ticks);
+    if (requireOwn(run, playerId).verdict) throw finishedAlready(run.tick);
+    return run;
+  }
+
   async #accept(before: Run, sent: Chunk): Promise<Run> {
     const now = Date.now();
     const chunk = cutAtLimit(before, sent, now);
     const elapsedMs = now - before.startedAt;
     const rules = rulesOf(before);
     const progress = this.#storage.progress(before);
-    const evidence = playChunk(before, progress, chunk, now);
-
     const accepted: Run = {
-      ...before,
-      evidence,
+      ...playChunk(before, progress, chunk, now),
       heardAt: now,
       pausedMs: chunk.pausedMs ?? 0,
       pace: judgePace(rules.clock, before.pace, chunk, elapsedMs),
       previousPace: before.pace,
     };
-    const run = this.#append(accepted, chunk.inputs, progress, now);
+    const heard = chunk.paused ? withPause(accepted, now) : accepted;
+    const run = this.#append(heard, chunk.inputs, progress, now);
     // An open run's alarm is left as it is, to save a write: if it rings early, it sets itself again.
     if (run.verdict) await this.#alarm.set(run);
     return run;
@@ -207,14 +220,14 @@ export class Referee extends DurableObject<Env> {
   /** A chunk delayed by an outage looks like slow play, so of its copies the best pace counts. */
   async #repeat(before: Run, chunk: Chunk): Promise<Run> {
     if (before.verdict && mayBeCutShort(before)) return before;
-    checkRepeat(chunk, before.tick, (from, to) => this.#storage.inputs(from, to));
+    checkRepeat(chunk, before.tick, this.#logBetween);
     if (chunk.to < before.tick) return before;
     const elapsedMs = Date.now() - before.startedAt;
     const pace = judgePace(rulesOf(before).clock, before.previousPace, chunk, elapsedMs);
-    if (pace.debtMs >= before.pace.debtMs) return before;
-    const run = withPace(before, pace);
+    const paced = pace.debtMs < before.pace.debtMs ? withPace(before, pace) : before;
+    const run = chunk.paused ? withPause(paced, Date.now()) : paced;
     // Once a run has ended, a better pace is worth a write only if it changes the verdict.
-    if (run.verdict && run.verdict === before.verdict) return before;
+    if (run === before || (run.verdict && run.verdict === before.verdict)) return before;
     await this.#save(run);
     return run;
   }
@@ -224,7 +237,7 @@ export class Referee extends DurableObject<Env> {
     const stored = await readRunWithLog(this.env.DB, id);
     const run = requireRoute(requireOwn(stored, playerId), 'inputs');
     const { inputs, ticks } = replayOf(run);
-    const logBetween = (from: number, to: number): Input[] => inputsBetween(inputs, from, to);
+    const logBetween: LogReader = (from, to) => inputsBetween(inputs, from, to);
     if (!mayBeCutShort(run)) checkRepeat(chunk, ticks, logBetween);
     return { tick: ticks, verdict: await this.#recorder.read(run, Date.parse(run.finishedAt)) };
   }

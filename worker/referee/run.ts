@@ -5,7 +5,8 @@ import { DAY_MS } from '../../src/lib/protocol/calendar';
 import type { Verdict } from '../../src/lib/protocol/schemas';
 import { contestOf, isClosed, type DealtRun } from '../contests';
 import { requireGame, rulesOf } from '../games';
-import { isOnPace, judgeBreaks, STARTING_PACE, type Pace } from './pace';
+import { isOnPace, STARTING_PACE, type Pace } from './pace';
+import { firstStretch, judgeSeal, type Stretch } from './seal';
 
 /** How long an open run is kept after its last chunk. */
 const SILENT_DAYS = 7;
@@ -24,6 +25,8 @@ export interface Run extends DealtRun {
   pace: Pace;
   /** The pace before the last chunk, from which a repeat of that chunk is judged again. */
   previousPace: Pace;
+  /** Missing until a chunk has arrived. */
+  stretch?: Stretch;
   /** What the game's test for bots has counted so far. */
   evidence?: Evidence;
   /** Why the finished run would wait for the operator rather than rank. */
@@ -51,6 +54,8 @@ export function dealtAt({ firstStartedAt, startedAt }: Run): number {
   return firstStartedAt ?? startedAt;
 }
 
+export const latestStretch = (run: Run): Stretch => run.stretch ?? firstStretch(dealtAt(run));
+
 /**
  * When the referee stops waiting for chunks, ends the run if need be, and frees its storage. It
  * waits on for an `off_pace` run, which a repeat of the last chunk can still lift.
@@ -74,15 +79,15 @@ export function isSpent(run: Run, now: number): boolean {
 }
 
 function judge(run: Run, score: number, finishedAt: number): StoredVerdict {
-  const breaks = judgeBreaks(rulesOf(run).clock, run.tick, finishedAt - dealtAt(run));
-  const verdict = { score, finishedAt, ...breaks, recorded: false };
+  const seal = judgeSeal(rulesOf(run).clock, latestStretch(run), run.tick, finishedAt);
+  const verdict = { score, finishedAt, ...seal, recorded: false };
   const { isRepeat, marksSlowRuns, playLimit } = contestOf(run);
   if (isRepeat) return { ...verdict, status: 'unranked', reason: 'repeat' };
   if (isClosed(run, finishedAt)) return { ...verdict, status: 'unranked', reason: 'closed' };
   if (score === 0) return { ...verdict, status: 'unranked', reason: 'no_score' };
   if (marksSlowRuns) {
     // A run against the clock has no pause, so there any break is slow play.
-    const isSlow = !isOnPace(run.pace) || (playLimit?.ms !== Infinity && breaks.unbroken === false);
+    const isSlow = !isOnPace(run.pace) || (playLimit?.ms !== Infinity && seal.unbroken === false);
     return { ...verdict, status: 'ranked', slow: isSlow || undefined };
   }
   if (!isOnPace(run.pace)) return { ...verdict, status: 'unranked', reason: 'off_pace' };

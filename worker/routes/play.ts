@@ -41,6 +41,12 @@ play.openapi(
   refuseAs('invalid_input'),
 );
 
+play.openapi(routes.resumeRun, async (c) => {
+  const playerId = await requirePlayerId(c.req);
+  const [{ id }, { tick }] = [c.req.valid('param'), c.req.valid('json')];
+  return c.json(await callReferee(c.env, id, (referee) => referee.resume(id, playerId, tick)), 200);
+});
+
 play.openapi(
   routes.sendMove,
   async (c) => {

@@ -21,10 +21,10 @@ const LONG_LOG = 6000;
 
 function summaryOf(run: StoredRun): RunSummary {
   const { id, game, contest, name, displayName, score, status, reason, finishedAt } = run;
-  const { breakMs, unbroken, runsBefore, reviewed } = run;
+  const { breakMs, pauses, unbroken, runsBefore, reviewed } = run;
   return {
     ...{ id, game, ...publicFieldsOf(contest), name, displayName, score, status, reason },
-    ...{ finishedAt, opensAt: sealedUntil(run), breakMs, unbroken, runsBefore, reviewed },
+    ...{ finishedAt, opensAt: sealedUntil(run), breakMs, pauses, unbroken, runsBefore, reviewed },
     private: hasClubWord(run) || undefined,
   };
 }

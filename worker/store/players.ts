@@ -18,7 +18,7 @@ export async function readHistory(
   { after = `${Number.MAX_SAFE_INTEGER}-`, limit = HISTORY_SIZE }: HistoryQuery,
 ): Promise<History> {
   const sql = `
-    SELECT id AS run, game, mode, score, status, reason, break_ms AS breakMs, unbroken,
+    SELECT id AS run, game, mode, score, status, reason, break_ms AS breakMs, pauses, unbroken,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs WHERE player = ? AND round IS NULL AND (finished_at, id) < (?, ?)
     ORDER BY finished_at DESC, id DESC LIMIT ?`;

@@ -105,7 +105,7 @@ type RunRows = [(StoredRun & { schedule: string })[], { game: string; pruned: nu
 function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
   const sql = `
     SELECT runs.id, player AS playerId, game, season, mode, day, challenge, version, setup, ticks, score,
-      status, reason, root, break_ms AS breakMs, unbroken, banned, iif(banned, NULL, name) AS name,
+      status, reason, root, break_ms AS breakMs, pauses, unbroken, banned, iif(banned, NULL, name) AS name,
       round, member, ${SCHEDULE} AS schedule, ${RUNS_BEFORE} AS runsBefore, ${IS_REVIEWED} AS reviewed,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?1`;

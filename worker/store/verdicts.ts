@@ -49,11 +49,11 @@ export async function recordRun(
   terms: Counting,
 ): Promise<Verdict | undefined> {
   const { id, playerId, game, season, contest, hold } = run;
-  const { score, status, reason, finishedAt, breakMs, unbroken, slow } = verdict;
+  const { score, status, reason, finishedAt, breakMs, pauses, unbroken, slow } = verdict;
   const boards = terms.boards(finishedAt);
   const row = withoutNulls({
     ...{ id, player: playerId, game, season, ...contest, repeat: undefined, schedule: undefined },
-    ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, unbroken },
+    ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, pauses, unbroken },
     ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
     ...{ score, status, reason, finished_at: finishedAt, hold, slow },
   });
@@ -86,7 +86,7 @@ function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1P
   const sql = `
     SELECT score, reason,
       iif(banned AND status != 'unranked' AND mode != 'round', 'hidden', status) AS status,
-      break_ms AS breakMs, unbroken, ${countsAround('score')}
+      break_ms AS breakMs, pauses, unbroken, ${countsAround('score')}
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?3`;
   const { board, season } = boards.percentile;
   return [db.prepare(sql).bind(board, season, run.id), selectBest(db, boards.rank, run.playerId)];

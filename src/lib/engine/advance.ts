@@ -1,4 +1,5 @@
 import { InvalidLog, QUIT, type Input } from './log';
+import { followSetup } from './reseeds';
 import type { Rules } from './rules';
 import { TICKS_PER_SECOND } from './time';
 
@@ -26,7 +27,9 @@ export function begin<Setup, State, Event>(
   setup: Setup,
   version: number = rules.version,
 ): Progress<State> {
-  return { state: rules.start(setup, version), tick: 0, inputCount: 0, ending: null };
+  const state = rules.start(setup, version);
+  followSetup(rules, setup, state);
+  return { state, tick: 0, inputCount: 0, ending: null };
 }
 
 /**

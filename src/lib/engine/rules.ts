@@ -1,4 +1,5 @@
 import type { Input } from './log';
+import type { Random } from './random';
 
 /**
  * Who keeps a game's time.
@@ -29,6 +30,11 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown, View =
   over(state: State): boolean;
   /** What a player may see of a secret game. A quit leaves no mark on the state, hence `ended`. */
   view?(state: State, ended: boolean): View;
+  /**
+   * The generator of a `pausable` game that draws each thing when it is first shown, and not before.
+   * It is then given a fresh seed after a pause. Without this, a pause costs a run its seal.
+   */
+  random?(state: State): Random;
   /** Whether this is free play, which has no time limit. A referee never deals such a setup. */
   untimed?(state: State): boolean;
 }

@@ -20,6 +20,7 @@ import {
   DeviceKeys,
   Done,
   FinishedRun,
+  FreshSeed,
   Health,
   Move,
   MoveReply,
@@ -29,6 +30,7 @@ import {
   OpenSecretRun,
   PlayerName,
   ReportReason,
+  Resume,
   RunSummary,
   StartedRun,
 } from './schemas';
@@ -83,6 +85,25 @@ export const sendInputs = createRoute({
       'invalid_input',
       'score_mismatch',
       'too_fast',
+    ),
+  },
+});
+
+export const resumeRun = createRoute({
+  method: 'post',
+  path: '/runs/{id}/resume',
+  summary: 'End the pause of a ranked run, and get a fresh seed for the rest of it',
+  security: NEEDS_KEY,
+  request: { params: RunPath, body: jsonBody(Resume) },
+  responses: {
+    200: json(FreshSeed, 'Asked again for that tick, it is the same.'),
+    ...errors(
+      ...OWNER_ERRORS,
+      'malformed_json',
+      'too_large',
+      'out_of_step',
+      'finished',
+      'invalid_input',
     ),
   },
 });

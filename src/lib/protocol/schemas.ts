@@ -47,7 +47,7 @@ export type Period = z.infer<typeof Period>;
 
 export const Unbroken = z
   .boolean()
-  .describe("Played at full speed with no break, by the referee's clock. Absent where unknown.");
+  .describe("The seal: played at full speed, by the referee's clock. Absent where unknown.");
 export const Percentile = Count.max(100).describe(
   "The share of the board's players with a lower best.",
 );
@@ -56,7 +56,10 @@ export const verdictFields = {
   score: Score,
   status: RunStatus,
   reason: UnrankedReason.optional(),
-  breakMs: Count.optional().describe('From the first deal to the end, less the time played.'),
+  breakMs: Count.optional().describe(
+    'The time that was neither play nor a pause with a fresh seed.',
+  ),
+  pauses: Count.optional().describe('How many pauses had a fresh seed. Absent if none.'),
   unbroken: Unbroken.optional(),
 };
 
@@ -118,10 +121,23 @@ export const Chunk = z
     score: Score.describe("The caller's score at `to`. Compared, never stored."),
     pausedMs: Duration.optional().describe("The run's total time in pauses."),
     waitedMs: Duration.optional().describe('Unpaused time since it was cut.'),
+    paused: z.boolean().optional().describe('The player has paused at `to`.'),
+    seedsTaken: Count.optional().describe(
+      'How many fresh seeds the caller has taken. One that it never received is left out of the run.',
+    ),
   })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'must not be less than `from`' })
   .meta({ id: 'Chunk' });
 export type Chunk = z.infer<typeof Chunk>;
+
+export const Resume = z
+  .object({ tick: Count.describe('Where the run was paused.') })
+  .meta({ id: 'Resume' });
+
+export const FreshSeed = z
+  .object({ seed: z.string().describe('For all that is drawn from here on.') })
+  .meta({ id: 'FreshSeed' });
+export type FreshSeed = z.infer<typeof FreshSeed>;
 
 /** A reply's `result`. */
 export const VerdictWithUrl = Verdict.extend({ url: z.url().describe('The share link.') }).meta({

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { begin } from '../../../src/lib/engine/advance';
 import { rules } from '../../../src/lib/games/char-invaders/rules';
+import { lettersOf as alphabetOf } from '../../../src/lib/games/char-invaders/rules/state';
 import { figure, letPlay, nextTick, TICK_MS } from './arcade';
 
 const GAP_MS = 700;
@@ -8,10 +9,16 @@ const SPARE_MS = 300;
 const HIT_VALUE = 100;
 
 /** The first level's letters, in the order that they will fall. */
-export const lettersOf = ({ setup }) =>
-  begin(rules, setup)
-    .state.waiting.map((letter) => String.fromCharCode(letter))
-    .reverse();
+export function lettersOf({ setup }) {
+  const { state } = begin(rules, setup);
+  const letters = [];
+  while (state.level === 1 && letters.length < alphabetOf(setup.language).length) {
+    const shots = state.meteors.map(({ letter }) => letter);
+    letters.push(...shots.map((letter) => String.fromCharCode(letter)));
+    rules.step(state, shots, () => {});
+  }
+  return letters;
+}
 
 /** Plays a fresh run to `score`, a few hundreds, with real keys unless `press` says otherwise. */
 export async function scoreInCharInvaders(

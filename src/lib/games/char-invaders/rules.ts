@@ -1,16 +1,16 @@
 import { alphabetFor, isLetter, isSpeltIn } from '../../engine/alphabets';
-import { seedRandom, shuffled } from '../../engine/random';
+import { seedRandom } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
 import { TICKS_PER_SECOND } from '../../engine/time';
 import { isSetup, USUAL_DRILL_SECONDS, type Setup } from './rules/setup';
-import { spawnIfDue } from './rules/spawning';
+import { lineUp, spawnIfDue } from './rules/spawning';
 import { CANNON_XS, LANDING_DEPTH, lettersOf, nearestCannon, speedOf } from './rules/state';
 import type { Emit, Event, State } from './rules/state';
 import { DRILL, TUNINGS, type Tuning } from './rules/tuning';
 
 export const rules: Rules<Setup, State, Event> = {
   id: 'char-invaders',
-  version: 2,
+  version: 3,
   clock: 'pausable',
   accepts: isSetup,
 
@@ -32,7 +32,7 @@ export const rules: Rules<Setup, State, Event> = {
       gapMs: tuning.firstGapMs,
       speed: speedOn(1, tuning),
       charge: 0,
-      waiting: shuffled(random, drill?.letters ?? lettersOf(language)),
+      waiting: lineUp(tuning, random, drill?.letters ?? lettersOf(language)),
       meteors: [],
       standing: CANNON_XS.map(() => true),
       jamTicks: 0,
@@ -58,6 +58,7 @@ export const rules: Rules<Setup, State, Event> = {
     if (state.drill && --state.drill.ticksLeft === 0) end(state, 'won', emit);
   },
 
+  random: (state) => state.random,
   score: (state) => state.score,
   over: (state) => state.outcome !== null,
 };
@@ -121,7 +122,7 @@ function raiseLevel(state: State): void {
   state.gapMs = Math.floor((state.gapMs * 100) / tuning.gapPercent);
   state.hitValue = Math.floor((state.hitValue * tuning.hitPercent) / 100);
   state.speed = speedOn(state.level, tuning);
-  state.waiting = shuffled(state.random, lettersOf(state.language));
+  state.waiting = lineUp(tuning, state.random, lettersOf(state.language));
 }
 
 function end(state: State, outcome: 'won' | 'lost', emit: Emit): void {

@@ -40,6 +40,7 @@ export const rules: Rules<LevelSetup, State, Event> = {
     else if (phase.name === 'settling') stepSettling(state, phase, emit);
   },
 
+  random: (state) => state.random,
   score: (state) => state.lines,
   over: (state) => state.phase.name === 'over',
 };

@@ -54,7 +54,7 @@ function nextPhase(state: State, pressed: boolean): Phase | undefined {
 
 export const rules: Rules<LevelSetup, State, Event> = {
   id: 'kids-vs-icecream',
-  version: 2,
+  version: 3,
   clock: 'pausable',
   accepts: isSetup,
 
@@ -96,6 +96,7 @@ export const rules: Rules<LevelSetup, State, Event> = {
     emit({ type: phase });
   },
 
+  random: (state) => state.random,
   score: (state) => state.served,
   over: (state) => state.phase === 'over',
 };

@@ -1,7 +1,7 @@
-import { below, between, shuffled } from '../../../engine/random';
+import { below, between, shuffled, type Random } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import { DEPTH_PER_PX, METEOR, WIDTH, type Emit, type State } from './state';
-import { DRILL, type Bonus } from './tuning';
+import { DRILL, type Bonus, type Tuning } from './tuning';
 
 const LEFTMOST = (WIDTH * 5) / 100;
 const RIGHTMOST = (WIDTH * 90) / 100;
@@ -18,11 +18,20 @@ export function spawnIfDue(state: State, emit: Emit): void {
     ? state.charge % gap
     : Math.min(state.charge - gap, CHARGE_PER_TICK);
   const bonus = rollBonus(state);
-  state.meteors.push({ letter: state.waiting.pop()!, x: findPlace(state), depth: 0, bonus });
+  state.meteors.push({ letter: takeLetter(state), x: findPlace(state), depth: 0, bonus });
   if (state.drill && state.waiting.length === 0) {
-    state.waiting = shuffled(state.random, state.drill.letters);
+    state.waiting = lineUp(state.tuning, state.random, state.drill.letters);
   }
   emit({ type: 'spawn', bonus });
+}
+
+/** The letters that are yet to appear. Before version 3 their order was drawn at once. */
+export function lineUp({ drawsAtSpawn }: Tuning, random: Random, letters: number[]): number[] {
+  return drawsAtSpawn ? [...letters] : shuffled(random, letters);
+}
+
+function takeLetter({ tuning, random, waiting }: State): number {
+  return waiting.splice(tuning.drawsAtSpawn ? below(random, waiting.length) : -1, 1)[0]!;
 }
 
 function gapMsOf({ drill, meteors, slowTicks, tuning, gapMs }: State): number {

@@ -28,7 +28,7 @@ export interface State {
   random: Random;
   /** For second tries at a place, whose number depends on the play. Version 1 takes them from `random`. */
   spare?: Random;
-  /** In a drill: the time left, and the letters that are shuffled anew whenever they run out. */
+  /** In a drill: the time left, and the letters that come again whenever they run out. */
   drill?: { ticksLeft: number; letters: number[] };
   score: number;
   level: number;
@@ -39,7 +39,7 @@ export interface State {
   speed: number;
   /** The time since the last spawn, in sixtieths of a ms. */
   charge: number;
-  /** The letters of this level that have yet to appear, the next one last. */
+  /** The letters of this level that have yet to appear. */
   waiting: number[];
   /** The oldest first. */
   meteors: Meteor[];

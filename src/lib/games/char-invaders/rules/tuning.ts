@@ -21,6 +21,8 @@ export interface Tuning {
   sameForAll?: true;
   /** On the first `levels`, a meteor lets its turn pass unless the sky is empty, for up to `mostGaps`. */
   gentle?: { levels: number; mostGaps: number };
+  /** Whether a meteor's letter is drawn as it appears, so that a fresh seed changes the very next one. */
+  drawsAtSpawn?: true;
 }
 
 /** A drill keeps pace with its player: a meteor comes after `emptyGapMs` if the sky is empty. */
@@ -51,8 +53,11 @@ const FIRST: Tuning = {
   slow: { ticks: 300, speed: 40, gapMs: 900 },
 };
 
+const SECOND: Tuning = { ...FIRST, sameForAll: true, gentle: { levels: 2, mostGaps: 3 } };
+
 /** By rules version. A released row never changes, so that its replays keep playing. */
 export const TUNINGS: Readonly<Record<number, Tuning>> = {
   1: FIRST,
-  2: { ...FIRST, sameForAll: true, gentle: { levels: 2, mostGaps: 3 } },
+  2: SECOND,
+  3: { ...SECOND, drawsAtSpawn: true },
 };

@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import { contact, fly, gravityPerTick } from './flight';
-import { entryGapTicks } from './levels';
+import { entryGapTicks, takeKid } from './levels';
 import { GROUND, KID_TOP, KID_WIDTH, type Emit, type Kid, type Scoop, type State } from './state';
 
 export function stepKids(state: State, emit: Emit): void {
   const { kids, waiting } = state;
   if (waiting.length > 0 && state.phaseTicks % entryGapTicks(state.tuning, state.level) === 0) {
-    const newcomer = waiting.shift()!;
+    const newcomer = takeKid(state);
     kids.push(newcomer);
     emit({ type: 'enter', kind: newcomer.kind });
   }

@@ -1,6 +1,6 @@
 import { below, between, pick, shuffled, type Random } from '../../../engine/random';
 import { TICKS_PER_SECOND } from '../../../engine/time';
-import { KID_WIDTH, type Kid } from './state';
+import { KID_WIDTH, type Kid, type State, type UndrawnKid } from './state';
 import { KINDS, type Kind, type Tuning } from './tuning';
 
 const LOOKS = 0x1_0000;
@@ -12,26 +12,36 @@ function newKid(random: Random, kind: Kind, wants: number, speed: number): Kid {
   return { kind, x: -KID_WIDTH, pxPerTick, wants, look: below(random, LOOKS) };
 }
 
-/** A level's kids, in the order in which they enter. */
-export function createLevel(
+function drawKid(
   { kinds, openingLevels }: Tuning,
   random: Random,
   level: number,
-): Kid[] {
-  const counts = openingLevels[level - 1];
-  if (counts) {
-    const crowd = KINDS.flatMap((kind, index) => Array<Kind>(counts[index]!).fill(kind));
-    return shuffled(random, crowd).map((kind) =>
-      newKid(random, kind, kinds[kind].scoops, kinds[kind].speed),
-    );
-  }
+  undrawn: UndrawnKid,
+): Kid {
+  if (undrawn !== 'any')
+    return newKid(random, undrawn, kinds[undrawn].scoops, kinds[undrawn].speed);
+  const kind = pick(random, KINDS);
+  const { lateScoops, speed } = kinds[kind];
   const mostPercent = level - openingLevels.length;
-  return Array.from({ length: between(random, 2 * (level - 1), 3 * (level - 1)) }, () => {
-    const kind = pick(random, KINDS);
-    const { lateScoops, speed } = kinds[kind];
-    const percent = between(random, 0, mostPercent * STEPS_PER_PERCENT) / STEPS_PER_PERCENT;
-    return newKid(random, kind, between(random, ...lateScoops), speed * (1 + percent / 100));
-  });
+  const percent = between(random, 0, mostPercent * STEPS_PER_PERCENT) / STEPS_PER_PERCENT;
+  return newKid(random, kind, between(random, ...lateScoops), speed * (1 + percent / 100));
+}
+
+/** A level's kids. Their number is shown at once. */
+export function createLevel(tuning: Tuning, random: Random, level: number): State['waiting'] {
+  const counts = tuning.openingLevels[level - 1];
+  const crowd = counts
+    ? KINDS.flatMap((kind, index) => Array<UndrawnKid>(counts[index]!).fill(kind))
+    : Array<UndrawnKid>(between(random, 2 * (level - 1), 3 * (level - 1))).fill('any');
+  if (tuning.drawsAtEntry) return crowd;
+  const inOrder = counts ? shuffled(random, crowd) : crowd;
+  return inOrder.map((undrawn) => drawKid(tuning, random, level, undrawn));
+}
+
+/** Takes the next to enter from those who wait. */
+export function takeKid({ tuning, random, level, waiting }: State): Kid {
+  const next = waiting.splice(tuning.drawsAtEntry ? below(random, waiting.length) : 0, 1)[0]!;
+  return typeof next === 'string' ? drawKid(tuning, random, level, next) : next;
 }
 
 export function entryGapTicks({ entryTicks, openingLevels }: Tuning, level: number): number {

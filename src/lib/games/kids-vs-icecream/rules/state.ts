@@ -20,6 +20,9 @@ export interface Kid {
   look: number;
 }
 
+/** A kid who has yet to be drawn: of a known kind on the opening levels, and later of any. */
+export type UndrawnKid = Kind | 'any';
+
 export interface Scoop {
   x: number;
   y: number;
@@ -39,8 +42,8 @@ export interface State {
   /** Ticks played in this phase. */
   phaseTicks: number;
   level: number;
-  /** The kids of this level who have yet to enter, the next one first. */
-  waiting: Kid[];
+  /** The kids of this level who have yet to enter. Before version 3 they were drawn at once. */
+  waiting: (Kid | UndrawnKid)[];
   kids: Kid[];
   scoops: Scoop[];
   served: number;

@@ -19,6 +19,8 @@ export interface Tuning {
   driveTicks: number;
   /** On level 1 a kid slows to `speed` past `fromX`, which a quick player never lets one reach. */
   dawdle?: { fromX: number; speed: number };
+  /** Whether a kid is drawn as they enter, so that a fresh seed changes the very next one. */
+  drawsAtEntry?: true;
 }
 
 const FIRST: Tuning = {
@@ -47,8 +49,11 @@ const FIRST: Tuning = {
   driveTicks: 120,
 };
 
+const SECOND: Tuning = { ...FIRST, dawdle: { fromX: 340, speed: 21 } };
+
 /** By rules version. A released row never changes. */
 export const TUNINGS: Record<number, Tuning> = {
   1: FIRST,
-  2: { ...FIRST, dawdle: { fromX: 340, speed: 21 } },
+  2: SECOND,
+  3: { ...SECOND, drawsAtEntry: true },
 };

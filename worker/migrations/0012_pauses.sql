@@ -1,0 +1,1 @@
+ALTER TABLE runs ADD COLUMN pauses INTEGER; -- how many had a fresh seed; null if none
