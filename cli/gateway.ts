@@ -45,7 +45,11 @@ async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> 
 }
 
 function refuse(outgoing: ServerResponse, { body }: ApiError): void {
-  const headers = { ...SECURITY_HEADERS, 'Content-Type': 'application/json' };
+  const headers = {
+    ...SECURITY_HEADERS,
+    'Cache-Control': 'no-store',
+    'Content-Type': 'application/json',
+  };
   outgoing.writeHead(ERROR_STATUS[body.error.code], headers).end(JSON.stringify(body));
 }
 

@@ -8,7 +8,7 @@ import { ApiError } from './api-error';
 import { dailyEditionOf, deal, type Deal } from './dealers';
 import { enterRound, playLimitOf, tallyRoundRun } from './clubs/round-contest';
 import { hasClubWord } from './clubs/word-access';
-import { newRunId, runIdFrom } from './random';
+import { newRunId } from './random';
 import {
   challengeBoard,
   periodBoard,
@@ -17,9 +17,10 @@ import {
   type GameSeason,
   type RunBoards,
 } from './store/board-keys';
-import { hasPlayed, openTable, rootOf } from './store/challenges';
+import { openTable, rootOf } from './store/challenges';
 import { tallyDaily } from './store/club-scores';
-import { isFinished, readOrCreateDaily } from './store/dailies';
+import { attemptId, isFinished, readOrCreateDaily } from './store/dailies';
+import { firstTryId } from './store/first-tries';
 import { readPublicRun, type ContestId, type RunIdentity } from './store/runs';
 import type { Counting } from './store/verdicts';
 
@@ -85,9 +86,8 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       const edition = dailyEditionOf(rules, request.options);
       const day = dayOf(Date.now());
       const usual = await readOrCreateDaily(db, about.id, day, deal(rules, undefined));
-      // One attempt, in whichever edition: asking again gives the same id, which its referee knows,
-      // and after that D1.
-      const id = await runIdFrom([playerId, about.id, day, usual.setup]);
+      // Asking again gives the same id, which its referee knows, and after that D1.
+      const id = await attemptId(playerId, about.id, day, usual.setup);
       if (await isFinished(db, id)) throw alreadyPlayed();
       const daily = edition
         ? await readOrCreateDaily(db, `${about.id}/${edition.name}`, day, {
@@ -108,7 +108,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
   },
 
   challenge: {
-    async enter({ db, game: { about, rules }, playerId, request: { challenge, options } }) {
+    async enter({ db, game: { about, rules }, playerId, request: { challenge, options, repeat } }) {
       if (!challenge || options) {
         throw new ApiError('invalid_options', 'A challenge takes the id of a run, and no options.');
       }
@@ -122,14 +122,12 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       const { version, setup } = source;
       const root = rootOf(source);
       const contest = { mode: 'challenge', challenge: source.id, root } as const;
-      await openTable(db, root);
+      await openTable(db, source);
       if (rules.clock !== 'referee') return { id: newRunId(), contest, version, setup };
-      // A secret is shown at the end, so only a first try counts. As in a daily, it has one id.
-      const firstTry = await runIdFrom([playerId, root, setup]);
-      const isRepeat = (await hasPlayed(db, root, playerId)) || (await isFinished(db, firstTry));
-      return isRepeat
-        ? { id: newRunId(), contest: { ...contest, repeat: true }, version, setup }
-        : { id: firstTry, contest, version, setup };
+      const firstTry = !repeat && (await firstTryId(db, source, playerId));
+      return firstTry
+        ? { id: firstTry, contest, version, setup }
+        : { id: newRunId(), contest: { ...contest, repeat: true }, version, setup };
     },
     // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and a
     // person may well react sooner than anybody could at first sight.

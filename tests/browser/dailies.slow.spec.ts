@@ -40,8 +40,9 @@ test('a daily that scored nothing shows as played', async ({ page, server }) => 
   await link(page, 'Back to the arcade').click();
   await expect(page.getByRole('link', { name: 'Colorstack daily' })).toContainText('Played');
 
-  // Erasing forgets the run but not the attempt, so only the referee can refuse another.
+  // Erasing forgets the run but not the attempt. If the hall cannot say so, the referee does.
   await callAs(server, await keyOf(page), 'DELETE', 'me');
+  await page.route('**/api/hall', (route) => route.abort());
   await page.goto('/play/colorstack?daily');
   await button(page, 'Play the daily').click();
   await expect(page.getByRole('alert')).toContainText('already played');

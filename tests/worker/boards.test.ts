@@ -112,7 +112,7 @@ test('a daily shows as played though it is on no board, and only on its day', as
     (await get('/hall', run.key)).games.find(({ game }) => game === 'pausable').daily;
   expect(await daily()).toEqual({ total: 0 });
   await run.send({ from: 0, to: 1, inputs: [[0, 0]], score: 0 });
-  expect(await daily()).toEqual({ total: 0, played: { run: run.id, score: 0 } });
+  expect(await daily()).toEqual({ total: 0, played: { run: run.id, score: 0 }, used: true });
   pass(DAY);
   expect(await daily()).toEqual({ total: 0 });
 });

@@ -1,8 +1,10 @@
+import { env } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import { call, expectRefusal, finish, get, newKey, start } from './support/api';
-import { pass, SECOND } from './support/clock';
-import { inReferee } from './support/storage';
+import { hold, onRun } from './support/admin';
+import { call, expectRefusal, finish, get, newKey, scoring, start } from './support/api';
+import { DAY, pass, SECOND } from './support/clock';
+import { playHangman } from './support/hangman';
 
 const against = ({ id }) => ({ mode: 'challenge', challenge: id });
 const ask = (body) => call('POST', '/runs', { key: newKey(), body: { game: 'pausable', ...body } });
@@ -76,24 +78,121 @@ test('a sender is told who answered last, and who leads', async () => {
 });
 
 test('in Hangman only a first try counts, for the sender too', async () => {
-  async function play(order, wins) {
-    const run = await start({ game: 'hangman', ...order });
-    const { word } = await inReferee(run, ({ kv }) => kv.get('run').setup);
-    const actions = wins ? [...new Set(word)].map((letter) => letter.codePointAt(0)) : [QUIT];
-    pass(SECOND);
-    let reply;
-    for (const [seq, action] of actions.entries()) {
-      reply = await call('POST', `/runs/${run.id}/moves`, { key: run.key, body: { seq, action } });
-    }
-    return { ...run, result: reply.body.result };
-  }
-  const first = await play({}, true);
+  const first = await playHangman({}, true);
   const opened = await start({ game: 'hangman', ...against(first) });
-  const lost = await play({ key: opened.key, ...against(first) }, false);
+  const lost = await playHangman({ key: opened.key, ...against(first) }, false);
   expect(lost.id).toBe(opened.id);
   for (const { key } of [lost, first]) {
-    const again = await play({ key, ...against(lost) }, true);
+    const again = await playHangman({ key, ...against(lost) }, true);
     expect(again).toMatchObject({ repeat: true, result: { status: 'unranked', reason: 'repeat' } });
   }
   expect(await runsOn(`/runs/${first.id}/table`)).toEqual([first.id, lost.id]);
+});
+
+async function finishSlowly(score, order?) {
+  const run = await start(order);
+  pass(60 * SECOND);
+  expect((await run.send(scoring(score))).body.result.reason).toBe('off_pace');
+  return run;
+}
+
+async function finishHeld(score) {
+  const run = await finish(score);
+  await hold(run);
+  return run;
+}
+
+test.each([
+  ['unranked', finishSlowly],
+  ['held', finishHeld],
+])('a sender whose run is %s is on their own table, and hears of an answer', async (_, send) => {
+  const sent = await send(9);
+  expect(await runsOn(`/runs/${sent.id}/table`)).toEqual([sent.id]);
+  const answer = await finish(5, undefined, against(sent));
+  expect(await runsOn(`/runs/${answer.id}/table`)).toEqual([sent.id, answer.id]);
+  expect((await get('/hall', sent.key)).challenges).toMatchObject([
+    { leader: { run: sent.id }, latest: { run: answer.id } },
+  ]);
+  expect(await runsOn('/boards/pausable')).toEqual([]);
+  await onRun(sent, 'hide');
+  expect(await runsOn(`/runs/${answer.id}/table`)).toEqual([answer.id]);
+});
+
+test('an unranked answer joins the table once somebody plays against it', async () => {
+  const first = await finish(5);
+  const slow = await finishSlowly(9, against(first));
+  expect(await runsOn(`/runs/${first.id}/table`)).toEqual([first.id]);
+  await finish(3, first.key, against(slow));
+  expect(await runsOn(`/runs/${first.id}/table`)).toEqual([slow.id, first.id]);
+  expect((await get('/hall', slow.key)).challenges).toHaveLength(1);
+});
+
+test('a sender hears of an answer however many challenges they have taken since', async () => {
+  const sent = await finish(5);
+  pass(SECOND);
+  const answer = await finish(6, undefined, against(sent));
+  for (let taken = 0; taken < 10; taken++) {
+    pass(SECOND);
+    const other = await finish(1);
+    await finish(2, undefined, against(other));
+    pass(SECOND);
+    await finish(3, sent.key, against(other));
+  }
+  const { challenges } = await get('/hall', sent.key);
+  expect(challenges).toHaveLength(10);
+  expect(challenges.at(-1)).toMatchObject({ table: sent.id, latest: { run: answer.id } });
+});
+
+test('a table names its game, and says while its run is sealed', async () => {
+  const daily = await finish(5, undefined, { mode: 'daily' });
+  const table = () => get(`/runs/${daily.id}/table`);
+  expect(await table()).toMatchObject({ game: 'pausable', sealed: true });
+  pass(DAY);
+  expect(await table()).toMatchObject({ sealed: false });
+});
+
+async function expectRepeat(key, source) {
+  expect(await get(`/runs/${source.id}/attempt`, key)).toEqual({ repeat: true });
+  const { id, result } = await playHangman({ key, ...against(source) });
+  expect(result).toMatchObject({ status: 'unranked', reason: 'repeat' });
+  await start({ game: 'hangman', ...against({ id }) });
+  expect(await runsOn(`/runs/${source.id}/table`)).not.toContain(id);
+}
+
+test("a player of a Hangman daily knows its word, by anybody's link, even after erasing", async () => {
+  const winner = await playHangman({ mode: 'daily' });
+  const loser = await playHangman({ mode: 'daily' }, false);
+  pass(DAY);
+  const stranger = await playHangman(against(winner));
+  expect(stranger.result.status).toBe('ranked');
+  await expectRepeat(loser.key, winner);
+  await expectRepeat(loser.key, stranger);
+  await expectRepeat(stranger.key, loser);
+  await call('DELETE', '/me', { key: loser.key });
+  pass(SECOND);
+  await expectRepeat(loser.key, winner);
+});
+
+test("two links to one daily's word open one and the same first try", async () => {
+  const links = [await playHangman({ mode: 'daily' }), await playHangman({ mode: 'daily' })];
+  pass(DAY);
+  const { id, key } = await start({ game: 'hangman', ...against(links[0]) });
+  expect((await start({ game: 'hangman', key, ...against(links[1]) })).id).toBe(id);
+});
+
+test('a word of another alphabet, or one dealt again by chance, is a first try', async () => {
+  const english = await playHangman({ mode: 'daily' });
+  const macedonian = await playHangman({ mode: 'daily', options: { language: 'mk' } });
+  const [own, other] = [await playHangman({}), await playHangman({})];
+  await env.DB.prepare('UPDATE runs SET setup = (SELECT setup FROM runs WHERE id = ?) WHERE id = ?')
+    .bind(other.id, own.id)
+    .run();
+  pass(DAY);
+  expect(await get(`/runs/${macedonian.id}/attempt`, english.key)).toEqual({ repeat: false });
+  expect(await get(`/runs/${other.id}/attempt`, own.key)).toEqual({ repeat: false });
+});
+
+test('a player who says that they have watched the word plays it for nothing', async () => {
+  const { result } = await playHangman({ ...against(await playHangman({})), repeat: true });
+  expect(result).toMatchObject({ status: 'unranked', reason: 'repeat' });
 });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { sha256 } from '../../worker/random';
 import { erasePlayer } from '../../worker/store/players';
 import { call, expectRefusal, finish, get, rename, scoring, start } from './support/api';
-import { pass } from './support/clock';
+import { DAY, pass } from './support/clock';
 import { keptBy, ringAlarm, rows, whileD1Fails } from './support/storage';
 
 const erase = ({ key }) => call('DELETE', '/me', { key });
@@ -64,4 +64,16 @@ test('a run that is erased while it is being read still comes with its whole log
 
   expect((await get(`/runs/${run.id}`)).replay.inputs).toEqual(scoring(9).inputs);
   expectRefusal(await call('GET', `/runs/${run.id}`), 410, 'gone');
+});
+
+test('the hall says that an erased daily is used up, for that game and day alone', async () => {
+  await finish(3, undefined, { game: 'running', mode: 'daily' });
+  const run = await finish(4, undefined, { mode: 'daily' });
+  const used = async () =>
+    (await get('/hall', run.key)).games.filter(({ daily }) => daily?.used).map(({ game }) => game);
+  expect(await used()).toEqual(['pausable']);
+  await erase(run);
+  expect(await used()).toEqual(['pausable']);
+  pass(DAY);
+  expect(await used()).toEqual([]);
 });

@@ -14,8 +14,12 @@ export const SECURITY_HEADERS = {
 
 const SWITCHING_PROTOCOLS = 101;
 const NOT_MODIFIED = 304;
+const FIRST_ERROR = 400;
 
-/** A copy with each header that the reply has not chosen itself, as a page does its policy. */
+/**
+ * A copy with each header that the reply has not chosen itself, as a page does its policy. An error
+ * is never cached: a browser would keep a bare 410 for ever, and a missing built file for a year.
+ */
 export function secured(response: Response): Response {
   // A 304's headers replace those of the page that the browser has kept, its policy included.
   if ([NOT_MODIFIED, SWITCHING_PROTOCOLS].includes(response.status)) return response;
@@ -23,5 +27,6 @@ export function secured(response: Response): Response {
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
     if (!copy.headers.has(name)) copy.headers.set(name, value);
   }
+  if (copy.status >= FIRST_ERROR) copy.headers.set('Cache-Control', 'no-store');
   return copy;
 }

@@ -1,10 +1,14 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import * as routes from '../../src/lib/protocol/public-routes';
+import { hasClubWord } from '../clubs/word-access';
+import { sealedUntil } from '../contests';
 import { requireGame } from '../games';
-import { optionalPlayerId } from '../middleware/auth';
+import { optionalPlayerId, requirePlayerId } from '../middleware/auth';
+import { isSecret } from '../referee/moves';
 import { challengeBoard, periodBoard } from '../store/board-keys';
 import { readBoard } from '../store/boards';
 import { readTable } from '../store/challenges';
+import { firstTryId } from '../store/first-tries';
 import { readHall } from '../store/hall';
 import { readRecordReplays } from '../store/records';
 import { readPublicRun } from '../store/runs';
@@ -23,7 +27,16 @@ boards.openapi(routes.getBoard, async (c) => {
 boards.openapi(routes.getTable, async (c) => {
   const run = await readPublicRun(c.env.DB, c.req.valid('param').id);
   const { limit } = c.req.valid('query');
-  return c.json(await readTable(c.env.DB, run, await optionalPlayerId(c.req), limit), 200);
+  const table = await readTable(c.env.DB, run, await optionalPlayerId(c.req), limit);
+  const sealed = !!sealedUntil(run) || hasClubWord(run);
+  return c.json({ ...table, game: run.game, sealed }, 200);
+});
+
+boards.openapi(routes.getAttempt, async (c) => {
+  const playerId = await requirePlayerId(c.req);
+  const run = await readPublicRun(c.env.DB, c.req.valid('param').id);
+  const repeat = isSecret(run) && !(await firstTryId(c.env.DB, run, playerId));
+  return c.json({ repeat }, 200);
 });
 
 boards.openapi(routes.getChallengers, async (c) => {

@@ -6,9 +6,9 @@ import type { Env } from '../env';
 import { logFault } from '../log';
 import { RunGone, readRun, type StoredRun } from '../store/runs';
 
-const CARD_SECONDS = 3600;
-/** Short, so that the real card soon takes the place of one that failed. */
-const FALLBACK_SECONDS = 60;
+const CARD_CACHING = 'public, max-age=3600';
+/** The static card stands in for an error, so the real one must take its place as soon as it can. */
+const FALLBACK_CACHING = 'no-store';
 
 async function paint(env: Env, run: StoredRun, tag?: string): Promise<Uint8Array<ArrayBuffer>> {
   const speaker = await loadSpeaker(tag);
@@ -16,10 +16,10 @@ async function paint(env: Env, run: StoredRun, tag?: string): Promise<Uint8Array
   return studio.card(run.game, speaker.language, cardText(run, speaker));
 }
 
-function png(body: BodyInit | null, seconds: number): Response {
+function png(body: BodyInit | null, caching: string): Response {
   const headers = {
     'Content-Type': 'image/png',
-    'Cache-Control': `public, max-age=${seconds}`,
+    'Cache-Control': caching,
     'Cross-Origin-Resource-Policy': 'cross-origin',
   };
   return new Response(body, { headers });
@@ -31,11 +31,11 @@ export const cards = new Hono<{ Bindings: Env }>().get('/r/:id/card.png', async 
   try {
     const run = await readRun(c.env.DB, c.req.param('id').toLowerCase());
     game = run?.game;
-    if (run && run.status !== 'hidden')
-      return png(await paint(c.env, run, c.req.query('lang')), CARD_SECONDS);
+    if (run && run.status !== 'hidden' && run.reason !== 'repeat')
+      return png(await paint(c.env, run, c.req.query('lang')), CARD_CACHING);
   } catch (error) {
     if (error instanceof RunGone) game = error.game;
     else logFault('card_failed', { cause: String(error) });
   }
-  return png((await fetchStaticCard(c.env, game)).body, FALLBACK_SECONDS);
+  return png((await fetchStaticCard(c.env, game)).body, FALLBACK_CACHING);
 });

@@ -10,9 +10,12 @@ export const IS_A_BEST = `EXISTS (
   WHERE run_boards.run = run.id AND bests.player = run.player
     AND run.id IN (bests.run, bests.unbroken_run))`;
 
+/** A challenge's table also lists a score of 0, and whoever was played against, ranked or not. */
+export const STANDS_ON_TABLE = `(run.status != 'hidden' AND run.reason IS NOT 'repeat'
+  AND (run.status = 'ranked' OR run.reason = 'no_score' OR run.challenged))`;
+
 const MAY_STAND = `
-  (run.status = 'ranked'
-    OR (run.status = 'unranked' AND run.reason = 'no_score' AND place.board GLOB '${TABLE_PREFIX}*'))
+  (run.status = 'ranked' OR (place.board GLOB '${TABLE_PREFIX}*' AND ${STANDS_ON_TABLE}))
   AND NOT coalesce(players.banned, 0) AND run.finished_at > coalesce(players.erased_at, 0)
   AND run.finished_at > coalesce(
     (SELECT cleared_at FROM cleared_boards WHERE board = place.board AND season = place.season), 0)`;

@@ -1,7 +1,7 @@
 // A challenge's table: every run on its setup, from the one that began it.
 import type { Board, ChallengeNews } from '../../src/lib/protocol/board-schemas';
 import { LATEST_CHALLENGES } from '../../src/lib/protocol/limits';
-import { placeRun } from './bests';
+import { placeRun, STANDS_ON_TABLE } from './bests';
 import { TABLE_PREFIX, tableOf } from './board-keys';
 import { entriesOf, entryOf, readBoard, selectTop, type EntryRow } from './boards';
 import type { StoredRun } from './runs';
@@ -11,25 +11,24 @@ import { execute, isoTime } from './sql';
 export const rootOf = ({ id, contest }: Pick<StoredRun, 'id' | 'contest'>): string =>
   contest.mode === 'challenge' ? (contest.root ?? contest.challenge) : id;
 
-/** Puts the first sender on their table. Few runs are ever challenged, so it waits until one is. */
-export async function openTable(db: D1Database, root: string): Promise<void> {
-  const sql = `
+/** Puts a run that is challenged on its table. Few runs ever are, so it waits until then. */
+export async function openTable(db: D1Database, source: StoredRun): Promise<void> {
+  const addBoard = `
     UPDATE runs SET boards = json_insert(
       (SELECT json_group_array(json_object('board', board, 'season', season))
         FROM run_boards WHERE run = ?1),
       '$[#]', json(?2))
     WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM run_boards WHERE run = ?1 AND board = ?3)`;
+  const mark = 'UPDATE runs SET challenged = TRUE WHERE id = ? AND challenged IS NULL';
+  const root = rootOf(source);
   const table = tableOf(root);
   await execute(db, [
-    db.prepare(sql).bind(root, JSON.stringify(table), table.board),
-    placeRun(db, root),
+    db.prepare(addBoard).bind(root, JSON.stringify(table), table.board),
+    ...[...new Set([root, source.id])].flatMap((id) => [
+      db.prepare(mark).bind(id),
+      placeRun(db, id),
+    ]),
   ]);
-}
-
-export async function hasPlayed(db: D1Database, root: string, playerId: string): Promise<boolean> {
-  const sql = 'SELECT 1 FROM runs WHERE player = ?2 AND ?1 IN (id, root, challenge) LIMIT 1';
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(root, playerId)]);
-  return rows.length > 0;
 }
 
 /** Until somebody takes it up, the sender is alone on it. */
@@ -40,41 +39,48 @@ export async function readTable(
   size?: number,
 ): Promise<Board> {
   const board = await readBoard(db, tableOf(rootOf(run)), playerId, size);
-  const stands = run.status === 'ranked' || run.reason === 'no_score';
-  if (board.total || !stands || run.banned) return board;
+  if (board.total || run.reason === 'repeat' || run.banned) return board;
   const { id, name, displayName, score, finishedAt, unbroken } = run;
   const entry = { rank: 1, run: id, score, unbroken };
   const you = run.playerId === playerId ? entry : undefined;
   return { ...board, total: 1, you, entries: [{ ...entry, name, displayName, finishedAt }] };
 }
 
-/** How the player's latest challenges stand. Those that nobody has answered are left out. */
+/** SQL for the last answer on the table of `root` by anybody but the player `?1`. */
+const lastAnswer = (columns: string, root: string): string => `
+  SELECT ${columns} FROM runs AS run LEFT JOIN players ON players.id = run.player
+  WHERE run.root = ${root} AND run.player != ?1 AND banned IS NOT TRUE AND ${STANDS_ON_TABLE}
+  ORDER BY run.finished_at DESC LIMIT 1`;
+
+/**
+ * How the player's challenges stand, latest answer first. If there are too many, those that were
+ * answered after the player's own run are kept first, since only they are news.
+ */
 export async function readChallengeNews(
   db: D1Database,
   playerId: string,
 ): Promise<ChallengeNews[]> {
+  const root = `substr(bests.board, ${TABLE_PREFIX.length + 1})`;
   const selectTables = `
-    SELECT substr(board, ${TABLE_PREFIX.length + 1}) AS "table", run, game,
-      ${isoTime('bests.finished_at')} AS finishedAt
-    FROM bests INDEXED BY bests_by_player JOIN runs ON runs.id = bests.run
-    WHERE bests.player = ? AND board GLOB '${TABLE_PREFIX}*'
-    ORDER BY bests.finished_at DESC LIMIT ${LATEST_CHALLENGES}`;
+    WITH own AS MATERIALIZED (
+      SELECT ${root} AS root, run, finished_at, (${lastAnswer('run.finished_at', root)}) AS answered_at
+      FROM bests INDEXED BY bests_by_player WHERE player = ?1 AND board GLOB '${TABLE_PREFIX}*')
+    SELECT root AS "table", run, (SELECT game FROM runs WHERE id = own.run) AS game,
+      ${isoTime('finished_at')} AS finishedAt
+    FROM own WHERE answered_at IS NOT NULL
+    ORDER BY answered_at > finished_at DESC, answered_at DESC LIMIT ${LATEST_CHALLENGES}`;
   const [tables] = await execute<[Omit<ChallengeNews, 'leader' | 'latest'>[]]>(db, [
     db.prepare(selectTables).bind(playerId),
   ]);
   if (tables.length === 0) return [];
 
-  const selectLatest = db.prepare(`
-    SELECT player, name, score, runs.id AS run, unbroken, ${isoTime('finished_at')} AS finishedAt
-    FROM runs LEFT JOIN players ON players.id = player
-    WHERE root = ? AND player != ? AND banned IS NOT TRUE
-      AND (status = 'ranked' OR (status = 'unranked' AND reason = 'no_score'))
-    ORDER BY finished_at DESC LIMIT 1`);
+  const columns = `player, name, score, run.id AS run, unbroken, ${isoTime('finished_at')} AS finishedAt`;
+  const selectLatest = db.prepare(lastAnswer(columns, '?2'));
   const rows = await execute<EntryRow[][]>(
     db,
     tables.flatMap(({ table }) => [
       selectTop(db, tableOf(table), 1),
-      selectLatest.bind(table, playerId),
+      selectLatest.bind(playerId, table),
     ]),
   );
   return tables

@@ -4,6 +4,7 @@ import { dayOf, featuredOn } from '../../src/lib/protocol/calendar';
 import { namesOf } from '../display-names';
 import { periodBoard, type BoardKey } from './board-keys';
 import { entriesOf, selectName, selectTop, type EntryRow, type NameRow } from './boards';
+import { readErasedAttempts } from './dailies';
 import { ownEntryOf, selectBest, selectTotal, totalOf, type BestRow, type Counts } from './places';
 import { readProgress } from './players';
 import { execute } from './sql';
@@ -37,9 +38,17 @@ export async function readHall(
     ];
   });
   type Rows = [NameRow[], { game: string; run: string; score: number }[], ...unknown[][]];
-  const [[[own], attempts, ...boards], progress] = await Promise.all([
+  const [[[own], attempts, ...boards], progress, erased] = await Promise.all([
     execute<Rows>(db, [selectName(db, playerId), selectAttempts, ...selectBoards.flat()]),
     playerId ? readProgress(db, playerId, now) : undefined,
+    playerId
+      ? readErasedAttempts(
+          db,
+          playerId,
+          day,
+          games.map(({ id }) => id),
+        )
+      : undefined,
   ]);
   return {
     day,
@@ -55,6 +64,7 @@ export async function readHall(
         total: totalOf(dailyOf(about), counts),
         you: bestToday && ownEntryOf(dailyOf(about), bestToday),
         played: attempt && { run: attempt.run, score: attempt.score },
+        used: !!attempt || erased?.includes(about.id) || undefined,
       };
       const [record] = entriesOf(allTime);
       return {

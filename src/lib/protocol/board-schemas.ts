@@ -80,6 +80,11 @@ export const Board = z
       .optional()
       .describe('With `you`: up to two entries above the caller and two below, best first.'),
     me: Caller,
+    game: GameId.optional().describe("Of a challenge's table: its game."),
+    sealed: z
+      .boolean()
+      .optional()
+      .describe("Of a challenge's table: its run cannot be challenged."),
   })
   .meta({ id: 'Board' });
 export type Board = z.infer<typeof Board>;
@@ -138,6 +143,10 @@ export const Hall = z
               .object({ run: z.string(), score: Score })
               .optional()
               .describe("The caller's attempt, even if it is on no board."),
+            used: z
+              .boolean()
+              .optional()
+              .describe('The caller has no attempt left. If they erased it, there is no `played`.'),
           })
           .optional(),
       }),

@@ -176,6 +176,18 @@ export const getTable = createRoute({
   },
 });
 
+export const getAttempt = createRoute({
+  method: 'get',
+  path: '/runs/{id}/attempt',
+  summary: "Ask whether the caller's challenge of a run would be a second try at its secret",
+  security: NEEDS_KEY,
+  request: { params: RunPath },
+  responses: {
+    200: json(z.object({ repeat: z.boolean() }), 'With `repeat`, the challenge would not count.'),
+    ...errors('unauthorized', 'not_found', 'gone', 'unavailable'),
+  },
+});
+
 export const getHall = createRoute({
   method: 'get',
   path: '/hall',

@@ -85,6 +85,10 @@ export const NewRun = z
     mode: RunMode.optional(),
     options: z.unknown().optional(),
     challenge: RunId.optional().describe('The run to play against, on its own setup.'),
+    repeat: z
+      .boolean()
+      .optional()
+      .describe("In a challenge: the player has watched the run's secret, so it must not count."),
     round: RunId.optional().describe("The club's round to play in."),
   })
   .meta({ id: 'NewRun' });

@@ -19,6 +19,8 @@ export function loadBests(): void {
 export const practiceBest = (playerKey: string, game: string): number | undefined =>
   bests[playerKey]?.[game];
 
+export const hasPracticeBests = (playerKey: string): boolean => !!bests[playerKey];
+
 /** False if it went on from a replay, or options such as a level were added to its seed. */
 export function isWholeGame(run: Run): boolean {
   const names = Object.keys((run.kind === 'local' && run.setup) || {});

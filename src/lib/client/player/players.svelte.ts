@@ -23,6 +23,8 @@ export interface Player {
   codeOffered?: boolean;
   /** The last answers to the player's challenges that they have been shown, by run. */
   seenAnswers?: string[];
+  /** The last secret setups whose replays the player has watched, as JSON. */
+  seenSecrets?: string[];
   /** What games call the player's character, if not by `name`. It never leaves this device. */
   alias?: string;
 }

@@ -1,9 +1,18 @@
-import { UNNAMED } from '../../protocol/names';
+import type { Me } from '../../protocol/board-schemas';
+import { foldName, UNNAMED } from '../../protocol/names';
 import { route, send } from '../server/api';
 import { backUpPlayers, forgetBackup } from './backup';
-import { forgetBests } from './bests.svelte';
+import { forgetBests, hasPracticeBests } from './bests.svelte';
+import { removePlayer } from './editing';
 import { invalidateResources } from '../server/resource.svelte';
-import { adoptName, findPlayer, markActive, switchPlayer } from './players.svelte';
+import {
+  adoptName,
+  findPlayer,
+  markActive,
+  roster,
+  switchPlayer,
+  type Player,
+} from './players.svelte';
 import { savedRuns } from '../run/saved';
 import { markSeen } from '../server/outbox.svelte';
 
@@ -37,20 +46,40 @@ export function keyOfCode(typed: string): string {
   return key;
 }
 
-/** Makes the code's player the one who plays on this device. */
-export async function recover(typed: string): Promise<void> {
-  const key = keyOfCode(typed);
+/** `isEmpty` says that the server has neither a run nor a club of theirs. */
+async function readAccount(key: string): Promise<{ me: Me; isEmpty: boolean }> {
   const [me, { clubs }] = await Promise.all([
     send(route('GET /me', { key })),
     send(route('GET /clubs', { key })),
-  ]).catch((cause: unknown) => {
+  ]);
+  return { me, isEmpty: me.history.length === 0 && clubs.length === 0 };
+}
+
+/** A player who has nothing to lose, and only stood in for the one called `name`. */
+async function isStandIn({ key, name: ownName, blank }: Player, name: string): Promise<boolean> {
+  if (hasPracticeBests(key) || savedRuns().some((run) => run.playerKey === key)) return false;
+  return (blank || foldName(ownName) === foldName(name)) && (await readAccount(key)).isEmpty;
+}
+
+/** Makes the code's player the one who plays on this device, in place of any stand-in. */
+export async function recover(typed: string): Promise<void> {
+  const key = keyOfCode(typed);
+  const unanswered = (cause: unknown): never => {
     throw new RecoveryError('The server did not answer. Try again in a moment.', { cause });
-  });
-  if (me.name === UNNAMED && me.history.length === 0 && clubs.length === 0)
-    throw new RecoveryError('No player here has that code.');
+  };
+  const { me, isEmpty } = await readAccount(key).catch(unanswered);
+  if (me.name === UNNAMED && isEmpty) throw new RecoveryError('No player here has that code.');
+  const standIns: string[] = [];
+  for (const other of roster.players.filter((player) => player.key !== key)) {
+    if (await isStandIn(other, me.name).catch(unanswered)) standIns.push(other.key);
+  }
+
   switchPlayer(key);
+  // Of two players with one name, the first in the list is shown without a number.
+  roster.players.sort((a, b) => Number(b.key === key) - Number(a.key === key));
   adoptName(key, me);
   markActive(key);
+  standIns.forEach(removePlayer);
   void backUpPlayers();
 }
 

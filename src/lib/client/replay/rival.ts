@@ -9,12 +9,16 @@ export interface Rival {
   run: SeekableReplay;
 }
 
-/** Null while the run is sealed; the referee then refuses the challenge, and says why. */
+/** Null if the run is sealed, or of another game. */
 export async function loadRival(game: Game, id: string): Promise<Rival | null> {
-  const { displayName: name, replay } = await send(
-    route('GET /runs/{id}', { params: { id } }),
-    LONGEST_TIMEOUT_MS,
-  );
+  const {
+    displayName: name,
+    replay,
+    reason,
+    challenge,
+  } = await send(route('GET /runs/{id}', { params: { id } }), LONGEST_TIMEOUT_MS);
+  // A second try at a secret is no score to beat, so the run that it challenged stands in.
+  if (reason === 'repeat' && challenge) return loadRival(game, challenge);
   if (replay?.game !== game.rules.id) return null;
   return { name, run: new SeekableReplay(await loadRules(game, replay.version), replay) };
 }

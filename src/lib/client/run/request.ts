@@ -14,7 +14,8 @@ export type RunRequest =
   | { mode: 'ranked'; options?: unknown }
   | { mode: 'practice'; options?: unknown; from?: StartingPoint }
   | { mode: 'daily' }
-  | { mode: 'challenge'; challenge: string }
+  /** With `repeat`, the player has watched its secret. */
+  | { mode: 'challenge'; challenge: string; repeat?: true }
   | { mode: 'round'; round: string };
 
 export const RANKED: RunRequest = { mode: 'ranked' };

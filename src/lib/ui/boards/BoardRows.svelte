@@ -57,21 +57,23 @@
 
   td {
     height: 46px;
-    padding: 0 0.5rem;
+    padding: 0 0.3rem;
     color: var(--dim);
     font: 0.75rem var(--display);
     white-space: nowrap;
   }
 
+  /* A name that has no room takes a second line. */
   td:nth-child(2) {
     width: 100%;
     max-width: 0;
     overflow: hidden;
     font:
-      600 1rem system-ui,
+      600 1rem/1.2 system-ui,
       sans-serif;
     text-align: left;
-    text-overflow: ellipsis;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   td:last-child {
@@ -84,6 +86,8 @@
   }
 
   td a {
+    display: flex;
+    align-items: center;
     color: var(--ink);
     text-decoration: none;
   }
@@ -97,8 +101,8 @@
 
   td a::before {
     content: '';
-    display: inline-block;
-    margin-right: 0.3rem;
+    flex: none;
+    margin-right: 0.1rem;
     border: 0.32em solid transparent;
     border-left: 0.5em solid var(--accent);
   }

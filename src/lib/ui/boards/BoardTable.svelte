@@ -4,7 +4,9 @@
   import type { About } from '../../kit/about';
   import type { Board } from '../../protocol/board-schemas';
   import { BOARD_SIZE } from '../../protocol/limits';
+  import { errorText } from '../layout/error-text';
   import BoardRows from './BoardRows.svelte';
+  import { isOfOtherGame } from './choice';
 
   interface Props {
     about: About;
@@ -15,7 +17,9 @@
   const { about, board, empty }: Props = $props();
 </script>
 
-{#if board.current?.entries.length}
+{#if board.current && isOfOtherGame(board.current, about.id)}
+  <p class="dim">{errorText('invalid_options')}</p>
+{:else if board.current?.entries.length}
   {const { entries, you } = $derived(board.current)}
   <BoardRows
     {about}

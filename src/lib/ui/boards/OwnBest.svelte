@@ -3,10 +3,11 @@
   import { scoreText, type About } from '../../kit/about';
   import type { Board } from '../../protocol/board-schemas';
   import { BOARD_SIZE } from '../../protocol/limits';
+  import { isOfOtherGame } from './choice';
   import { placeText } from './place';
 
   const { about, board }: { about: About; board: Board | null } = $props();
-  const you = $derived(board?.you);
+  const you = $derived(board && !isOfOtherGame(board, about.id) ? board.you : undefined);
 </script>
 
 {#if you && (you.rank ?? Infinity) > BOARD_SIZE}

@@ -38,3 +38,6 @@ export function boardAddress(game: string, choice: BoardChoice): string {
   const given = fields.filter(([, value]) => value) as [string, string][];
   return `/scores/${game}?${new URLSearchParams(given)}`;
 }
+
+/** A table is asked for by one of its runs, and an address can name a run of any game. */
+export const isOfOtherGame = (board: Board, game: string): boolean => (board.game ?? game) !== game;

@@ -59,7 +59,9 @@
   const points = $derived(session.presenter.score);
   const epilogue = $derived(session.game.epilogue?.(session.presenter.view));
   const score = $derived(epilogue?.score ?? scoreText(about, points));
-  const rival = $derived(session.rival);
+  /** A second try at a secret beats nobody, and is no score to share. */
+  const isRepeat = $derived(standing.verdict?.reason === 'repeat');
+  const rival = $derived(isRepeat ? null : session.rival);
   const target = $derived(rival?.run.replay.score ?? 0);
   const title = $derived.by(() => {
     if (!scoreKnown) return 'Run ended';
@@ -143,13 +145,13 @@
     <div class="verdict">
       {#if award}<p class="award">{award}</p>{/if}
       <p>{message.text}</p>
-      {#if standing.verdict?.unbroken}
+      {#if standing.verdict?.unbroken && !isRepeat}
         <small class="dim"><SealNote /></small>
-      {:else if standing.verdict}
+      {:else if standing.verdict && !isRepeat}
         <small class="dim">The server played your inputs again, and they earn this score.</small>
       {/if}
     </div>
-    {#if run.refereed && upload.state !== 'refused'}
+    {#if run.refereed && upload.state !== 'refused' && !isRepeat}
       <Standing {about} {run} {standing} score={scoreKnown ? points : undefined} />
     {/if}
     <div class="stack" inert={!ready}>
@@ -167,7 +169,7 @@
         {next.label}
       </button>
       <div class="row">
-        {#if upload.state === 'judged'}
+        {#if upload.state === 'judged' && !isRepeat}
           <ShareButton
             url={upload.verdict.url}
             text={shareText}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { addPlayer, removePlayer, rename } from '../../client/player/editing';
-  import { findPlayer, nameOf, roster, switchPlayer } from '../../client/player/players.svelte';
+  import { labelOf } from '../../client/player/label';
+  import { findPlayer, roster, switchPlayer } from '../../client/player/players.svelte';
   import { recoveryCode } from '../../client/player/recovery';
   import NameForm from '../player/NameForm.svelte';
   import Confirm from '../widgets/Confirm.svelte';
@@ -26,9 +27,9 @@
     {#each roster.players as { key } (key)}
       <li>
         <button class="button" aria-pressed={key === roster.currentKey} onclick={() => choose(key)}>
-          <bdi translate="no">{nameOf(key)}</bdi>
+          <bdi translate="no">{labelOf(key)}</bdi>
         </button>
-        <button class="link" aria-label="Remove {nameOf(key)}" onclick={() => (removing = key)}>
+        <button class="link" aria-label="Remove {labelOf(key)}" onclick={() => (removing = key)}>
           Remove
         </button>
       </li>
@@ -50,7 +51,7 @@
 {#if removing}
   <Confirm
     question="Remove this player?"
-    detail="{nameOf(
+    detail="{labelOf(
       removing,
     )} leaves this device, with any unfinished runs. Their scores stay on the boards. Only their recovery code brings them back: {recoveryCode(
       removing,

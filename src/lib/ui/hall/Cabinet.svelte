@@ -174,7 +174,8 @@
       height: 1.9rem;
       padding: 0;
       box-shadow: none;
-      font-size: 0.75rem;
+      /* Large text grows only as far as the marquee has room. */
+      font-size: clamp(12px, 3.75vw, 0.75rem);
       line-height: 1.1;
     }
 

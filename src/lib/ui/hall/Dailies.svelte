@@ -5,6 +5,7 @@
   import { placeText } from '../boards/place';
   import { paletteStyle } from '../layout/palette';
   import { streakText } from '../progress/daily-line';
+  import { dailyAddress, dailyIn } from '../progress/own-daily';
   import Icon from '../widgets/Icon.svelte';
   import NextDaily from './NextDaily.svelte';
 
@@ -12,7 +13,7 @@
   const dailies = $derived(
     catalog
       .filter(({ about }) => hasDaily(about))
-      .map(({ about }) => ({ about, ...hall?.games.find(({ game }) => game === about.id)?.daily })),
+      .map(({ about }) => ({ about, ...dailyIn(hall, about.id) })),
   );
 </script>
 
@@ -24,9 +25,9 @@
   </p>
   {#if hall?.streak}<p class="streak">{streakText(hall.streak)}</p>{/if}
   <ul>
-    {#each dailies as { about, leader, you, total, played } (about.id)}
+    {#each dailies as { about, leader, you, total, played, used } (about.id)}
       <li style={paletteStyle(about)}>
-        <a class="card" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
+        <a class="card" href={dailyAddress(about.id, { played, used })}>
           <strong>{about.title} daily</strong>
           {#if leader}
             <span>
@@ -38,11 +39,13 @@
           {:else}
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}
-          {#if played}
+          {#if used}
             <span class="own">
               <Icon name="check" />
               {#if you}
                 You: {scoreText(about, you.score)} · {placeText(you, total)}
+              {:else if !played}
+                Played: you cleared your score
               {:else if hasScore(about, played.score)}
                 Played: you scored {scoreText(about, played.score)}
               {:else}

@@ -2,17 +2,18 @@
 <script lang="ts">
   import { findGame } from '../../games/catalog';
   import type { Hall } from '../../protocol/board-schemas';
+  import { dailyAddress, dailyIn } from '../progress/own-daily';
   import Icon from '../widgets/Icon.svelte';
 
   const { hall }: { hall: Hall | null } = $props();
   const about = $derived(findGame(hall?.featured ?? '')?.about);
-  const played = $derived(hall?.games.find(({ game }) => game === about?.id)?.daily?.played);
+  const daily = $derived(dailyIn(hall, about?.id));
 </script>
 
 <p>
   {#if about}
-    <a class="button featured" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
-      {#if played}<Icon name="check" />Played today: {about.title}{:else}Today's daily: {about.title}{/if}
+    <a class="button featured" href={dailyAddress(about.id, daily)}>
+      {#if daily?.used}<Icon name="check" />Played today: {about.title}{:else}Today's daily: {about.title}{/if}
     </a>
   {/if}
   <a class="button all" href="#dailies">All dailies</a>
@@ -22,10 +23,14 @@
   /* The featured one's place is kept for it, so that nothing moves when it comes. */
   p {
     display: grid;
-    grid-template: 44px / minmax(0, 21rem);
+    grid-template: minmax(44px, auto) / minmax(0, 21rem);
     justify-content: center;
     gap: 0.5rem;
     margin-top: 1rem;
+  }
+
+  .button {
+    overflow-wrap: anywhere;
   }
 
   .featured {
@@ -38,9 +43,11 @@
   }
 
   @media (max-width: 40rem), (max-height: 32rem) {
+    /* Side by side, or one above the other if the text is large. */
     p {
-      grid-template-columns: repeat(2, minmax(0, 13rem));
-      margin-top: 0.4rem;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8.5rem, 40%)), 1fr));
+      max-width: 26.5rem;
+      margin: 0.4rem auto 0;
     }
 
     .button {
@@ -50,7 +57,7 @@
 
     .all {
       display: inline-flex;
-      grid-column: 2;
+      grid-column: -2;
     }
   }
 </style>

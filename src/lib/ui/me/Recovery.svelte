@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { labelOf } from '../../client/player/label';
   import { nameOf, roster } from '../../client/player/players.svelte';
   import { recover, recoveryCode } from '../../client/player/recovery';
 
@@ -14,7 +15,15 @@
     try {
       await recover(typed);
       typed = '';
-      say(`Welcome back, ${nameOf(roster.currentKey)}.`);
+      const name = nameOf(roster.currentKey);
+      const twin = roster.players.find(
+        ({ key }) => key !== roster.currentKey && nameOf(key) === name,
+      );
+      say(
+        twin
+          ? `Welcome back, ${name}. The other player of that name keeps their own scores, as ${labelOf(twin.key)}.`
+          : `Welcome back, ${name}.`,
+      );
     } catch (error) {
       say((error as Error).message);
     }

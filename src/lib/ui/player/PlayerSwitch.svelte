@@ -1,6 +1,7 @@
 <!-- @component Says who is playing, and opens the dialog that changes it. -->
 <script lang="ts">
-  import { findPlayer, nameOf, roster } from '../../client/player/players.svelte';
+  import { labelOf } from '../../client/player/label';
+  import { findPlayer, roster } from '../../client/player/players.svelte';
   import Deferred from '../deferred/Deferred.svelte';
 
   /** On a screen that shows a run: whose it is. */
@@ -11,7 +12,7 @@
 </script>
 
 <p class="dim">
-  Playing as <bdi translate="no">{nameOf(key)}</bdi>
+  Playing as <bdi translate="no">{labelOf(key)}</bdi>
   <button class="link" onclick={() => (open = true)}>Switch player</button>
   {#if refusedName}<br />The name “<bdi translate="no">{refusedName}</bdi>” could not be used.
     Choose another.{/if}

@@ -7,7 +7,7 @@
   const { hall, session }: { hall: Hall | null; session: Session } = $props();
   const featured = $derived(hall?.games.find(({ game }) => game === hall.featured));
   const about = $derived(
-    featured && !featured.daily?.played ? findGame(featured.game)?.about : undefined,
+    featured && !featured.daily?.used ? findGame(featured.game)?.about : undefined,
   );
 
   /** A game's page reads its address only when it opens. */

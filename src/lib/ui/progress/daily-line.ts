@@ -3,6 +3,7 @@ import { dateText } from '../../languages/dates';
 import { plural } from '../../languages/plural';
 import type { Hall } from '../../protocol/board-schemas';
 import { placeText } from '../boards/place';
+import { dailyIn } from './own-daily';
 
 export const streakText = (days: number): string => plural(days, ['#-day streak', '#-day streak']);
 
@@ -12,7 +13,7 @@ export function dailyLine(
   run: { id: string; day: string; score: number },
   hall: Hall | null,
 ): string {
-  const daily = hall?.games.find(({ game }) => game === about.id)?.daily;
+  const daily = dailyIn(hall, about.id);
   const isKnown = daily?.played?.run === run.id;
   const date = dateText(run.day, { day: 'numeric', month: 'short', timeZone: 'UTC' });
   return [

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { roster } from '../../client/player/players.svelte';
+  import { markSecretSeen } from '../../client/player/secrets';
   import { errorCodeOf, route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { parseSeconds } from '../../client/replay/time-text';
@@ -17,6 +18,8 @@
   import { errorText } from '../layout/error-text';
   import Overlay from '../layout/Overlay.svelte';
   import { dailyLine } from '../progress/daily-line';
+  import DailyButton from '../progress/DailyButton.svelte';
+  import { dailyIn } from '../progress/own-daily';
   import PlayFromHere from '../review/PlayFromHere.svelte';
   import Review from '../review/Review.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
@@ -34,6 +37,8 @@
   }
   const { about, game, run, whole }: Props = $props();
   const scored = $derived(hasScore(about, run.score) ? scoreText(about, run.score) : undefined);
+  /** A second try at a secret, which is no score to share or to beat. */
+  const isRepeat = $derived(run.reason === 'repeat');
   const shareText = $derived(
     scored
       ? `${run.displayName} scored ${scored} in ${about.title}.`
@@ -54,6 +59,7 @@
       opened.playing = true;
       opened.seek(Math.round(seconds * opened.ticksPerSecond));
       playback = opened;
+      if (game.rules.view) markSecretSeen(replay.setup);
     } catch (error) {
       if (!(error instanceof InvalidLog)) problem = 'The replay did not load.';
       else if (replay.version > game.rules.version)
@@ -79,6 +85,14 @@
       : undefined,
   );
 
+  /** Whether the main button already leads to ranked play. */
+  const mainIsRanked = $derived(
+    run.private ||
+      (run.opensAt
+        ? !run.day || dailyIn(hall.current, about.id)?.used
+        : playback && game.rules.view),
+  );
+
   const localTime = (time: string): string =>
     dateText(time, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 
@@ -92,7 +106,9 @@
 </script>
 
 {#snippet headline()}
-  {#if scored}
+  {#if isRepeat}
+    <bdi translate="no">{run.displayName}</bdi> played a word that they knew
+  {:else if scored}
     <bdi translate="no">{run.displayName}</bdi> scored {scored}
   {:else}
     <bdi translate="no">{run.displayName}</bdi> did not finish
@@ -100,7 +116,14 @@
 {/snippet}
 
 {#snippet beat()}
-  {#if !run.private}
+  {#if playback && game.rules.view}
+    <!-- The replay gives the secret away. -->
+    <a class="button primary" href="/play/{about.id}">Play ranked</a>
+  {:else if isRepeat}
+    <a class="button primary" href="/play/{about.id}?challenge={run.challenge}">
+      Play this challenge
+    </a>
+  {:else if !run.private}
     <a class="button primary" href="/play/{about.id}?challenge={run.id}">Beat this run</a>
   {/if}
 {/snippet}
@@ -136,7 +159,7 @@
           This was a daily challenge: one setup for everybody, one attempt each. Its replay stays
           sealed until {localTime(run.opensAt)}.
         </p>
-        <a class="button primary" href="/play/{about.id}?daily">Play the daily</a>
+        <DailyButton game={about.id} {hall} />
       {:else if unspoiled}
         <p>Try the same puzzle first. The replay gives the answer away.</p>
         {@render beat()}
@@ -160,8 +183,10 @@
       <Boards {about} first="challengers" source={run.id} />
     {/if}
     <div class="row">
-      <ShareButton url={link} text={ownLine ?? shareText} copiesText={!!ownLine} />
-      <a class="button" href="/play/{about.id}">Play ranked</a>
+      {#if !isRepeat}
+        <ShareButton url={link} text={ownLine ?? shareText} copiesText={!!ownLine} />
+      {/if}
+      {#if !mainIsRanked}<a class="button" href="/play/{about.id}">Play ranked</a>{/if}
     </div>
     <RunEvidence {run} />
     {#if run.challenge}

@@ -1,8 +1,9 @@
 <!-- @component One board in full, with the controls that lead to the others. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
   import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
-  import { errorCodeOf } from '../../client/server/api';
+  import { errorCodeOf, route } from '../../client/server/api';
   import { keepFresh } from '../../client/server/keep-fresh.svelte';
   import { ServerResource } from '../../client/server/resource.svelte';
   import type { CatalogEntry } from '../../games/catalog';
@@ -11,9 +12,10 @@
   import { BOARD_SIZE, MAX_BOARD_SIZE } from '../../protocol/limits';
   import BoardTable from '../boards/BoardTable.svelte';
   import BoardTabs from '../boards/BoardTabs.svelte';
-  import { boardRequest, type BoardChoice } from '../boards/choice';
+  import { boardAddress, boardRequest, isOfOtherGame, type BoardChoice } from '../boards/choice';
   import SealNote from '../boards/SealNote.svelte';
   import { errorText } from '../layout/error-text';
+  import DailyButton from '../progress/DailyButton.svelte';
   import DayPicker from './DayPicker.svelte';
   import Neighbours from './Neighbours.svelte';
   import PastDaily from './PastDaily.svelte';
@@ -38,9 +40,18 @@
   );
   const isTable = $derived(choice.board === 'challengers');
   keepFresh(board, () => isTable);
+  $effect(() => {
+    const table = board.current;
+    if (!table || !isOfOtherGame(table, about.id)) return;
+    void goto(boardAddress(table.game!, choice), { replaceState: true });
+  });
 
   const today = dayOf(Date.now());
   const day = $derived(choice.day ?? today);
+  const isTodaysDaily = $derived(choice.board === 'daily' && day === today);
+  const hall = new ServerResource(() =>
+    isTodaysDaily ? route('GET /hall', { key: roster.currentKey }) : null,
+  );
   const isEarlierWeek = $derived(day < weekOf(Date.parse(today)));
   const isPast = $derived(
     (choice.season ?? about.season) < about.season ||
@@ -118,9 +129,9 @@
 
 {#if choice.board === 'daily' && leader && dailyClosesAt(day) <= Date.now()}
   <PastDaily gameId={about.id} {game} winner={leader} />
-{:else if choice.board === 'daily' && day === today}
-  <p class="row"><a class="button primary" href="/play/{about.id}?daily">Play the daily</a></p>
-{:else if isTable && leader}
+{:else if isTodaysDaily}
+  <p class="row"><DailyButton game={about.id} {hall} /></p>
+{:else if isTable && leader && !board.current?.sealed}
   <p class="row">
     <a class="button primary" href="/play/{about.id}?challenge={leader}">Play this challenge</a>
   </p>
