@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { experimental_readRawConfig } from 'wrangler';
 import { announceAdminToken, newAdminToken } from '../../cli/admin-token';
-import { BUILT_ASSETS, BUILT_WORKER, MIGRATIONS, WRANGLER_CONFIG } from '../../cli/paths';
+import { BUILT_ASSETS, BUILT_WORKER, WRANGLER_CONFIG } from '../../cli/paths';
 import { withAbsolutePreview } from '../../cli/previews';
+import { migrateRemote } from './migrate';
 import type { Wrangler } from './wrangler';
 
 const { rawConfig } = experimental_readRawConfig({ config: WRANGLER_CONFIG });
@@ -20,7 +21,7 @@ function deriveConfig(accountId?: string, databaseId?: string, assets = BUILT_AS
     main: join(BUILT_WORKER, 'index.js'),
     no_bundle: true,
     assets: { ...rawConfig.assets, directory: assets },
-    d1_databases: [{ ...database, database_id: databaseId, migrations_dir: MIGRATIONS }],
+    d1_databases: [{ ...database, database_id: databaseId }],
   };
 }
 
@@ -128,8 +129,7 @@ export function publish(
   const databaseId = database.database_id ?? findDatabase(wrangler) ?? createDatabase(wrangler);
 
   wrangler.configure(deriveConfig(accountId, databaseId, wrangler.assets));
-  console.log('Migrating the database…');
-  wrangler.run(`d1 migrations apply ${database.binding} --remote`);
+  migrateRemote(wrangler, database.binding);
   console.log('Uploading…');
   const address = upload(wrangler, accountId, origin);
   // Wrangler tells the address only after an upload.

@@ -7,6 +7,9 @@ import { OFFLINE } from '../tools';
 
 const PACKAGE = dirname(createRequire(import.meta.url).resolve('wrangler/package.json'));
 
+/** A line, or its words if one of them has a space. */
+type Command = string | string[];
+
 /** The real wrangler, run without a terminal, on a config of its own in a scratch folder. */
 export class Wrangler {
   readonly #folder: string;
@@ -21,13 +24,19 @@ export class Wrangler {
     this.assets = join(folder, 'assets');
   }
 
+  /** Writes a file that a command can then give by its name alone. */
+  write(name: string, text: string): void {
+    writeFileSync(join(this.#folder, name), text);
+  }
+
   configure(config: object): void {
-    writeFileSync(join(this.#folder, 'wrangler.json'), JSON.stringify(config));
+    this.write('wrangler.json', JSON.stringify(config));
   }
 
   /** Returns standard output. A failure throws, with all that wrangler said. */
-  run(command: string, input = ''): string {
-    const args = [join(PACKAGE, 'bin/wrangler.js'), ...command.split(' ')];
+  run(command: Command, input = ''): string {
+    const words = typeof command === 'string' ? command.split(' ') : command;
+    const args = [join(PACKAGE, 'bin/wrangler.js'), ...words];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, {
       cwd: this.#folder,
       encoding: 'utf8',
@@ -41,11 +50,12 @@ export class Wrangler {
       },
     });
     if (status === 0) return stdout;
-    throw new Error(stripVTControlCharacters(`wrangler ${command} failed:\n${stdout}${stderr}`));
+    const message = `wrangler ${words.join(' ')} failed:\n${stdout}${stderr}`;
+    throw new Error(stripVTControlCharacters(message));
   }
 
   /** Behind a proxy, wrangler prints a notice before its JSON. */
-  json<T>(command: string): T {
+  json<T>(command: Command): T {
     const output = this.run(command);
     return JSON.parse(output.slice(output.search(/^[[{]/m))) as T;
   }

@@ -99,7 +99,8 @@ export async function transformMessages(
   path: string,
   write: Writer,
 ): Promise<{ messages: Message[]; code: string }> {
-  const transformer = new MessageTransformer(source, path, write);
+  // A message is the same whichever line ends the checkout has.
+  const transformer = new MessageTransformer(source.replaceAll('\r\n', '\n'), path, write);
   const { msgs, output } = await transformer.transformSv();
   const byIndex = new Map(
     msgs.map((found) => [transformer.index.get(getKey(found.msgStr, found.context)), found]),

@@ -1,4 +1,5 @@
 // Follows docs/adding-a-game.md, step by step, in a copy of the project.
+// A build is costly, so the same copy proves that source with Windows' line ends builds.
 import { execSync } from 'node:child_process';
 import {
   cpSync,
@@ -33,6 +34,16 @@ function copyProject(root) {
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
 }
 
+function useWindowsLineEnds(folder) {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) useWindowsLineEnds(path);
+    // Git takes a file with no zero byte for text.
+    else if (entry.isFile() && !readFileSync(path).includes(0))
+      writeFileSync(path, readFileSync(path, 'utf8').replace(/\r?\n/g, '\r\n'));
+  }
+}
+
 /** Adds the lines that the manual gives for a registry: its imports, then its entry. */
 function register(root, file) {
   const manual = readFileSync('docs/adding-a-game.md', 'utf8');
@@ -51,8 +62,10 @@ test.use({
     cpSync('tests/seventh/tapper', join(root, 'src/lib/games/tapper'), { recursive: true });
     register(root, 'src/lib/games/rulebook.ts');
     register(root, 'src/lib/games/catalog.ts');
+    useWindowsLineEnds(root);
     run('npm run cards -- tapper');
     run('npm run build');
+    expect(readFileSync(join(root, 'dist/cli.js'), 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
     const server = new Server();
     await server.start({ cli: join(root, 'dist/cli.js') });
     await use(server);
@@ -62,8 +75,11 @@ test.use({
 });
 test.setTimeout(400_000);
 
-test('a seventh game needs only its folder, two registry entries and a card', async ({ page }) => {
-  await page.goto('/');
+test('a seventh game needs only its folder, two registry entries and a card, even with CRLF', async ({
+  page,
+}) => {
+  const home = await page.goto('/');
+  expect(home.headers()['x-frame-options']).toBe('DENY');
   await link(page, 'Tapper').click();
   const { id } = await startRun(page);
   await page.keyboard.press('Enter');

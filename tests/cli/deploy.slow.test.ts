@@ -12,6 +12,8 @@ const TWO_ACCOUNTS = [
   { id: 'club', name: 'Chess club' },
 ];
 
+const migrations = readdirSync('worker/migrations');
+
 const site = new Server();
 beforeAll(() => site.start(), 60_000);
 afterAll(() => site.remove());
@@ -34,7 +36,6 @@ test(
   'a deploy makes what is missing, and a second one only uploads',
   async () => {
     const config = readFileSync('wrangler.toml', 'utf8');
-    const migrations = readdirSync('worker/migrations');
     const { build } = await (await fetch(`${site.url}/api/health`)).json();
     const cloud = await fakeCloudflare({ build });
 
@@ -84,7 +85,10 @@ test(
       import { Wrangler } from './scripts/cloudflare/wrangler';
       console.log(publish(new Wrangler(process.argv[2]), { newToken: true }));`,
     );
-    const cloud = await fakeCloudflare({ secrets: [{ name: 'ADMIN_TOKEN', text: 'lost' }] });
+    const cloud = await fakeCloudflare({
+      migrations,
+      secrets: [{ name: 'ADMIN_TOKEN', text: 'lost' }],
+    });
 
     const scratch = scratchFolder();
     const args = ['--import', 'tsx', join(project, 'publish.ts'), scratch];
@@ -102,6 +106,16 @@ test(
   },
   MANY_WRANGLER_RUNS_MS,
 );
+
+test('a migration that fails stops the deploy before any upload, and is named', async () => {
+  const [first, second] = migrations;
+  const databases = [{ name: 'replay-arcade', uuid: DATABASE_ID }];
+  const cloud = await fakeCloudflare({ databases, migrations: [first], failingMigration: second });
+  const { code, stderr } = await deploy(cloud);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^error: .*${second} failed:.*Full\\.`, 's'));
+  expect(cloud).toMatchObject({ migrations: [first], uploads: [], unknown: [] });
+});
 
 test('with no login, one line says how to log in', async () => {
   const { code, stderr } = await deploy(await fakeCloudflare(), {
@@ -123,7 +137,12 @@ test(
   'with no workers.dev subdomain, one line says where the chosen account gets one',
   async () => {
     const databases = [{ name: 'replay-arcade', uuid: DATABASE_ID }];
-    const cloud = await fakeCloudflare({ accounts: TWO_ACCOUNTS, subdomain: null, databases });
+    const cloud = await fakeCloudflare({
+      accounts: TWO_ACCOUNTS,
+      subdomain: null,
+      databases,
+      migrations,
+    });
     const { code, stderr } = await deploy(cloud, { CLOUDFLARE_ACCOUNT_ID: 'club' });
     expect(code).toBe(1);
     expect(stderr).toMatch(/^error: .* no workers.dev subdomain.*club\/workers\/onboarding.*\n$/);

@@ -70,3 +70,21 @@ test("a player's words are messages, and the program's strings are not", async (
     ['You won!', 'GAME OVER', '{0} leads', '# runs', 'For the player.'].sort(),
   );
 });
+
+test("a component with Windows' line ends has the same messages and code", async () => {
+  const source = `<p>
+    A sentence on
+    two lines, by <b>{name}</b>.
+    {#if won}
+      You won!
+    {/if}
+  </p>`;
+  const write = { text: JSON.stringify, parts: JSON.stringify };
+  const transform = (text) => transformMessages(text, 'src/lib/ui/Some.svelte', write);
+  const windows = await transform(source.replaceAll('\n', '\r\n'));
+  expect(windows.messages.map(({ key }) => key)).toEqual([
+    'A sentence on two lines, by <0>{0}</0>.',
+    'You won!',
+  ]);
+  expect(windows).toEqual(await transform(source));
+});

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { createHash } from 'node:crypto';
 import { standIn } from './command';
 
 const ok = (result) => Response.json({ success: true, errors: [], messages: [], result });
@@ -17,6 +18,8 @@ export async function fakeCloudflare(overrides = {}) {
     build: 'build',
     databases: [],
     migrations: [],
+    /** The name of a migration that D1 refuses. */
+    failingMigration: undefined,
     uploads: [],
     secrets: [],
     assets: [],
@@ -41,10 +44,31 @@ export async function fakeCloudflare(overrides = {}) {
 
   async function query(c) {
     const { sql } = await c.req.json();
-    const [, applied] = /INSERT INTO d1_migrations \(name\)\s+values \('(.+)'\)/.exec(sql) ?? [];
-    if (applied) cloud.migrations.push(applied);
-    const results = /^SELECT/.test(sql.trim()) ? cloud.migrations.map((name) => ({ name })) : [];
+    if (/CREATE TRIGGER/.test(sql)) return refuse(7500, 'incomplete input: SQLITE_ERROR');
+    const results = /SELECT/.test(sql) ? cloud.migrations.map((name) => ({ name })) : [];
     return ok([{ success: true, results, meta: { duration: 1 } }]);
+  }
+
+  /** Wrangler asks where to put a file of SQL, puts it there, and has D1 ingest it. */
+  const files = new Map();
+
+  async function keepFile(c) {
+    const sql = await c.req.text();
+    files.set(c.req.param('filename'), sql);
+    return new Response('', { headers: { etag: createHash('md5').update(sql).digest('hex') } });
+  }
+
+  async function importFile(c) {
+    const { action, etag, filename } = await c.req.json();
+    if (action === 'init') return ok({ upload_url: `${cloud.url}/files/${etag}`, filename: etag });
+    const [, name] = /INSERT INTO d1_migrations \(name\) VALUES \('(.+)'\)/.exec(
+      files.get(filename),
+    );
+    const reply = { success: true, messages: [] };
+    if (name === cloud.failingMigration)
+      return ok({ ...reply, status: 'error', errors: ['Full.'] });
+    cloud.migrations.push(name);
+    return ok({ ...reply, status: 'complete', result: { meta: { duration: 1 } } });
   }
 
   const worker = new Hono()
@@ -77,6 +101,7 @@ export async function fakeCloudflare(overrides = {}) {
       return ok(cloud.databases.at(-1));
     })
     .post(`/d1/database/${DATABASE_ID}/query`, query)
+    .post(`/d1/database/${DATABASE_ID}/import`, importFile)
     .get('/workers/subdomain', () =>
       cloud.subdomain ? ok({ subdomain: cloud.subdomain }) : refuse(10007, 'No subdomain.'),
     )
@@ -87,6 +112,7 @@ export async function fakeCloudflare(overrides = {}) {
     .route('/workers/scripts/replay-arcade', worker);
 
   const api = new Hono()
+    .put('/files/:filename', keepFile)
     .get('/user', () => ok({ email: 'operator@example.com' }))
     .get('/user/tokens/verify', () => ok({ status: 'active' }))
     .get('/accounts', () => ok(cloud.accounts))

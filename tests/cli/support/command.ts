@@ -30,7 +30,8 @@ export async function standIn(answer) {
     const { method, headers } = incoming;
     const body = method === 'GET' ? undefined : Buffer.concat(await incoming.toArray());
     const reply = await answer(new Request(url + incoming.url, { method, headers, body }));
-    outgoing.writeHead(reply.status).end(Buffer.from(await reply.arrayBuffer()));
+    outgoing.writeHead(reply.status, Object.fromEntries(reply.headers));
+    outgoing.end(Buffer.from(await reply.arrayBuffer()));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
