@@ -6,7 +6,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 /**
  * The two scripts in app.html are explained here, since a comment there would be sent with every page.
  *
- * The first chooses the language, and asks for that language's scripts. For any but English, an
+ * The first chooses the language, and asks for that language's manifest and scripts. For any but English, an
  * import map has SvelteKit start from those, and the prerendered English is hidden until
  * hooks.client.ts has removed it.
  *

@@ -1,14 +1,11 @@
+import * as madeUp from '../src/lib/languages/made-up-names';
+import LANGUAGES from '../src/lib/languages/names.json';
+import { loadSpeaker } from '../src/lib/languages/speaker';
 import { UNNAMED } from '../src/lib/protocol/names';
 import type { PlayerName } from '../src/lib/protocol/schemas';
 
-// Model-written. Changing either list would rename every player who has not chosen a name.
-const COLOURS = `Amber Aqua Azure Bronze Cherry Cobalt Copper Coral Crimson Emerald Golden Green
-  Hazel Indigo Jade Lemon Lilac Lime Mango Maple Mint Navy Olive Orange Plum Purple Ruby Sage
-  Scarlet Silver Teal Violet`.split(/\s+/);
-const ANIMALS = `Alpaca Badger Bison Cheetah Condor Crane Dolphin Eagle Falcon Ferret Finch Fox
-  Gecko Heron Ibex Jaguar Kiwi Koala Lemur Llama Lynx Marmot Moose Narwhal Newt Ocelot Orca Osprey
-  Otter Owl Panda Parrot Pelican Penguin Puffin Puma Quokka Rabbit Raven Robin Salmon Sparrow Swan
-  Tiger Toucan Turtle Wombat Zebra`.split(/\s+/);
+const COLOURS = Object.keys(madeUp.COLOURS);
+const ANIMALS = Object.keys(madeUp.ANIMALS);
 
 /** Such as "Teal Otter". It is always the same for one player. */
 function friendlyName(playerId: string): string {
@@ -17,13 +14,26 @@ function friendlyName(playerId: string): string {
   return `${pick(COLOURS, 0)} ${pick(ANIMALS, 4)}`;
 }
 
-/** The first four digits of every id that could have the made-up name that `isWanted` picks. */
-export function idPrefixesFor(isWanted: (name: string) => boolean): string[] {
-  const colour = COLOURS.findIndex((each) =>
-    ANIMALS.some((animal) => isWanted(`${each} ${animal}`)),
-  );
+/** The English of the made-up name, in any language, that `keyOf` turns into `key`. */
+export async function findMadeUpName(
+  key: string,
+  keyOf: (name: string) => string,
+): Promise<string | undefined> {
+  for (const language of Object.keys(LANGUAGES)) {
+    const { say } = await loadSpeaker(language);
+    // Trying every name would take too much of a request's CPU time.
+    const found = COLOURS.filter((colour) => key.includes(keyOf(madeUp.colourText(colour, say))))
+      .flatMap((colour) => ANIMALS.map((animal) => `${colour} ${animal}`))
+      .find((name) => keyOf(madeUp.madeUpNameText(name, say)) === key);
+    if (found) return found;
+  }
+}
+
+/** The first four digits of every id that could have this made-up name. */
+export function idPrefixesFor(name: string): string[] {
+  const colour = COLOURS.indexOf(name.split(' ')[0]!);
   const prefixes = [];
-  for (let value = colour; value >= 0 && value < 16 ** 4; value += COLOURS.length) {
+  for (let value = colour; value < 16 ** 4; value += COLOURS.length) {
     prefixes.push(value.toString(16).padStart(4, '0'));
   }
   return prefixes;

@@ -3,6 +3,7 @@ import { InvalidLog } from '../../src/lib/engine/log';
 import { rulesForVersion, type Replay, type Rules } from '../../src/lib/engine/rules';
 import { beginReplay, checkOutcome } from '../../src/lib/engine/verify';
 import { findRules, rulebook } from '../../src/lib/games/rulebook';
+import { NotAReplay } from '../../src/lib/protocol/replay-file';
 import type { FinishedRun } from '../../src/lib/protocol/schemas';
 
 const TICKS_PER_REPORT = 3600;
@@ -13,8 +14,9 @@ export type CheckResult =
 
 export type OnProgress = (done: number, total: number) => void;
 
-export function failure({ message }: Error): CheckResult {
-  return { outcome: 'error', message };
+export function failure(error: Error): CheckResult {
+  const detail = error instanceof NotAReplay && (error.cause as Error | undefined)?.message;
+  return { outcome: 'error', message: detail ? `${error.message} ${detail}` : error.message };
 }
 
 function playThrough(rules: Rules, replay: Replay, onProgress?: OnProgress): void {

@@ -4,11 +4,16 @@ import type { HeuristicFunc } from 'wuchale';
 const SEEN = /^src\/(routes|lib\/(ui|client|games|kit))\/.*\.(svelte|ts)$/;
 const UNSEEN = /\/(admin|rules)(\/|\.ts$)|\/(rulebook|sounds)\.ts$|\+server\.ts$/;
 /** These say what is wrong with a replay file. */
-const ALSO_SEEN = /^src\/lib\/(protocol\/replay-file|engine\/(begin-replay|verify))\.ts$/;
+const REPLAY_CHECKS =
+  /^src\/lib\/(protocol\/replay-file|engine\/(advance|begin-replay|log|verify))\.ts$/;
+export const MADE_UP_NAMES = 'src/lib/languages/made-up-names.ts';
+const MANIFESTS = 'src/routes/manifests/[language].webmanifest/+server.ts';
 
 /** Where messages are looked for. Rules, tunes and the operator's pages have none. */
 export const hasMessages = (path: string): boolean =>
-  (SEEN.test(path) && !UNSEEN.test(path)) || ALSO_SEEN.test(path);
+  (SEEN.test(path) && !UNSEEN.test(path)) ||
+  REPLAY_CHECKS.test(path) ||
+  [MADE_UP_NAMES, MANIFESTS].includes(path);
 
 const CODE_ELEMENTS = /^(bdi|code|path)$/;
 const CODE_ATTRIBUTES = /^(class|style|d|rel|href|transform|viewBox|download|accept|property)$/;

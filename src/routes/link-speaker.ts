@@ -1,5 +1,6 @@
+import { fill } from '$lib/languages/fill';
 import { currentLanguage } from '$lib/languages/language';
-import { fill, loadSpeaker, type Speaker } from '$lib/languages/speaker';
+import { loadSpeaker, type Speaker } from '$lib/languages/speaker';
 
 /** The server speaks the link's language. In the browser, the build has already translated. */
 export const speakerFor = async (url: URL): Promise<Speaker> =>

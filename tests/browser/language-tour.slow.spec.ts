@@ -1,18 +1,27 @@
 // Every screen, in the longer languages, on the narrowest phone.
 import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
 import { rulebook } from '../../src/lib/games/rulebook';
-import { button, endRun, field, letPlay, open, playUntil, startRun } from './support/arcade';
+import {
+  button,
+  endRun,
+  field,
+  letPlay,
+  open,
+  playUntil,
+  startRun,
+  strike,
+  TICK_MS,
+} from './support/arcade';
 import { addMember, callAsPage, foundClub, openRoundForm, openTab } from './support/clubs';
-import { expectLanguage, latinWords, translated } from './support/languages';
+import { expectLanguage, translated } from './support/languages';
 import { layoutFaults, showOn, watchCanvasText } from './support/layout';
+import { englishShown, PSEUDO_LANGUAGE, watchTexts } from './support/pseudo-language';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
 
 const NARROW = { width: 320, height: 568 };
 const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
-/** Names, and what is written on a keyboard. */
-const UNTRANSLATED =
-  /^(Replay|Arcade|UTC|CSV|Cookie|iPhone|iPad|QWERTY|Ada|Enter|Escape|FINKI|Giraffe|Class|Teacher)$/;
+const TYPED = ['Ada', 'Class 5b', 'Teacher', 'run.json'];
 
 /** Texts and tables that are wider than their boxes. A name may be cut short. */
 function overflows() {
@@ -40,16 +49,27 @@ async function inspect(page, what, inView = 'h1') {
   await showOn(page, NARROW);
   const faults = [...(await layoutFaults(page, inView, {})), ...(await page.evaluate(overflows))];
   expect.soft(faults, what).toEqual([]);
-  if (/[A-Za-z]/.test(translated(page, 'Play')) || what === '/credits') return;
-  const english = (await latinWords(page)).filter((word) => !UNTRANSLATED.test(word));
+  // The credits give other people's works by their own titles.
+  if (what !== '/credits') await expectNoEnglish(page, what);
+}
+
+async function expectNoEnglish(page, what, typed = []) {
+  if ((await page.locator('html').getAttribute('lang')) !== PSEUDO_LANGUAGE) return;
+  const english = await englishShown(page, [...TYPED, ...typed]);
   expect.soft(english, `English in ${what}`).toEqual([]);
 }
 
-// Chinese is the shortest, and Macedonian already shows any text that was left in English.
+async function watch(page, locale) {
+  await page.addInitScript(watchCanvasText);
+  await page.addInitScript(watchTexts);
+  return expectLanguage(page, locale);
+}
+
+// Chinese is the shortest.
 for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, viewport: NARROW, hasTouch: true });
-    test.beforeEach(({ page }) => expectLanguage(page, locale).addInitScript(watchCanvasText));
+    test.beforeEach(({ page }) => watch(page, locale));
 
     test('each game fits, from its title to its review', async ({ page }) => {
       for (const { id } of rulebook.map(({ about }) => about)) {
@@ -70,6 +90,9 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
     test('each page fits', async ({ page, server }) => {
       const { id, key } = await botRun(server, { name: 'Ada', score: 3 });
       await botRun(server, { key, mode: 'daily', score: 2 });
+      // This player has a made-up name, and holds the record.
+      const unnamed = await botRun(server, { score: 4 });
+      await botRun(server, { key: unnamed.key, mode: 'daily', score: 3 });
       await open(page, '/me');
       await page.getByLabel(translated(page, 'Have a code?')).fill(key);
       await button(page, 'Use code').click();
@@ -81,6 +104,7 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
         '/play/colorstack?daily',
         `/play/colorstack?challenge=${id}`,
         `/r/${id}`,
+        `/r/${unnamed.id}`,
       ]) {
         await open(page, path);
         await inspect(page, path.replace(id, 'run'));
@@ -90,8 +114,7 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
     test("a club's screens fit", async ({ page, server, newVisitor }) => {
       const code = await foundClub(page);
       await addMember(server, code, 'Ada');
-      const pupil = expectLanguage(await newVisitor({ locale }), locale);
-      await pupil.addInitScript(watchCanvasText);
+      const pupil = await watch(await newVisitor({ locale }), locale);
       await open(pupil, `/c/${code}`);
       await expect(button(pupil, 'Join')).toBeVisible();
       await inspect(pupil, 'club invitation');
@@ -124,3 +147,52 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
     });
   });
 }
+
+test.describe('no English is left', () => {
+  test.use({ locale: PSEUDO_LANGUAGE });
+  test.beforeEach(({ page }) => watch(page, PSEUDO_LANGUAGE));
+
+  test("in each game's dialogs, keys and replay, on a desktop", async ({ page }) => {
+    for (const { id } of rulebook.map(({ about }) => about)) {
+      await open(page, `/play/${id}`);
+      await expect(button(page, 'How to play')).toBeVisible();
+      const row = page.locator('.pairs');
+      const practice = row.getByRole('button', { name: translated(page, 'Practice') });
+      for (const opener of [button(page, 'How to play'), ...(await practice.all())]) {
+        await opener.click();
+        await button(page, 'Close').click();
+      }
+      const run = await startRun(page);
+      await strike(page, 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Enter');
+      if (id === 'hangman') {
+        await button(page, 'Ѕ').click();
+        await playUntil(page, page.locator('button:is(.right, .wrong)'), TICK_MS);
+      }
+      await letPlay(page, 1000);
+      await endRun(page);
+      await expectNoEnglish(page, id);
+
+      await open(page, `/r/${run.id}#watch`);
+      await playUntil(page, button(page, 'Watch again'));
+      await expectNoEnglish(page, `${id} replay`);
+    }
+  });
+
+  test('in what is said of a bad replay file', async ({ page, server }) => {
+    const { replay } = await botRun(server, {});
+    const files = [
+      'Dear diary',
+      JSON.stringify({ ...replay, inputs: 1 }),
+      JSON.stringify({ ...replay, inputs: [[replay.ticks + 1, 1]] }),
+      JSON.stringify({ ...replay, score: 99 }),
+    ];
+    for (const text of files) {
+      await open(page, '/replay');
+      const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+      await page.locator('input[type=file]').setInputFiles(file);
+      await expect(page.getByRole('alert')).toContainText('run.json');
+      // The damaged field goes by its name in the file.
+      await expectNoEnglish(page, text.slice(0, 20), ['inputs']);
+    }
+  });
+});

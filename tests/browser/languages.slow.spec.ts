@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { button, endRun, heading, nextTick, open, startRun } from './support/arcade';
-import { expectLanguage, latinWords } from './support/languages';
+import { expectLanguage } from './support/languages';
+import { englishShown, PSEUDO_LANGUAGE, watchTexts } from './support/pseudo-language';
 import { botRun, callAs } from './support/seeding';
 import { denyStorage, expect, test } from './support/test';
 
@@ -9,12 +10,12 @@ const meta = (page, name) => page.locator(`[property="og:${name}"]`).getAttribut
 
 test("the browser's first language that the arcade speaks decides", async ({ newVisitor }) => {
   const cases = [
-    [['mk-MK'], 'mk', 'Поставки'],
-    [['fr-FR', 'de-AT', 'en'], 'de', 'Optionen'],
-    [['zh-CN'], 'zh', '设置'],
-    [['fr'], 'en', 'Settings'],
+    [['mk-MK'], 'mk', 'Поставки', 'Аркада'],
+    [['fr-FR', 'de-AT', 'en'], 'de', 'Optionen', 'Arcade'],
+    [['zh-CN'], 'zh', '设置', '游戏厅'],
+    [['fr'], 'en', 'Settings', 'Arcade'],
   ];
-  for (const [tags, code, title] of cases) {
+  for (const [tags, code, title, appName] of cases) {
     const page = await newVisitor();
     await page.addInitScript(
       (value) => Object.defineProperty(navigator, 'languages', { value }),
@@ -24,6 +25,10 @@ test("the browser's first language that the arcade speaks decides", async ({ new
     await expect(languageOf(page)).toHaveAttribute('lang', code);
     await expect(page.locator('h1')).toHaveText(title);
     await expect(page).toHaveTitle(`${title} · Replay Arcade`);
+    const browser = await page.context().newCDPSession(page);
+    const { errors, data } = await browser.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ id: '/', lang: code, short_name: appName });
   }
 });
 
@@ -87,7 +92,7 @@ test("a link's preview is in its sharer's language, and its page in the visitor'
 
   const crawler = await newVisitor({ javaScriptEnabled: false });
   await crawler.goto(link);
-  expect(await meta(crawler, 'title')).toMatch(/ не заврши во Лавиринт$/);
+  expect(await meta(crawler, 'title')).toMatch(/^[^a-z]+ не заврши во Лавиринт$/i);
   expect(await meta(crawler, 'description')).not.toMatch(/[a-z]/);
   expect(await meta(crawler, 'image')).toMatch(/card\.png.*&lang=mk$/);
 
@@ -95,7 +100,7 @@ test("a link's preview is in its sharer's language, and its page in the visitor'
   expect(await meta(crawler, 'title')).toBe('俱乐部');
 
   await open(page, link);
-  await expect(page).toHaveTitle(/ did not finish in Maze · /);
+  await expect(page).toHaveTitle(/^\w+ \w+ did not finish in Maze · /);
 });
 
 test('each language has its own card, and any other gets the English', async ({
@@ -122,12 +127,30 @@ test("the server's error pages are in the visitor's language", async ({ newVisit
   const { id, key } = await botRun(server, {});
   await callAs(server, key, 'DELETE', 'me');
   const page = await newVisitor({ locale: 'zh' });
+  await page.addInitScript(watchTexts);
   await open(page, `/r/${id}`);
   await expect(page.getByText('这一局已被删除。')).toBeVisible();
   for (const path of ['/r/nothing', '/play/nothing', '/nothing']) {
     await open(page, path);
-    expect(await latinWords(page), path).toEqual(['Replay', 'Arcade']);
+    expect(await englishShown(page), path).toEqual([]);
   }
+});
+
+test('the pseudo-language finds English in a text, a label, a title or a canvas', async ({
+  newVisitor,
+}) => {
+  const page = await newVisitor({ locale: PSEUDO_LANGUAGE });
+  await page.addInitScript(watchTexts);
+  await open(page, '/offline');
+  await page.evaluate(() => {
+    const note = Object.assign(document.createElement('p'), { ariaLabel: 'Q, wrong' });
+    document.body.append(note);
+    note.append('10 HP', 'Ada', 'Сега on');
+    note.remove();
+    document.title = 'Lost';
+    new OffscreenCanvas(1, 1).getContext('2d').fillText('GO', 0, 0);
+  });
+  expect((await englishShown(page, ['Ada'])).sort()).toEqual(['GO', 'Lost', 'Q, wrong', 'Сега on']);
 });
 
 test('a text on the canvas is placed by the length of its translation', async ({ newVisitor }) => {

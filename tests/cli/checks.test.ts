@@ -30,7 +30,7 @@ test('a forged score is a mismatch, and exits 1', async () => {
 
 test.each([
   ['', 'The file is empty'],
-  ['<html>\n\x1b[2J', 'not JSON'],
+  ['<html>\n\x1b[2J', 'not JSON. Unexpected token'],
   [JSON.stringify({ ...replay, version: 99 }), 'no version 99'],
   [JSON.stringify({ ...replay, game: 'pong' }), '"pong" is not one of colorstack, '],
 ])('a file that cannot be checked gets one plain line (%#)', async (text, cause) => {

@@ -32,6 +32,7 @@ describe.each(TRANSLATED_LANGUAGES)('the %s catalogue', (language) => {
 test("the cards' Chinese font has their words: run `npx tsx scripts/font.ts`", async () => {
   const letters = await chineseOnCards();
   expect(letters).toContain('迷');
+  expect(letters, 'a made-up name').toContain('狐');
   expect(lettersMissingFrom('worker/cards/fusion-pixel-chinese.woff', letters)).toEqual([]);
 });
 
@@ -83,7 +84,7 @@ test("a component with Windows' line ends has the same messages and code", async
   const transform = (text) => transformMessages(text, 'src/lib/ui/Some.svelte', write);
   const windows = await transform(source.replaceAll('\n', '\r\n'));
   expect(windows.messages.map(({ key }) => key)).toEqual([
-    'A sentence on two lines, by <0>{0}</0>.',
+    'A sentence on two lines, by <0/>.',
     'You won!',
   ]);
   expect(windows).toEqual(await transform(source));

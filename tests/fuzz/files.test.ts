@@ -111,7 +111,12 @@ test.each(Object.keys(recorded('maze-quit')))('endless nesting in `%s` is refuse
 const withInputs = (inputs) => JSON.stringify({ ...recorded('maze-quit'), inputs });
 
 test('a long list of junk in a file is refused by its length, or by its first item', () => {
-  expect(() => open(withInputs(Array(130_000).fill(1)))).toThrow(/damaged at inputs: Too big/);
+  expect(() => open(withInputs(Array(130_000).fill(1)))).toThrow(
+    expect.objectContaining({
+      message: 'The replay is damaged at inputs.',
+      cause: expect.objectContaining({ message: expect.stringMatching(/^Too big/) }),
+    }),
+  );
   expect(() => open(withInputs(Array(50_000).fill(['a', 'b', 'c'])))).toThrow(
     /damaged at inputs.0/,
   );

@@ -1,5 +1,7 @@
 import { env } from 'cloudflare:test';
 import { expect, test } from 'vitest';
+import { madeUpNameText } from '../../src/lib/languages/made-up-names';
+import { loadSpeaker } from '../../src/lib/languages/speaker';
 import { sha256 } from '../../worker/random';
 import { find, onPlayer } from './support/admin';
 import { call, finish, get, newKey, rename } from './support/api';
@@ -48,6 +50,15 @@ test('an unnamed player is found by their made-up name, until they choose one', 
   expect(reads).toBeLessThan(4200);
   await rename(run.key, 'Ada');
   expect(await namesFound(displayName)).toEqual([]);
+});
+
+test('a made-up name is found as a page in any language shows it', async () => {
+  const { displayName } = await get('/me', (await finish(9)).key);
+  for (const language of ['de', 'mk', 'zh']) {
+    const shown = madeUpNameText(displayName, (await loadSpeaker(language)).say);
+    expect(shown).not.toBe(displayName);
+    expect(await namesFound(shown), shown).toContain(displayName);
+  }
 });
 
 test('older names are indexed 1,000 a search, and the reply says when some are left', async () => {

@@ -1,4 +1,5 @@
 import { hasScore, scoreText } from '../../src/lib/kit/about';
+import { shownName } from '../../src/lib/languages/made-up-names';
 import type { Speaker } from '../../src/lib/languages/speaker';
 import { hasClubWord } from '../clubs/word-access';
 import { contestOf, sealedUntil } from '../contests';
@@ -14,7 +15,7 @@ export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
   const title = say(about.title);
   return {
     title: title === about.title ? undefined : title,
-    name: run.displayName,
+    name: shownName(run, say),
     somebody: say('A player'),
     verb: scored ? say(contestOf(run).scoredText) : say('did not finish'),
     score: scored ? scoreText(about, run.score, language) : '',

@@ -1,7 +1,7 @@
 // Finds players for the operator, by the name that pages show.
 import type { FoundPlayer, FoundPlayers } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE, INDEX_BATCH_NAMES } from '../../src/lib/protocol/limits';
-import { idPrefixesFor, namesOf } from '../display-names';
+import { findMadeUpName, idPrefixesFor, namesOf } from '../display-names';
 import { searchKeyOf } from './names';
 import { execute, withoutNulls } from './sql';
 
@@ -39,15 +39,17 @@ async function findByChosenName(db: D1Database, key: string): Promise<string[]> 
 
 /** An unnamed player may have no row of their own, so they are found by their runs. */
 async function findByMadeUpName(db: D1Database, key: string): Promise<string[]> {
-  const isWanted = (name: string): boolean => searchKeyOf(name) === key;
-  const prefixes = idPrefixesFor(isWanted);
-  if (prefixes.length === 0) return [];
+  const wanted = await findMadeUpName(key, searchKeyOf);
+  if (!wanted) return [];
+  const prefixes = idPrefixesFor(wanted);
   const sql = `
     SELECT player AS id, (SELECT name FROM players WHERE players.id = player) AS name FROM (
       SELECT DISTINCT player FROM json_each(?) CROSS JOIN runs
       WHERE player >= value AND player < value || ${LAST_CHARACTER})`;
   const [rows] = await execute<[PlayerRow[]]>(db, [db.prepare(sql).bind(JSON.stringify(prefixes))]);
-  return rows.filter(({ id, name }) => isWanted(namesOf(id, name).displayName)).map(({ id }) => id);
+  return rows
+    .filter(({ id, name }) => namesOf(id, name).displayName === wanted)
+    .map(({ id }) => id);
 }
 
 async function readPlayers(db: D1Database, ids: string[]): Promise<FoundPlayer[]> {

@@ -20,6 +20,12 @@
 
   const { alphabet = 'en', ontype, marks = {}, children }: Props = $props();
 
+  const LABELS = {
+    right: (letter: string) => `${letter}, right`,
+    wrong: (letter: string) => `${letter}, wrong`,
+    pending: (letter: string) => `${letter}, pending`,
+  };
+
   const rows = $derived(KEY_ROWS[alphabet]);
 </script>
 
@@ -29,7 +35,7 @@
       {#each row as letter (letter)}
         <PadButton
           class={marks[letter]}
-          aria-label={marks[letter] && `${letter}, ${marks[letter]}`}
+          aria-label={marks[letter] && LABELS[marks[letter]](letter)}
           spent={marks[letter] !== undefined}
           onpress={() => ontype(letter.charCodeAt(0))}
         >

@@ -1,4 +1,5 @@
 // A page has one language for life, but the server answers each link in its sharer's.
+import { fill } from './fill';
 import type { Language } from './language';
 import names from './names.json';
 
@@ -7,9 +8,6 @@ export interface Speaker {
   /** Translates a message, and puts `values` in the places of `{0}`, `{1}`… */
   say(english: string, ...values: string[]): string;
 }
-
-export const fill = (text: string, ...values: string[]): string =>
-  text.replace(/\{(\d)\}/g, (_, index: number) => values[index]!);
 
 /** For the server, from a link's `lang`, such as `de` or `DE-at`. Any other speaks English. */
 export async function loadSpeaker(tag?: string | null): Promise<Speaker> {

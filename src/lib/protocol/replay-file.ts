@@ -7,7 +7,7 @@ export const MAX_REPLAY_FILE_BYTES = 5 * 1024 * 1024;
 /** Only free play can last longer than half an hour. */
 const MAX_HOURS = 24;
 
-/** The message names what is wrong with the file. */
+/** The message names what is wrong with the file. A `cause` has the parser's own words, in English. */
 export class NotAReplay extends Error {}
 
 export function checkReplayFileSize(bytes: number): void {
@@ -20,7 +20,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (cause) {
-    throw new NotAReplay(`The file is not JSON: ${(cause as Error).message}`);
+    throw new NotAReplay('The file is not JSON.', { cause });
   }
 }
 
@@ -37,7 +37,9 @@ export function parseReplayFile(text: string): Replay {
   const { data, error } = ReplayFile.safeParse(replay);
   if (error) {
     const { path, message } = error.issues[0]!;
-    throw new NotAReplay(`The replay is damaged at ${path.join('.')}: ${message}.`);
+    throw new NotAReplay(`The replay is damaged at ${path.join('.')}.`, {
+      cause: new Error(message),
+    });
   }
   if (data.ticks > MAX_HOURS * 3600 * TICKS_PER_SECOND) {
     throw new NotAReplay(`The replay is over ${MAX_HOURS} hours long.`);

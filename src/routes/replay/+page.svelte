@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Playback } from '$lib/client/replay/playback.svelte';
+  import { InvalidLog } from '$lib/engine/log';
   import { findGame } from '$lib/games/catalog';
   import { hasScore, scoreText, type About } from '$lib/kit/about';
   import { checkReplayFileSize, NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
@@ -29,7 +30,10 @@
       problem = '';
     } catch (error) {
       opened = null;
-      problem = `${file.name} cannot be played. ${(error as Error).message}`;
+      const isOfTheFile = error instanceof NotAReplay || error instanceof InvalidLog;
+      problem = isOfTheFile
+        ? `${file.name} cannot be played. ${error.message}`
+        : 'The replay did not load.';
     }
   }
 

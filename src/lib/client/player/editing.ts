@@ -10,6 +10,7 @@ import { forgetBests } from './bests.svelte';
 import {
   adoptName,
   findPlayer,
+  knownName,
   markActive,
   renameRequest,
   roster,
@@ -26,9 +27,7 @@ function readName(typed: string): string {
 }
 
 const playerCalled = (name: string): Player | undefined =>
-  roster.players.find(
-    (player) => name && foldName(player.name || player.madeUpName || '') === foldName(name),
-  );
+  roster.players.find((player) => name && foldName(knownName(player)) === foldName(name));
 
 export const lengthProblem = (typed: string): string | undefined =>
   isTooLong(typed)

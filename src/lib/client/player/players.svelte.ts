@@ -1,4 +1,5 @@
 // The players of this device. The server owns their names; what is kept here follows it.
+import { madeUpNameText } from '../../languages/made-up-names';
 import { cleanName, UNNAMED } from '../../protocol/names';
 import type { PlayerName } from '../../protocol/schemas';
 import { randomHex } from '../device/random';
@@ -13,7 +14,7 @@ export interface Player {
   name: string;
   /** The server has not heard this name yet. */
   nameUnsent: boolean;
-  /** What the server calls the player while they have no name. */
+  /** What the server calls the player while they have no name, in English. */
   madeUpName?: string;
   /** A name that the server refused after its form had closed, so the player has yet to hear. */
   refusedName?: string;
@@ -67,8 +68,11 @@ export function loadRoster(): void {
 export const findPlayer = (key: string): Player | undefined =>
   roster.players.find((player) => player.key === key);
 
-export const nameOf = (key: string): string =>
-  findPlayer(key)?.name || findPlayer(key)?.madeUpName || 'a new player';
+/** Empty until the player or the server has given one. */
+export const knownName = (player?: Player): string =>
+  player?.name || madeUpNameText(player?.madeUpName ?? '');
+
+export const nameOf = (key: string): string => knownName(findPlayer(key)) || 'a new player';
 
 export const saveRoster = (): void => save(STORAGE_KEY, roster);
 

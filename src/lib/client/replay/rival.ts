@@ -1,4 +1,5 @@
 import type { Game } from '../../kit/game';
+import { shownName } from '../../languages/made-up-names';
 import { loadRules } from '../play/open-run';
 import { LONGEST_TIMEOUT_MS, route, send } from '../server/api';
 import { SeekableReplay } from './seekable-replay';
@@ -11,14 +12,15 @@ export interface Rival {
 
 /** Null if the run is sealed, or of another game. */
 export async function loadRival(game: Game, id: string): Promise<Rival | null> {
-  const {
-    displayName: name,
-    replay,
-    reason,
-    challenge,
-  } = await send(route('GET /runs/{id}', { params: { id } }), LONGEST_TIMEOUT_MS);
+  const { replay, reason, challenge, ...player } = await send(
+    route('GET /runs/{id}', { params: { id } }),
+    LONGEST_TIMEOUT_MS,
+  );
   // A second try at a secret is no score to beat, so the run that it challenged stands in.
   if (reason === 'repeat' && challenge) return loadRival(game, challenge);
   if (replay?.game !== game.rules.id) return null;
-  return { name, run: new SeekableReplay(await loadRules(game, replay.version), replay) };
+  return {
+    name: shownName(player),
+    run: new SeekableReplay(await loadRules(game, replay.version), replay),
+  };
 }

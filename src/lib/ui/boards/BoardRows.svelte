@@ -1,5 +1,6 @@
 <script lang="ts">
   import { scoreText, type About } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { BoardEntry } from '../../protocol/board-schemas';
   import { rankText } from './place';
   import Seal from './Seal.svelte';
@@ -7,7 +8,7 @@
   interface Props {
     about: About;
     label: string;
-    rows: (Pick<BoardEntry, 'displayName' | 'score' | 'run' | 'unbroken'> & {
+    rows: (Pick<BoardEntry, 'name' | 'displayName' | 'score' | 'run' | 'unbroken'> & {
       rank: number | null;
     })[];
     /** The visitor's own run. */
@@ -21,11 +22,13 @@
     <tr><th>Rank</th><th>Player</th><th>Score</th></tr>
   </thead>
   <tbody>
-    {#each rows as { rank, displayName, score, run, unbroken } (run)}
+    {#each rows as { rank, name, displayName, score, run, unbroken } (run)}
       <tr class={{ you: run === own, first: rank === 1 }}>
         <td>{rankText(rank)}</td>
         <td>
-          <a href="/r/{run}" title="Watch the replay"><bdi translate="no">{displayName}</bdi></a>
+          <a href="/r/{run}" title="Watch the replay">
+            <bdi translate="no">{shownName({ name, displayName })}</bdi>
+          </a>
         </td>
         <td>
           {#if unbroken}<Seal />{/if}{scoreText(about, score)}

@@ -3,6 +3,7 @@
   import type { CatalogEntry } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
   import { medalOf } from '../../kit/medals';
+  import { shownName } from '../../languages/made-up-names';
   import type { Hall } from '../../protocol/board-schemas';
   import { paletteStyle } from '../layout/palette';
   import MedalIcon from '../progress/MedalIcon.svelte';
@@ -27,7 +28,7 @@
     <p class="dim">{about.tagline}</p>
     {#if record}
       <a href="/r/{record.run}">
-        Record {scoreText(about, record.score)} by <bdi translate="no">{record.displayName}</bdi>
+        Record {scoreText(about, record.score)} by <bdi translate="no">{shownName(record)}</bdi>
       </a>
     {:else if hall.current}
       <p>No record yet</p>

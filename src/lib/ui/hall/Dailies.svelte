@@ -1,6 +1,7 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
   import { hasDaily, hasScore, scoreText } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { Hall } from '../../protocol/board-schemas';
   import { placeText } from '../boards/place';
   import { paletteStyle } from '../layout/palette';
@@ -31,7 +32,7 @@
           <strong>{about.title} daily</strong>
           {#if leader}
             <span>
-              <bdi translate="no">{leader.displayName}</bdi> leads with {scoreText(
+              <bdi translate="no">{shownName(leader)}</bdi> leads with {scoreText(
                 about,
                 leader.score,
               )}

@@ -6,6 +6,7 @@
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { scoreText, type About } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { BoardEntry } from '../../protocol/board-schemas';
   import Deferred from '../deferred/Deferred.svelte';
   import Canvas from '../game/Canvas.svelte';
@@ -47,7 +48,7 @@
       return stat('Practice best', '', practiceBest(run.playerKey, run.game));
     }
     if (!rival || !session.presenter.rival)
-      return againstBest ?? stat('Record', record?.displayName, record?.score);
+      return againstBest ?? stat('Record', record && shownName(record), record?.score);
     // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
     if (game.rules.clock === 'running') return stat('Rival', rival.name, rival.run.replay.score);
     return {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { findGame } from '../../games/catalog';
   import { scoreText } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { ChallengeNews } from '../../protocol/board-schemas';
   import { boardAddress } from '../boards/choice';
 
@@ -13,12 +14,12 @@
 {#if about}
   <a href={boardAddress(game, { board: 'challengers', link: run })} {onclick}>
     <span>
-      <bdi translate="no">{latest.displayName}</bdi> answered the {about.title} challenge.
+      <bdi translate="no">{shownName(latest)}</bdi> answered the {about.title} challenge.
     </span>
     {#if leader.run === run}
       You lead with {scoreText(about, leader.score)}.
     {:else}
-      <bdi translate="no">{leader.displayName}</bdi> leads with {scoreText(about, leader.score)}.
+      <bdi translate="no">{shownName(leader)}</bdi> leads with {scoreText(about, leader.score)}.
     {/if}
   </a>
 {/if}

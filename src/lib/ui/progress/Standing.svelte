@@ -4,6 +4,7 @@
   import type { Run } from '../../client/run/run';
   import { scoreText, type About } from '../../kit/about';
   import { medalOf } from '../../kit/medals';
+  import { shownName } from '../../languages/made-up-names';
   import { medalName } from './medal-name';
   import MedalIcon from './MedalIcon.svelte';
   import type { RunStanding } from './run-standing.svelte';
@@ -45,7 +46,7 @@
   {#if field?.you}<li>{amongPlayersText(mode, field, verdict?.percentile)}</li>{/if}
   {#if above && above.run !== challengeOf(run.request)}
     <li>
-      Just above you: <bdi translate="no">{above.displayName}</bdi> with {scoreText(
+      Just above you: <bdi translate="no">{shownName(above)}</bdi> with {scoreText(
         about,
         above.score,
       )}.

@@ -11,6 +11,7 @@
   import { hasScore, scoreText, type About } from '../../kit/about';
   import type { Game } from '../../kit/game';
   import { dateText } from '../../languages/dates';
+  import { shownName } from '../../languages/made-up-names';
   import type { FinishedRun, RunSummary } from '../../protocol/schemas';
   import Backdrop from '../game/Backdrop.svelte';
   import Boards from '../boards/Boards.svelte';
@@ -41,8 +42,8 @@
   const isRepeat = $derived(run.reason === 'repeat');
   const shareText = $derived(
     scored
-      ? `${run.displayName} scored ${scored} in ${about.title}.`
-      : `${run.displayName} did not finish in ${about.title}.`,
+      ? `${shownName(run)} scored ${scored} in ${about.title}.`
+      : `${shownName(run)} did not finish in ${about.title}.`,
   );
 
   let playback: Playback | null = $state.raw(null);
@@ -107,11 +108,11 @@
 
 {#snippet headline()}
   {#if isRepeat}
-    <bdi translate="no">{run.displayName}</bdi> played a word that they knew
+    <bdi translate="no">{shownName(run)}</bdi> played a word that they knew
   {:else if scored}
-    <bdi translate="no">{run.displayName}</bdi> scored {scored}
+    <bdi translate="no">{shownName(run)}</bdi> scored {scored}
   {:else}
-    <bdi translate="no">{run.displayName}</bdi> did not finish
+    <bdi translate="no">{shownName(run)}</bdi> did not finish
   {/if}
 {/snippet}
 

@@ -1,10 +1,12 @@
 import { hasScore, scoreText, type About } from '../../kit/about';
+import { shownName } from '../../languages/made-up-names';
 import type { Speaker } from '../../languages/speaker';
 
 /** What a chat app shows of a run's link. */
 export function runPreview(
   about: About,
   run: {
+    name: string;
     displayName: string;
     score: number;
     opensAt?: unknown;
@@ -14,7 +16,7 @@ export function runPreview(
   },
   { language, say }: Speaker,
 ): { title: string; description: string } {
-  const [name, game] = [run.displayName, say(about.title)];
+  const [name, game] = [shownName(run, say), say(about.title)];
   const invitation =
     run.opensAt && run.day
       ? say('It is the daily challenge: the same setup for everybody, and one attempt. Play it.')

@@ -10,10 +10,11 @@
   const { about, board, you }: { about: About; board: Board; you: OwnEntry } = $props();
   const { entries, around = [], total = 0 } = $derived(board);
   const isListed = (id: string): boolean => entries.some(({ run }) => run === id);
+  const name = $derived(nameOf(roster.currentKey));
   const rows = $derived(
     [
       ...around.filter(({ above }) => above),
-      { ...you, rank: you.place ?? you.rank, displayName: nameOf(roster.currentKey) },
+      { ...you, rank: you.place ?? you.rank, name, displayName: name },
       ...around.filter(({ above }) => !above),
     ].filter(({ run }) => !isListed(run)),
   );
