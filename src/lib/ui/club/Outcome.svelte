@@ -1,7 +1,9 @@
 <!-- @component What became of the member's own run. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { usesClubWords } from '../../client/club/club-words';
   import type { ClubRoom } from '../../client/club/room.svelte';
+  import { roundOf } from '../../client/run/request';
   import { replayOf, type Run } from '../../client/run/run';
   import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Round } from '../../protocol/club-schemas';
@@ -21,6 +23,7 @@
   const { room, run, withLinks = false, list }: Props = $props();
   const upload = $derived(uploadStatusOf(run));
   const verdict = $derived(upload.state === 'judged' ? upload.verdict : undefined);
+  const round = $derived(room.round(roundOf(run.request) ?? ''));
   let reviewing = $state(false);
 
   $effect(() => {
@@ -37,7 +40,9 @@
 {#if withLinks && verdict}
   <div class="row">
     <button class="button" onclick={() => (reviewing = true)}>Review</button>
-    <ShareButton url={verdict.url} text="Watch my {titleOf(run)} run." />
+    {#if !round || !usesClubWords(round)}
+      <ShareButton url={verdict.url} text="Watch my {titleOf(run)} run." />
+    {/if}
   </div>
 {/if}
 
