@@ -39,6 +39,22 @@ function oneShell(): Plugin {
   };
 }
 
+/** Only a host who edits or opens a list of words needs these, and they are most of the site's bytes. */
+const LIST_READERS = /node_modules\/(jschardet|read-excel-file|papaparse|entities)\//;
+
+/** Names the scripts that the service worker leaves out of its cache. */
+const nameOnDemand: Plugin = {
+  name: 'name-on-demand',
+  applyToEnvironment: ({ name }) => name === 'client',
+  outputOptions: (options) => ({
+    ...options,
+    chunkFileNames: ({ moduleIds }) =>
+      moduleIds.some((id) => LIST_READERS.test(id))
+        ? String(options.chunkFileNames).replace('/chunks/', '/chunks/on-demand.')
+        : String(options.chunkFileNames),
+  }),
+};
+
 /** Lets the bundler see which parts of Svelte and SvelteKit a game's page never uses. */
 const dropUnused: Plugin = {
   name: 'drop-unused',
@@ -73,7 +89,7 @@ const compileEarly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), oneShell(), dropUnused, compileEarly, languages()],
+  plugins: [sveltekit(), oneShell(), nameOnDemand, dropUnused, compileEarly, languages()],
   // Left to Node, a font's licence would be imported as a script.
   ssr: { noExternal: [/^@fontsource\//] },
   build: {
@@ -81,6 +97,8 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     // An inlined font would be a third larger, and would hold up the style sheet.
     assetsInlineLimit: 0,
+    // In KB. jschardet is this large, and is fetched only when a host opens a file.
+    chunkSizeWarningLimit: 1200,
     modulePreload: {
       polyfill: false,
       // Every game downloads the router, which would otherwise list each script of each other page.

@@ -11,7 +11,9 @@ const CACHE = `arcade-${version}`;
  */
 const LANGUAGE = new URLSearchParams(location.search).get('language') ?? 'en';
 const PRECACHED = [
-  ...build.map((path) => scriptPathIn(LANGUAGE, path)),
+  ...build
+    .filter((path) => !path.includes('/on-demand.'))
+    .map((path) => scriptPathIn(LANGUAGE, path)),
   ...prerendered,
   ...files.filter((path) => !path.startsWith('/cards/')),
 ];

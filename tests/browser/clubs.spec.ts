@@ -22,15 +22,12 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   const code = await foundClub(page);
   await openTab(page, 'Words');
   const list = '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. ox\r\n';
-  const openFile = (buffer) =>
-    page.getByLabel('Open a file').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
-  await openFile(Buffer.from('Käse', 'latin1'));
-  await expect(page.getByRole('alert')).toContainText('not a UTF-8 text file');
-  await openFile(Buffer.from(list));
+  const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(list) };
+  await page.getByLabel('Open a file').setInputFiles(file);
   await expect(page.getByRole('textbox')).toHaveValue(/It barks/);
   await button(page, 'Save the list').click();
   await expect(page.getByText('The club now has 2 words.')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('fewer than 3 letters');
+  await expect(page.getByRole('row', { name: /^ox/ })).toContainText('fewer than 3 letters');
 
   await openTab(page, 'Play');
   await openRoundForm(page, 'Hangman');
@@ -69,8 +66,8 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await expectAccessible(page, "a club's results");
   const downloading = page.waitForEvent('download');
   await button(page, 'Everything as CSV').click();
-  expect(readFileSync(await (await downloading).path(), 'utf8')).toMatch(
-    /^\ufeffname,.*\r\n"'=Љупчо",1,"hangman"/,
+  expect(readFileSync(await (await downloading).path(), 'utf16le')).toMatch(
+    /^\ufeffName\t.*\r\n"'=Љупчо"\t1\t"Hangman"/,
   );
   await page.getByRole('row', { name: /Љупчо/ }).getByRole('button').click();
   await page

@@ -83,17 +83,17 @@ test('my page charts ranked runs alone, pages back past 50, and downloads them a
     page.waitForEvent('download'),
     button(page, 'Download all (CSV)').click(),
   ]);
-  const lines = readFileSync(await download.path(), 'utf8')
+  const lines = readFileSync(await download.path(), 'utf16le')
     .trim()
     .split('\r\n');
   expect(lines).toHaveLength(54);
-  expect(lines[0]).toBe('finishedAt,game,mode,status,score,unbroken,link');
-  expect(lines.at(-1).split(',').slice(1)).toEqual([
-    'colorstack',
-    'ranked',
-    'ranked',
+  expect(lines[0]).toBe('Finished (UTC)\tGame\tMode\tStatus\tScore\tUnbroken\tLink');
+  expect(lines.at(-1).replaceAll('"', '').split('\t').slice(1)).toEqual([
+    'Colorstack',
+    'Ranked',
+    'Ranked',
     `${oldest.score}`,
-    'true',
+    'Yes',
     oldest.url,
   ]);
 });

@@ -53,6 +53,32 @@ test('a clue keeps its commas, and what is skipped is named with its reason', as
   ]);
 });
 
+test('a table gives words and clues, by a guess at its layout or by the layout that is sent', async () => {
+  const { host } = await newClub();
+  const text = 'Word\tClue\tUnit\napple\tfruit\t4';
+  const put = async (layout) => (await host.ask('PUT', '/words', { text, ...layout })).body;
+  expect(await put()).toEqual({
+    words: ['APPLE'],
+    clues: { APPLE: 'fruit' },
+    skipped: [],
+    unusedColumns: 1,
+  });
+  expect((await put({ heading: false, swap: true })).clues).toEqual({
+    CLUE: 'Word',
+    FRUIT: 'apple',
+  });
+});
+
+test('lines of words may stand among lines with clues', async () => {
+  const { saved } = await clubWith('1. giraffe = It has a long neck\n2. zebra, lion; elephant');
+  expect(saved.words).toEqual(['GIRAFFE', 'ZEBRA', 'LION', 'ELEPHANT']);
+});
+
+test('a reply names the first 100 entries that were skipped, and counts the rest', async () => {
+  const { saved } = await clubWith('x,'.repeat(75_000));
+  expect([saved.skipped.length, saved.moreSkipped]).toEqual([100, 74_900]);
+});
+
 test('a list has at most 500 words, and keeps its order', async () => {
   const words = Array.from({ length: 501 }, (_, index) =>
     [...String(1000 + index)].map((digit) => 'ABCDEFGHIJ'[digit]).join(''),

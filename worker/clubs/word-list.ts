@@ -1,74 +1,37 @@
-// Reads a teacher's list of words, however it was typed or copied.
-import { readWord } from '../../src/lib/games/hangman/rules/read-word';
-import { LONGEST_CLUE } from '../../src/lib/games/hangman/rules/setup';
-import { MAX_WORDS } from '../../src/lib/protocol/club-limits';
-import type { SkipReason, WordList } from '../../src/lib/protocol/club-schemas';
+// A club's list of words, as the API takes and gives it.
+import { MAX_LISTED_SKIPS } from '../../src/lib/protocol/club-limits';
+import type { WordList, WordText } from '../../src/lib/protocol/club-schemas';
+import { entriesOf, layoutOf, unusedColumns, type Entry } from '../../src/lib/word-lists/entries';
+import { checkEntries } from '../../src/lib/word-lists/playable';
+import { readTable } from '../../src/lib/word-lists/table';
 
-export interface ClubWord {
-  word: string;
-  clue?: string;
-}
+export type ClubWord = Entry;
 
-/** A first line by which some CSV files tell Excel their separator. */
-const SEPARATOR_HINT = /^\ufeff?sep=.\r?\n/i;
-const CELL_BREAK = /[\n\r\t;；\u2028\u2029]/;
-const COMMA = /[,，、]/;
-const EQUALS = /[=＝]/;
-/** Such as `1.`, `12)`, `(3)`, `4 -`, `b)` or a bullet. A bare number is a spreadsheet's column. */
-const NUMBERING = /^(?:[(#]?\d+(?:\s*[.):\-–]+|\s|$)|\(?\p{L}[.)]\s|[-–—*•·])\s*/u;
-const QUOTES = /^["“„']|["”“']$/g;
 /** Enough to recognise what was skipped. */
 const SHOWN_LENGTH = 60;
 
-const tidy = (text: string): string =>
-  text
-    .replace(/[\p{Cf}\p{Cc}]/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
-/** A comma parts words. After a `=` it belongs to the clue, unless another `word =` follows it. */
-function itemsIn(cell: string): string[] {
-  const items: string[] = [];
-  let inClue = false;
-  for (const piece of cell.split(COMMA)) {
-    if (EQUALS.test(piece) || !inClue) items.push(piece);
-    else if (piece.trim()) items[items.length - 1] += `,${piece}`;
-    inClue ||= EQUALS.test(piece);
-  }
-  return items;
-}
-
-/** A spreadsheet puts quotes round a cell that has a comma, and doubles those inside it. */
-function unquoted(item: string): string {
-  return /^".*"$/.test(item) ? item.slice(1, -1).replaceAll('""', '"') : item;
-}
-
-export function readWordList(text: string): { words: ClubWord[]; skipped: WordList['skipped'] } {
-  const words = new Map<string, ClubWord>();
-  const skipped: WordList['skipped'] = [];
-
-  function add(typed: string, clue: string): SkipReason | undefined {
-    const read = readWord(typed);
-    if ('problem' in read) return read.problem;
-    if ([...clue].length > LONGEST_CLUE) return 'clue_too_long';
-    if (words.has(read.word)) return 'duplicate';
-    if (words.size === MAX_WORDS) return 'too_many';
-    words.set(read.word, { word: read.word, clue: clue || undefined });
-  }
-
-  for (const item of text.replace(SEPARATOR_HINT, '').split(CELL_BREAK).flatMap(itemsIn)) {
-    const [first, ...rest] = unquoted(tidy(item)).split(EQUALS);
-    const typed = first!.trim().replace(NUMBERING, '').replace(QUOTES, '').replace(/\.$/, '');
-    const clue = rest.join('=').trim();
-    if (!typed && !clue) continue;
-    const reason = add(typed, clue);
-    if (reason)
-      skipped.push({ text: [...(typed || clue)].slice(0, SHOWN_LENGTH).join(''), reason });
-  }
-  return { words: [...words.values()], skipped };
-}
-
-export function wordListOf(words: ClubWord[], skipped: WordList['skipped'] = []): WordList {
+export function wordListOf(words: ClubWord[]): WordList {
   const clues = Object.fromEntries(words.flatMap(({ word, clue }) => (clue ? [[word, clue]] : [])));
-  return { words: words.map(({ word }) => word), clues, skipped };
+  return { words: words.map(({ word }) => word), clues, skipped: [] };
+}
+
+/** The words to store, and a reply that also says what was left out. */
+export function readWordList({ text, ...chosen }: WordText): {
+  words: ClubWord[];
+  reply: WordList;
+} {
+  const table = readTable(text);
+  const { words, checked } = checkEntries(entriesOf(table, layoutOf(table, chosen)));
+  const all = checked.filter(({ reason }) => reason);
+  const skipped = all.slice(0, MAX_LISTED_SKIPS).map(({ word, clue = '', reason }) => ({
+    text: [...(word || clue)].slice(0, SHOWN_LENGTH).join(''),
+    reason: reason!,
+  }));
+  const reply = {
+    ...wordListOf(words),
+    skipped,
+    moreSkipped: all.length - skipped.length || undefined,
+    unusedColumns: unusedColumns(table) || undefined,
+  };
+  return { words, reply };
 }

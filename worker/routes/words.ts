@@ -16,8 +16,8 @@ words.openapi(routes.getWords, async (c) => {
 
 words.openapi(routes.setWords, async (c) => {
   const { club, db } = await clubAs(c, c.req.valid('param').code, 'host');
-  const { words, skipped } = readWordList(c.req.valid('json').text);
+  const { words, reply } = readWordList(c.req.valid('json'));
   await execute(db, writeList(db, club.id, words));
   await announce(c.env, club.id);
-  return c.json(wordListOf(words, skipped), 200);
+  return c.json(reply, 200);
 });

@@ -6,6 +6,8 @@ export const MAX_ATTEMPTS = 10;
 export const MAX_WORDS = 500;
 /** UTF-16 units: the most words, each with the longest clue, and room to spare. */
 export const MAX_WORD_LIST_LENGTH = 150_000;
+/** A reply names this many of the entries that were skipped, and counts the rest. */
+export const MAX_LISTED_SKIPS = 100;
 
 /** A longer name is cut to this. A teacher needs surnames. */
 export const MAX_MEMBER_NAME_GRAPHEMES = 24;

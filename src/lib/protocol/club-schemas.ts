@@ -217,8 +217,13 @@ export type RoundRuns = z.infer<typeof RoundRuns>;
 export const RunChange = z.object({ struck: z.boolean() }).meta({ id: 'RunChange' });
 
 export const WordText = z
-  .object({ text: z.string().max(MAX_WORD_LIST_LENGTH) })
+  .object({
+    text: z.string().max(MAX_WORD_LIST_LENGTH),
+    heading: z.boolean().optional().describe('The first row is a heading. Guessed if left out.'),
+    swap: z.boolean().optional().describe('The clues come before the words. Guessed if left out.'),
+  })
   .meta({ id: 'WordText' });
+export type WordText = z.infer<typeof WordText>;
 
 export const SkipReason = z.enum([
   'not_letters',
@@ -236,6 +241,8 @@ export const WordList = z
     words: z.array(z.string()),
     clues: z.record(z.string(), z.string()).describe('By word.'),
     skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
+    moreSkipped: Count.optional().describe('How many were skipped besides those listed.'),
+    unusedColumns: Count.optional().describe('Columns after the first two, which are not read.'),
   })
   .meta({ id: 'WordList' });
 export type WordList = z.infer<typeof WordList>;

@@ -40,6 +40,13 @@
         licence, and of Shutterstock's naughty-words, under
         <a href="https://creativecommons.org/licenses/by/4.0/" rel="noreferrer">CC BY 4.0</a>
       </dd>
+      <dt>Reading word lists</dt>
+      <dd>
+        Papa Parse, read-excel-file and fflate, under the MIT licence; jschardet, under 0BSD; and
+        entities, under the <a href="/licences/entities.txt" data-sveltekit-reload>
+          BSD 2-Clause licence
+        </a>
+      </dd>
       <dt>Code</dt>
       <dd>Replay Arcade, Svelte and SvelteKit, each under the MIT licence</dd>
     </dl>

@@ -3,7 +3,7 @@
   import { followRounds, followScores } from '../../client/club/follow.svelte';
   import { latestCells } from '../../client/club/report';
   import type { ClubRoom } from '../../client/club/room.svelte';
-  import { downloadFile } from '../../client/replay/download';
+  import { saveFile } from '../../client/device/save-file';
   import { LONGEST_TIMEOUT_MS, readReply, route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { dateText } from '../../languages/dates';
@@ -65,7 +65,11 @@
       signal: AbortSignal.timeout(LONGEST_TIMEOUT_MS),
     });
     if (!response.ok) await readReply(request, response);
-    downloadFile(await response.blob(), `${[room.club?.name, only].filter(Boolean).join(' ')}.csv`);
+    const { resultsCsv } = await import('./results-csv');
+    saveFile(
+      resultsCsv(await response.text()),
+      `${[room.club?.name, only].filter(Boolean).join(' ')}.csv`,
+    );
   }
 </script>
 

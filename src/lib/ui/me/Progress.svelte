@@ -55,7 +55,7 @@
       {/if}
       <button
         class="button"
-        onclick={() => saveFile('my-runs.csv', 'text/csv', historyCsv(runs, location.origin))}
+        onclick={() => saveFile(historyCsv(runs, location.origin), 'my-runs.csv')}
       >
         Download all (CSV)
       </button>

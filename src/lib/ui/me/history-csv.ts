@@ -1,12 +1,33 @@
+import { findGame } from '../../games/catalog';
 import type { OwnRun } from '../../protocol/board-schemas';
+import type { RunMode, RunStatus } from '../../protocol/schemas';
+import { spreadsheetFile, timeCell } from '../../tables/csv';
 
-const COLUMNS = ['finishedAt', 'game', 'mode', 'status', 'score', 'unbroken'] as const;
+const HEADINGS = ['Finished (UTC)', 'Game', 'Mode', 'Status', 'Score', 'Unbroken', 'Link'];
+const MODES: Record<RunMode, string> = {
+  ranked: 'Ranked',
+  daily: 'Daily',
+  challenge: 'Challenge',
+  round: 'Round',
+};
+const STATUSES: Record<RunStatus, string> = {
+  ranked: 'Ranked',
+  unranked: 'Not ranked',
+  held: 'Awaiting a look',
+  hidden: 'Not shown',
+};
 
-/** No field is anybody's own text, or can hold a comma, so none needs quotes. */
-export function historyCsv(runs: OwnRun[], origin: string): string {
-  const rows = runs.map((run) => [
-    ...COLUMNS.map((column) => run[column]),
-    `${origin}/r/${run.run}`,
+const yesOrNo = (answer: boolean): string => (answer ? 'Yes' : 'No');
+
+export function historyCsv(runs: OwnRun[], origin: string): Blob {
+  const rows = runs.map(({ finishedAt, game, mode, status, score, unbroken, run }) => [
+    timeCell(finishedAt),
+    findGame(game)?.about.title ?? game,
+    MODES[mode],
+    STATUSES[status],
+    score,
+    unbroken === undefined ? undefined : yesOrNo(unbroken),
+    `${origin}/r/${run}`,
   ]);
-  return [[...COLUMNS, 'link'], ...rows].map((row) => `${row.join()}\r\n`).join('');
+  return spreadsheetFile(HEADINGS, rows);
 }

@@ -1,0 +1,28 @@
+// Which of a list's entries a club keeps: those that Hangman can deal.
+import { readWord } from '../games/hangman/rules/read-word';
+import { LONGEST_CLUE } from '../games/hangman/rules/setup';
+import { MAX_WORDS } from '../protocol/club-limits';
+import type { SkipReason } from '../protocol/club-schemas';
+import type { Entry } from './entries';
+
+export interface CheckedEntry extends Entry {
+  /** Why it is left out, if it is. */
+  reason?: SkipReason;
+}
+
+/** `words` are as the club stores them. `checked` has every entry, as it was spelt. */
+export function checkEntries(entries: Entry[]): { words: Entry[]; checked: CheckedEntry[] } {
+  const words = new Map<string, Entry>();
+
+  function add({ word, clue }: Entry): SkipReason | undefined {
+    const read = readWord(word);
+    if ('problem' in read) return read.problem;
+    if (clue && [...clue].length > LONGEST_CLUE) return 'clue_too_long';
+    if (words.has(read.word)) return 'duplicate';
+    if (words.size === MAX_WORDS) return 'too_many';
+    words.set(read.word, { word: read.word, clue });
+  }
+
+  const checked = entries.map((entry) => ({ ...entry, reason: add(entry) }));
+  return { words: [...words.values()], checked };
+}
