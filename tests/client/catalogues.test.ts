@@ -32,6 +32,7 @@ describe.each(TRANSLATED_LANGUAGES)('the %s catalogue', (language) => {
 test("the cards' Chinese font has their words: run `npx tsx scripts/font.ts`", async () => {
   const letters = await chineseOnCards();
   expect(letters).toContain('迷');
+  expect(letters, 'a made-up name').toContain('狐');
   expect(lettersMissingFrom('worker/cards/fusion-pixel-chinese.woff', letters)).toEqual([]);
 });
 
@@ -69,4 +70,22 @@ test("a player's words are messages, and the program's strings are not", async (
   expect(found.map(({ key }) => key).sort()).toEqual(
     ['You won!', 'GAME OVER', '{0} leads', '# runs', 'For the player.'].sort(),
   );
+});
+
+test("a component with Windows' line ends has the same messages and code", async () => {
+  const source = `<p>
+    A sentence on
+    two lines, by <b>{name}</b>.
+    {#if won}
+      You won!
+    {/if}
+  </p>`;
+  const write = { text: JSON.stringify, parts: JSON.stringify };
+  const transform = (text) => transformMessages(text, 'src/lib/ui/Some.svelte', write);
+  const windows = await transform(source.replaceAll('\n', '\r\n'));
+  expect(windows.messages.map(({ key }) => key)).toEqual([
+    'A sentence on two lines, by <0/>.',
+    'You won!',
+  ]);
+  expect(windows).toEqual(await transform(source));
 });

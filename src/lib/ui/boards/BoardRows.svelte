@@ -1,5 +1,6 @@
 <script lang="ts">
   import { scoreText, type About } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { BoardEntry } from '../../protocol/board-schemas';
   import { rankText } from './place';
   import Seal from './Seal.svelte';
@@ -7,7 +8,7 @@
   interface Props {
     about: About;
     label: string;
-    rows: (Pick<BoardEntry, 'displayName' | 'score' | 'run' | 'unbroken'> & {
+    rows: (Pick<BoardEntry, 'name' | 'displayName' | 'score' | 'run' | 'unbroken'> & {
       rank: number | null;
     })[];
     /** The visitor's own run. */
@@ -21,11 +22,13 @@
     <tr><th>Rank</th><th>Player</th><th>Score</th></tr>
   </thead>
   <tbody>
-    {#each rows as { rank, displayName, score, run, unbroken } (run)}
+    {#each rows as { rank, name, displayName, score, run, unbroken } (run)}
       <tr class={{ you: run === own, first: rank === 1 }}>
         <td>{rankText(rank)}</td>
         <td>
-          <a href="/r/{run}" title="Watch the replay"><bdi translate="no">{displayName}</bdi></a>
+          <a href="/r/{run}" title="Watch the replay">
+            <bdi translate="no">{shownName({ name, displayName })}</bdi>
+          </a>
         </td>
         <td>
           {#if unbroken}<Seal />{/if}{scoreText(about, score)}
@@ -57,21 +60,23 @@
 
   td {
     height: 46px;
-    padding: 0 0.5rem;
+    padding: 0 0.3rem;
     color: var(--dim);
     font: 0.75rem var(--display);
     white-space: nowrap;
   }
 
+  /* A name that has no room takes a second line. */
   td:nth-child(2) {
     width: 100%;
     max-width: 0;
     overflow: hidden;
     font:
-      600 1rem system-ui,
+      600 1rem/1.2 system-ui,
       sans-serif;
     text-align: left;
-    text-overflow: ellipsis;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   td:last-child {
@@ -84,6 +89,8 @@
   }
 
   td a {
+    display: flex;
+    align-items: center;
     color: var(--ink);
     text-decoration: none;
   }
@@ -97,8 +104,8 @@
 
   td a::before {
     content: '';
-    display: inline-block;
-    margin-right: 0.3rem;
+    flex: none;
+    margin-right: 0.1rem;
     border: 0.32em solid transparent;
     border-left: 0.5em solid var(--accent);
   }

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { catalog } from '../../games/catalog';
   import { hasDaily, hasScore, scoreText } from '../../kit/about';
+  import { shownName } from '../../languages/made-up-names';
   import type { Hall } from '../../protocol/board-schemas';
   import { placeText } from '../boards/place';
   import { paletteStyle } from '../layout/palette';
   import { streakText } from '../progress/daily-line';
+  import { dailyAddress, dailyIn } from '../progress/own-daily';
   import Icon from '../widgets/Icon.svelte';
   import NextDaily from './NextDaily.svelte';
 
@@ -12,7 +14,7 @@
   const dailies = $derived(
     catalog
       .filter(({ about }) => hasDaily(about))
-      .map(({ about }) => ({ about, ...hall?.games.find(({ game }) => game === about.id)?.daily })),
+      .map(({ about }) => ({ about, ...dailyIn(hall, about.id) })),
   );
 </script>
 
@@ -24,13 +26,13 @@
   </p>
   {#if hall?.streak}<p class="streak">{streakText(hall.streak)}</p>{/if}
   <ul>
-    {#each dailies as { about, leader, you, total, played } (about.id)}
+    {#each dailies as { about, leader, you, total, played, used } (about.id)}
       <li style={paletteStyle(about)}>
-        <a class="card" href={played ? `/r/${played.run}` : `/play/${about.id}?daily`}>
+        <a class="card" href={dailyAddress(about.id, { played, used })}>
           <strong>{about.title} daily</strong>
           {#if leader}
             <span>
-              <bdi translate="no">{leader.displayName}</bdi> leads with {scoreText(
+              <bdi translate="no">{shownName(leader)}</bdi> leads with {scoreText(
                 about,
                 leader.score,
               )}
@@ -38,11 +40,13 @@
           {:else}
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}
-          {#if played}
+          {#if used}
             <span class="own">
               <Icon name="check" />
               {#if you}
                 You: {scoreText(about, you.score)} · {placeText(you, total)}
+              {:else if !played}
+                Played: you cleared your score
               {:else if hasScore(about, played.score)}
                 Played: you scored {scoreText(about, played.score)}
               {:else}
