@@ -72,7 +72,7 @@ test("unbroken runs carry a seal and have their own board, and another run's lin
   await expect(evidence).toHaveText([
     'Played on January 4, 2100.',
     "It was its player's first run.",
-    /Unbroken: played at full speed/,
+    /Sealed: played at full speed/,
     'The operator has not reviewed it.',
   ]);
   await page.goto(`/r/${id}`);

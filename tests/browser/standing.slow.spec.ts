@@ -30,7 +30,7 @@ test('game over sets a run against my best, the medals and the week, on one phon
   await link(page, 'Colorstack').click();
   await scoreInColorstack(page, await startRun(page), 1);
   await endRun(page);
-  await expect(verdict(page)).toContainText('Unbroken: played at full speed');
+  await expect(verdict(page)).toContainText('Sealed: played at full speed');
   await expect(standing(page)).toHaveText([
     `${best.score - 1} short of your best (${best.score}).`,
     `Bronze. Next: Silver, ${45 - best.score} away.`,

@@ -17,8 +17,15 @@ const counting = {
   over: () => false,
 };
 
-function setUp(answer = async (chunk) => ({ tick: chunk.to }), clock = 'pausable') {
-  const run = newRun({ id: 'r', game: 'counting', version: 1, setup: {} }, { refereed: true });
+function setUp(
+  answer = async (chunk) => ({ tick: chunk.to }),
+  clock = 'pausable',
+  mode = 'ranked',
+) {
+  const run = newRun(
+    { id: 'r', game: 'counting', version: 1, setup: {} },
+    { refereed: true, request: { mode } },
+  );
   const [chunks, reports, saves, presses] = [[], [], [], []];
   const send = (chunk, timeoutMs) => answer(chunk, chunks.push(chunk), timeoutMs);
   const uploader = new ChunkUploader(run, send, (status) => reports.push(status));
@@ -122,10 +129,14 @@ describe('the uploader', () => {
   afterEach(() => vi.restoreAllMocks());
 
   test('takes a slow answer to an earlier chunk, and goes on from there', async () => {
-    const { match, chunks, reports, play } = setUp(async ({ to }, count) => {
-      await new Promise((resolve) => setTimeout(resolve, [20_000, 50_000, 100][count - 1]));
-      return { tick: to, result: to > 60 ? { score: 0 } : undefined };
-    });
+    const { match, chunks, reports, play } = setUp(
+      async ({ to }, count) => {
+        await new Promise((resolve) => setTimeout(resolve, [20_000, 50_000, 100][count - 1]));
+        return { tick: to, result: to > 60 ? { score: 0 } : undefined };
+      },
+      'pausable',
+      'round',
+    );
     await play(1);
     match.pause();
     match.quit();
@@ -146,12 +157,16 @@ describe('the uploader', () => {
     ['it came at once', [100], 1, 'unranked'],
     ['the line is always slow', [5000, 5000, 5000, 5000], 4, 'unranked'],
   ])('repeats a last chunk judged off pace, or not, when %s', async (_, delays, sent, status) => {
-    const { match, chunks, reports, play } = setUp(async ({ to }, count) => {
-      await new Promise((resolve) => setTimeout(resolve, delays[count - 1]));
-      const lifted = count > 1 && delays[count - 1] < 1000;
-      const result = lifted ? { status: 'ranked' } : { status: 'unranked', reason: 'off_pace' };
-      return { tick: to, result };
-    });
+    const { match, chunks, reports, play } = setUp(
+      async ({ to }, count) => {
+        await new Promise((resolve) => setTimeout(resolve, delays[count - 1]));
+        const lifted = count > 1 && delays[count - 1] < 1000;
+        const result = lifted ? { status: 'ranked' } : { status: 'unranked', reason: 'off_pace' };
+        return { tick: to, result };
+      },
+      'pausable',
+      'round',
+    );
     match.quit();
     await play(30);
     expect(chunks).toHaveLength(sent);
@@ -189,8 +204,25 @@ describe('the uploader', () => {
     match.quit();
     expect(chunks).toEqual([
       { from: 0, to: 900, inputs: [[0, 7]], score: 1, pausedMs: 0, waitedMs: 0 },
-      { from: 900, to: 960, inputs: [], score: 1, pausedMs: 0, waitedMs: 0 },
-      { from: 960, to: 961, inputs: [[960, 0]], score: 1, pausedMs: 5000, waitedMs: 0 },
+      {
+        from: 900,
+        to: 960,
+        inputs: [],
+        score: 1,
+        pausedMs: 0,
+        waitedMs: 0,
+        paused: true,
+        seedsTaken: 0,
+      },
+      {
+        from: 960,
+        to: 961,
+        inputs: [[960, 0]],
+        score: 1,
+        pausedMs: 5000,
+        waitedMs: 0,
+        seedsTaken: 0,
+      },
     ]);
   });
 
@@ -202,8 +234,9 @@ describe('the uploader', () => {
     expect(chunks.map(({ to, pausedMs, waitedMs }) => [to, pausedMs, waitedMs])).toEqual([
       [900, 0, 0],
       [900, 0, 500],
+      [960, 0, 0],
       [960, 500, 0],
-      [960, 2500, 0],
+      [960, 1500, 0],
     ]);
     expect(reports.at(-1)).toEqual({ state: 'unreachable' });
   });

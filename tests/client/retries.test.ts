@@ -73,7 +73,7 @@ test('a refusal that comes late ends the tries', async () => {
 
 describe('runs that end together', () => {
   const CROWD = 60;
-  const owner = { refereed: true };
+  const owner = { refereed: true, request: { mode: 'round' } };
   const UPLOADERS = {
     chunks: (...rest) => new ChunkUploader({ ...newRun({}, owner), tick: 1, endedAt: 0 }, ...rest),
     moves: (...rest) => new MoveUploader(newRun({ view: {} }, owner), ...rest),

@@ -21,7 +21,8 @@ vi.mock('../../worker/store/verdicts', () => ({
   readVerdict: async (db, { id }) => db.get(id),
 }));
 
-vi.mock('../../worker/store/dailies', () => ({
+vi.mock('../../worker/store/dailies', async (original) => ({
+  ...(await original()),
   readOrCreateDaily: async (db, game, _day, deal) => (db[game] ??= deal),
   isFinished: async () => false,
 }));
@@ -45,6 +46,7 @@ const dailies = {};
 async function ask(path, player, body) {
   const [, , id, route] = path.split('/');
   if (route === 'inputs') return referees[id].submit(id, player, Chunk.parse(body));
+  if (route === 'resume') return referees[id].resume(id, player, body.tick);
   if (route === 'moves') return referees[id].move(id, player, Move.parse(body));
   const dealt = await enterContest(dailies, requireGame(body.game), player, body);
   return (referees[dealt.id] ??= newReferee()).open(dealt);

@@ -18,8 +18,8 @@ export class Network {
   constructor(
     private timeline,
     private random,
-    /** Nothing is lost or doubled, and every message takes the longest. */
-    private onlySlow = false,
+    /** With `slowest` every message takes the longest; without `lossy` none is lost or doubled. */
+    private kind: { slowest: boolean; lossy: boolean },
   ) {}
 
   beginOutage() {
@@ -50,13 +50,13 @@ export class Network {
       if (!this.#suffers('stale request', 0.5)) return;
     }
     this.timeline.after(
-      stuckMs + (this.onlySlow ? MAX_LATENCY_MS : between(this.random, 0, MAX_LATENCY_MS)),
+      stuckMs + (this.kind.slowest ? MAX_LATENCY_MS : between(this.random, 0, MAX_LATENCY_MS)),
       arrive,
     );
   }
 
   #suffers(mishap, odds = MISHAP_ODDS) {
-    const happens = !this.onlySlow && chance(this.random, odds);
+    const happens = this.kind.lossy && chance(this.random, odds);
     if (happens) this.mishaps.add(mishap);
     return happens;
   }

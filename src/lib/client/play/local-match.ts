@@ -1,5 +1,6 @@
 import { advance, MAX_INPUTS_PER_TICK, viewOf, type Progress } from '../../engine/advance';
 import { QUIT, type Input } from '../../engine/log';
+import { followSetup, reseed } from '../../engine/reseeds';
 import type { Clock, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import { beginReplay } from '../../engine/begin-replay';
@@ -7,7 +8,7 @@ import { now } from '../device/clock';
 import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';
 import { beginsMidway } from '../run/request';
-import { endPause, type LocalRun } from '../run/run';
+import { endPause, takesFreshSeeds, type LocalRun } from '../run/run';
 
 /** Early, so that a referee that cannot be reached is soon noticed. */
 const FIRST_SEND_BEATS = 15 * TICKS_PER_SECOND;
@@ -39,6 +40,9 @@ export class LocalMatch implements Match {
   readonly #timestep = new FixedTimestep();
   #lastFrameAt = now();
   #beats = 0;
+  /** Settles when the fresh seed that was asked for has been taken, or given up. */
+  #seedWait: Promise<void> | undefined;
+  #isCountingDown = false;
 
   constructor(
     private readonly rules: Rules,
@@ -76,24 +80,80 @@ export class LocalMatch implements Match {
     for (let beat = 0; beat < beats && !this.over; beat++) this.#beat();
   }
 
+  open(): void {
+    if (!this.pausable) return this.pause();
+    if (this.over) return;
+    this.run.pausedSince ??= now();
+    this.#save();
+  }
+
   pause(): void {
     if (this.over) return;
     if (this.#running) this.#catchUp();
-    // A sleeping device reports its lost focus late; the pause began with the last frame.
-    if (this.pausable) this.run.pausedSince ??= this.#lastFrameAt;
-    this.#send();
+    if (this.pausable) this.#stopClock();
+    if (!this.over) this.#send();
+  }
+
+  prepareResume(): Promise<void> | undefined {
+    this.#isCountingDown = true;
+    return this.#awaitsSeed ? this.#askForSeed() : undefined;
   }
 
   resume(): void {
-    endPause(this.run);
-    this.#lastFrameAt = now();
+    if (this.#awaitsSeed) this.run.keptOldSeed = true;
+    this.#startClock();
   }
 
   quit(): void {
     if (this.#running) this.#catchUp();
     if (this.over) return;
-    this.resume();
+    this.#startClock();
     this.#play([QUIT]);
+  }
+
+  get #presentPause(): LocalRun['pause'] {
+    return this.run.pause?.tick === this.run.tick ? this.run.pause : undefined;
+  }
+
+  get #awaitsSeed(): boolean {
+    const pause = this.#presentPause;
+    return !!pause && pause.seed !== 'taken' && takesFreshSeeds(this.run, this.rules);
+  }
+
+  #startClock(): void {
+    endPause(this.run);
+    this.#lastFrameAt = now();
+  }
+
+  #stopClock(): void {
+    const { run } = this;
+    // A sleeping device reports its lost focus late; the pause began with the last frame.
+    run.pausedSince ??= this.#lastFrameAt;
+    this.#isCountingDown = false;
+    if (!run.refereed || run.request.mode === 'round') return;
+    // The referee ends one pause at a tick. To pause again in the countdown, a tick must pass.
+    if (this.#presentPause?.seed === 'taken') this.#play([]);
+    else if (this.#presentPause?.seed === 'asked' && this.#awaitsSeed) void this.#askForSeed();
+    if (!this.#presentPause) run.pause = { tick: run.tick };
+  }
+
+  #askForSeed(): Promise<void> {
+    const pause = this.#presentPause!;
+    pause.seed = 'asked';
+    this.#save();
+    return (this.#seedWait ??= this.host.freshSeed().then((seed) => {
+      this.#seedWait = undefined;
+      if (seed && this.#awaitsSeed) this.#takeSeed(seed);
+    }));
+  }
+
+  #takeSeed(seed: string): void {
+    const { rules, run } = this;
+    run.setup = reseed(rules, run.setup, this.#progress.state, seed);
+    followSetup(rules, run.setup, this.#progress.state);
+    run.pause = { tick: run.tick, seed: 'taken' };
+    if (this.#isCountingDown) this.#save();
+    else this.pause();
   }
 
   #beatsIn(elapsedMs: number): number {

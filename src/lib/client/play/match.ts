@@ -11,8 +11,12 @@ export interface Match {
   /** Whether `pause` stops the clock. */
   readonly pausable: boolean;
   frame(elapsedMs: number): void;
+  /** Has the match wait for its first `resume`. That is no pause, unless `pause` follows. */
+  open(): void;
   /** Saves and sends what has been played, and stops the clock if it can be stopped. */
   pause(): void;
+  /** Call it as a countdown begins. If it gives a promise, `resume` must wait for that. */
+  prepareResume?(): Promise<void> | undefined;
   resume(): void;
   quit(): void;
 }
@@ -24,4 +28,6 @@ export interface MatchHost {
   emit(event: unknown): void;
   save(run: Run): void;
   send(): void;
+  /** The referee's seed for the play after this pause. Undefined if none comes in time. */
+  freshSeed(): Promise<string | undefined>;
 }

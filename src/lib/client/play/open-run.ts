@@ -60,7 +60,7 @@ async function mergeWithReferee(game: Game, run: Run, timeoutMs: number): Promis
     return { ...run, startedAt: now() - tick * MS_PER_TICK, secret: { seq, tick, view, queue } };
   }
   if (!('inputs' in state)) return run;
-  const { inputs, tick, elapsedMs } = state;
+  const { setup, inputs, tick, elapsedMs } = state;
   /** Whatever time was not played was spent paused. */
   const unplayedMs = (ticks: number): number =>
     Math.max(0, Math.round(elapsedMs - ticks * MS_PER_TICK));
@@ -75,7 +75,7 @@ async function mergeWithReferee(game: Game, run: Run, timeoutMs: number): Promis
     };
   }
   const clocks = { startedAt: now() - elapsedMs, pausedMs: unplayedMs(tick), pausedSince: null };
-  const caughtUp = { ...run, ...clocks, inputs, tick, sentTick: tick };
+  const caughtUp = { ...run, ...clocks, setup, inputs, tick, sentTick: tick, pause: undefined };
   const rules = await loadRules(game, run.version);
   return { ...caughtUp, score: rules.score(replayRun(rules, caughtUp).state) };
 }

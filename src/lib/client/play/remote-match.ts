@@ -45,6 +45,10 @@ export class RemoteMatch implements Match {
   }
 
   /** Saves first, or a reload could resume from before what the referee already has. */
+  open(): void {
+    this.pause();
+  }
+
   pause(): void {
     if (this.over) return;
     this.host.save(this.run);

@@ -12,8 +12,8 @@ import { beginsMidway, challengeOf, RANKED, type RunRequest } from '../run/reque
 import { dailyDayOf, type Run } from '../run/run';
 import { forgetRun, saveRun } from '../run/saved';
 import { errorCodeOf, REFEREE_TIMEOUT_MS } from '../server/api';
-import type { Uploader } from '../server/chunk-uploader';
 import {
+  repeatPause,
   restoreResult,
   runToRestore,
   startUploader,
@@ -64,7 +64,8 @@ export class Session {
   readonly presenter: Presenter;
 
   #controller: Controller<unknown> = () => [];
-  #uploader: Uploader | null = null;
+  /** What the countdown's end must wait for. */
+  #ready: Promise<void> | undefined;
   #endClaim: (() => void) | null = null;
   #afterEnd: (() => void) | undefined;
   /** Counts the player's choices, so that a slow answer to an earlier one is dropped. */
@@ -147,8 +148,18 @@ export class Session {
     if (this.phase !== 'paused') return;
     const { clock } = this.game.rules;
     const counts = clock === 'pausable' || (clock === 'running' && beginsMidway(this.request));
-    if (counts) this.phase = 'countdown';
-    else this.startPlaying();
+    if (!counts) return this.startPlaying();
+    this.phase = 'countdown';
+    const ready: Promise<void> | undefined = this.match?.prepareResume?.()?.then(() => {
+      if (this.#ready === ready) this.#ready = undefined;
+    });
+    this.#ready = ready;
+  }
+
+  /** Calls `start` once the run can go on, which is at once unless its fresh seed is late. */
+  whenReady(start: () => void): void {
+    if (this.#ready) void this.#ready.then(start);
+    else start();
   }
 
   startPlaying(): void {
@@ -223,6 +234,7 @@ export class Session {
       const watched =
         playAtOnce && !this.hasClosed && (document.hasFocus() || !this.match?.pausable);
       if (watched || this.#resumesUnasked) this.resume();
+      else if (this.match?.pausable) this.pause();
     } catch (error) {
       fail(errorCodeOf(error));
     } finally {
@@ -253,6 +265,7 @@ export class Session {
   async #reopen(): Promise<Run | Phase> {
     const saved = await loadPlayableRun(this.game, this.runId);
     if (saved?.endedAt !== null) return 'title';
+    repeatPause(saved);
     const run = await catchUpWithReferee(this.game, saved);
     if (!run) forgetRun(saved.id);
     return run ?? 'finished_elsewhere';
@@ -274,7 +287,7 @@ export class Session {
     this.request = run.request;
     this.runId = run.id;
     this.wantedLayout = undefined;
-    this.#uploader = run.refereed && run.endedAt === null ? startUploader(run) : null;
+    const uploader = run.refereed && run.endedAt === null ? startUploader(run) : null;
     this.live = this.game.createLive?.(aliasOf(run.playerKey));
     this.presenter.resetScene(this.live);
     const host: MatchHost = {
@@ -282,19 +295,20 @@ export class Session {
       emit: this.presenter.react,
       save: (latest) =>
         latest.refereed || latest.endedAt === null ? saveRun(latest) : forgetRun(latest.id),
-      send: () => this.#uploader?.flush(),
+      send: () => uploader?.flush(),
+      freshSeed: async () => uploader?.freshSeed?.(),
     };
     this.match =
       run.kind === 'remote'
         ? new RemoteMatch(this.game.follower!, run, host)
         : new LocalMatch(rules, run, host);
     this.#endClaim = claimRun(run.id, () => {
-      this.#uploader?.stop();
+      uploader?.stop();
       this.#releaseRun();
       this.askingToEnd = false;
       this.phase = 'in_other_tab';
     });
-    this.match.pause();
+    this.match.open();
     if (this.clockRuns) this.startPlaying();
     this.#readMatch();
   }

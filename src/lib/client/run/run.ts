@@ -1,6 +1,7 @@
 // A run as the browser knows it. Times are from `now()`.
 import type { Input } from '../../engine/log';
-import type { Replay } from '../../engine/rules';
+import { canReseed } from '../../engine/reseeds';
+import type { Replay, Rules } from '../../engine/rules';
 import { dayOf } from '../../protocol/calendar';
 import type { PlayerView, StartedRun } from '../../protocol/schemas';
 import { now } from '../device/clock';
@@ -36,6 +37,10 @@ export interface LocalRun extends RunBase {
   pausedSince: number | null;
   /** How long the setup took to arrive. The referee's clock was already running. */
   startDelayMs?: number;
+  /** The latest pause to tell the referee of: whether it has heard, and how far its fresh seed is. */
+  pause?: { tick: number; isHeard?: true; seed?: 'asked' | 'taken' };
+  /** Play went on after a pause without a fresh seed, so there is no seal left to keep. */
+  keptOldSeed?: true;
 }
 
 /** A run whose setup is secret, so that its rules run only at its referee. */
@@ -74,6 +79,12 @@ export function replayOf({ game, version, setup, inputs, tick, score }: LocalRun
 /** Takes in how long the referee says that the run may still be played. Its time never grows. */
 export function limitPlay(run: Run, playMs: number | undefined): void {
   if (playMs !== undefined) run.playUntil = Math.min(run.playUntil ?? Infinity, now() + playMs);
+}
+
+/** Whether the referee deals it a fresh seed after each pause, which keeps its seal. */
+export function takesFreshSeeds(run: LocalRun, rules: Rules): boolean {
+  const isOwnSetup = run.refereed && run.request.mode === 'ranked';
+  return isOwnSetup && canReseed(rules, run.version) && !run.keptOldSeed;
 }
 
 /** All the time that the run has been paused, the present pause included. */

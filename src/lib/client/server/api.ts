@@ -15,6 +15,8 @@ export const LONGEST_TIMEOUT_MS = 30_000;
 const TRY_TIMEOUT_MS = 60_000;
 /** Silence is more often a queue than a lost request, and a copy only makes a queue longer. */
 const PATIENCE: Backoff = { firstMs: 12_000, longestMs: 24_000 };
+/** Browsers refuse more than 64 KB of requests that outlive their page, and one can have copies. */
+const MAX_KEEPALIVE_LENGTH = 20_000;
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 
@@ -49,6 +51,8 @@ export interface ApiRequest<Reply> {
   /** The player's key, or the admin token. */
   key?: string;
   body?: unknown;
+  /** It should arrive even if the page is closed meanwhile. */
+  outlivesPage?: boolean;
   /** Never set: it only carries the type of the reply. */
   reply?: Reply;
 }
@@ -98,14 +102,16 @@ export async function send<Reply>(
   request: ApiRequest<Reply>,
   timeoutMs = PAGE_TIMEOUT_MS,
 ): Promise<Reply> {
-  const { method, url, key, body } = request;
+  const { method, url, key, outlivesPage } = request;
+  const body = JSON.stringify(request.body);
   const response = await fetch(url, {
     method,
     headers: {
       'content-type': 'application/json',
       ...(key && { authorization: `Bearer ${key}` }),
     },
-    body: JSON.stringify(body),
+    body,
+    keepalive: outlivesPage && body.length <= MAX_KEEPALIVE_LENGTH,
     signal: AbortSignal.timeout(timeoutMs),
   });
   return readReply(request, response);

@@ -1,9 +1,12 @@
 import { inputsBetween } from '../../engine/log';
+import { reseedsOf } from '../../engine/reseeds';
 import type { ErrorCode } from '../../protocol/errors';
-import type { Chunk, ChunkReply, VerdictWithUrl } from '../../protocol/schemas';
+import type { Chunk, ChunkReply, FreshSeed, VerdictWithUrl } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { errorCodeOf, isFinal, REFEREE_TIMEOUT_MS, withRetries } from './api';
 import { backOff, type Backoff } from './backoff';
+import { askForSeed } from './fresh-seed';
+import { hurry } from './hurry';
 import { totalPausedMs, type LocalRun } from '../run/run';
 
 /** How far a run has got on its way to a verdict. */
@@ -16,6 +19,8 @@ export type UploadStatus =
 export interface Uploader {
   /** Sends whatever has not been sent, and retries until it arrives. */
   flush(): void;
+  /** Ends the pause that `flush` has told of. Undefined if no seed comes in time. */
+  freshSeed?(): Promise<string | undefined>;
   stop(): void;
 }
 
@@ -29,6 +34,9 @@ interface Checkpoint {
   score: number;
   at: number;
   pausedMs: number;
+  paused: boolean;
+  /** The referee's clock runs until it hears of a pause or an end, and a seal depends on that. */
+  isUrgent: boolean;
 }
 
 /** What one try has learned: that the referee has the run up to `tick`, and perhaps its verdict. */
@@ -41,7 +49,11 @@ interface Receipt {
 /** Carries one run's inputs to its referee, for as long as that takes. Play never waits for it. */
 export class ChunkUploader implements Uploader {
   #checkpoint: Checkpoint | null = null;
-  #sending = false;
+  /** The sending that is under way. One that has been replaced stops by itself. */
+  #sending: Promise<void> | undefined;
+  #sendings = 0;
+  /** The tick of the latest pause that has been flushed. */
+  #pauseTick: number | undefined;
   #stopped = false;
   #appeals = 0;
 
@@ -49,19 +61,32 @@ export class ChunkUploader implements Uploader {
     private readonly run: LocalRun,
     private readonly send: (chunk: Chunk, timeoutMs: number) => Promise<ChunkReply>,
     private readonly report: (status: UploadStatus) => void,
+    /** Left out for a run that takes no fresh seeds. */
+    private readonly resume?: (body: { tick: number }, timeoutMs: number) => Promise<FreshSeed>,
   ) {}
 
   /** Sends all that has been played. A newer checkpoint takes the place of one still unanswered. */
   flush(): void {
-    const { tick, score, endedAt, sentTick } = this.run;
-    if (tick === sentTick) return;
-    this.#checkpoint = {
-      tick,
-      score,
-      at: endedAt ?? now(),
-      pausedMs: totalPausedMs(this.run),
-    };
-    if (!this.#sending) void this.#drain();
+    const { tick, score, endedAt, sentTick, pause, request, keptOldSeed } = this.run;
+    const paused = pause?.tick === tick && endedAt === null;
+    if (paused ? pause.isHeard || tick === this.#pauseTick : tick === sentTick) return;
+    if (paused) this.#pauseTick = tick;
+    const isUrgent = (paused || endedAt !== null) && request.mode !== 'round' && !keptOldSeed;
+    const pausedMs = totalPausedMs(this.run);
+    this.#checkpoint = { tick, score, at: endedAt ?? now(), pausedMs, paused, isUrgent };
+    if (isUrgent || !this.#sending) this.#sending = this.#drain();
+  }
+
+  async freshSeed(): Promise<string | undefined> {
+    const { tick } = this.run;
+    // A pause that is still unheard may be waiting for its next try.
+    if (this.#sending) this.#sending = this.#drain();
+    this.flush();
+    const seed = await askForSeed(this.#sending ?? Promise.resolve(), (timeoutMs) =>
+      this.resume!({ tick }, timeoutMs),
+    );
+    // Meanwhile another tab may have taken the run, and this one must not save over it.
+    return this.#stopped ? undefined : seed;
   }
 
   stop(): void {
@@ -69,21 +94,31 @@ export class ChunkUploader implements Uploader {
   }
 
   async #drain(): Promise<void> {
-    this.#sending = true;
+    const sending = ++this.#sendings;
+    const isLatest = (): boolean => sending === this.#sendings;
+    const attempt = async (timeoutMs: number): Promise<Receipt | undefined> =>
+      isLatest() ? this.#attempt(timeoutMs) : undefined;
     try {
       while (this.#checkpoint && !this.#stopped) {
-        const receipt = await withRetries((timeoutMs) => this.#attempt(timeoutMs), {
-          onFailure: () => this.#setStatus({ state: 'unreachable' }),
-        });
-        if (!receipt) break;
+        // Only the first try is hurried: after a failure, copies would add to a queue.
+        let hurries = this.#checkpoint.isUrgent;
+        const onFailure = (): void => {
+          hurries = false;
+          if (isLatest()) this.#setStatus({ state: 'unreachable' });
+        };
+        const tryOnce = (ms: number): Promise<Receipt | undefined> =>
+          hurries ? hurry(() => attempt(ms)) : attempt(ms);
+        const receipt = await withRetries(tryOnce, { onFailure });
+        if (!receipt || !isLatest()) break;
         if (this.#isWorthAppeal(receipt)) await backOff(APPEAL_DELAY, this.#appeals++);
         else this.#accept(receipt);
       }
     } catch (refusal) {
+      if (!isLatest()) return;
       this.#setStatus({ state: 'refused', code: errorCodeOf(refusal) });
       this.stop();
     }
-    this.#sending = false;
+    if (isLatest()) this.#sending = undefined;
   }
 
   /** Tries overlap, so this changes nothing. */
@@ -110,6 +145,8 @@ export class ChunkUploader implements Uploader {
   }
 
   #accept({ tick, result }: Receipt): void {
+    const { pause } = this.run;
+    if (this.#checkpoint?.paused && tick === pause?.tick) pause.isHeard = true;
     if (result || tick === this.#checkpoint?.tick) this.#checkpoint = null;
     // The last chunk stays unsent until its verdict is here, so a reload asks for it again.
     if (!result) this.run.sentTick = tick;
@@ -126,6 +163,8 @@ export class ChunkUploader implements Uploader {
       score: checkpoint.score,
       pausedMs,
       waitedMs: Math.max(0, waitedMs) + (this.run.startDelayMs ?? 0),
+      paused: checkpoint.paused || undefined,
+      seedsTaken: this.run.pause && reseedsOf(this.run.setup).length,
     };
   }
 

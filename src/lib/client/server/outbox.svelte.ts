@@ -36,8 +36,12 @@ function createUploader(run: Run, report: (status: UploadStatus) => void): Uploa
       )
     : new ChunkUploader(
         run,
-        (body, timeoutMs) => send(route('POST /runs/{id}/inputs', { ...owner, body }), timeoutMs),
+        (body, timeoutMs) => {
+          const request = route('POST /runs/{id}/inputs', { ...owner, body });
+          return send({ ...request, outlivesPage: body.paused }, timeoutMs);
+        },
         report,
+        (body, timeoutMs) => send(route('POST /runs/{id}/resume', { ...owner, body }), timeoutMs),
       );
 }
 
@@ -51,6 +55,16 @@ export function startUploader(run: Run): Uploader {
       unseenRuns = [...unseenRuns.filter(({ id }) => id !== run.id), run];
     }
   }));
+}
+
+/**
+ * The page that paused a run may have gone before the referee heard of it, and until then its clock
+ * runs. So this tells it again at once, while the run is still being reopened.
+ */
+export function repeatPause(run: Run): void {
+  if (run.kind !== 'local' || !run.refereed || run.pause?.tick !== run.tick) return;
+  uploaders[run.id]?.stop();
+  (uploaders[run.id] = createUploader(run, () => {})).flush();
 }
 
 /** The player's run to come back to: one left unfinished, or one whose verdict they never saw. */

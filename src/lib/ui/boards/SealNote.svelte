@@ -2,5 +2,4 @@
   import Seal from './Seal.svelte';
 </script>
 
-<span aria-hidden="true"><Seal /></span>Unbroken: played at full speed from start to end, by the
-server's clock.
+<span aria-hidden="true"><Seal /></span>Sealed: played at full speed, by the server's clock.

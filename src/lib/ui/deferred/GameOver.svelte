@@ -18,6 +18,7 @@
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
   import { MODES } from '../play/modes';
+  import { whyNoSeal } from '../play/seal-text';
   import NameForm from '../player/NameForm.svelte';
   import { dailyLine } from '../progress/daily-line';
   import DailyOffer from '../progress/DailyOffer.svelte';
@@ -81,6 +82,7 @@
       : `My try at ${about.title}. Can you beat it?`;
   });
   const message = $derived({ award: practiceAward, ...verdictMessage(upload, run) });
+  const noSeal = $derived(standing.verdict && whyNoSeal(standing.verdict, run, session.game.rules));
   const award = $derived(shown ? message.award : undefined);
   const unnamed = $derived(findPlayer(run.playerKey)?.name === '');
   const hasUnsavedName = $derived(unnamed && typedName.trim() !== '');
@@ -147,6 +149,8 @@
       <p>{message.text}</p>
       {#if standing.verdict?.unbroken && !isRepeat}
         <small class="dim"><SealNote /></small>
+      {:else if noSeal}
+        <small class="dim">{noSeal}</small>
       {:else if standing.verdict && !isRepeat}
         <small class="dim">The server played your inputs again, and they earn this score.</small>
       {/if}

@@ -15,17 +15,29 @@
 
   onMount(() => {
     beep(440);
+    let isShown = true;
     const timer = setInterval(() => {
-      beep(count > 1 ? 440 : 880);
-      if (count > 1) count--;
-      else session.startPlaying();
+      if (--count > 0) return beep(440);
+      clearInterval(timer);
+      session.whenReady(() => {
+        if (!isShown) return;
+        beep(880);
+        session.startPlaying();
+      });
     }, COUNT_MS);
-    return () => clearInterval(timer);
+    return () => {
+      isShown = false;
+      clearInterval(timer);
+    };
   });
 </script>
 
 <Overlay>
-  {#key count}<p class="count neon" role="timer">{count}</p>{/key}
+  {#if count > 0}
+    {#key count}<p class="count neon" role="timer">{count}</p>{/key}
+  {:else}
+    <p role="status">Getting ready…</p>
+  {/if}
   <KeyLegend game={session.game} {session} />
 </Overlay>
 

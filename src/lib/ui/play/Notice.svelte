@@ -7,6 +7,7 @@
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
+  import { pauseWarning } from './seal-text';
 
   /** Errors that may pass if Retry is pressed. */
   const PASSING = ['unavailable', 'internal', 'rate_limited'];
@@ -24,9 +25,12 @@
   {#if session.phase === 'loading'}
     <p role="status">Getting ready…</p>
   {:else if session.phase === 'paused'}
+    {@const warning = session.match && pauseWarning(session.match.run, session.game.rules)}
     <h2 class="neon">Paused</h2>
     {#if session.hasClosed}
       <p role="alert">This daily has closed. You can finish the run, but it will not be ranked.</p>
+    {:else if warning}
+      <p role="status">{warning}</p>
     {/if}
     {@render primary('Resume', () => session.resume())}
     <KeyLegend game={session.game} {session} />

@@ -7,7 +7,7 @@
   import SealNote from '../boards/SealNote.svelte';
 
   const { run }: { run: RunSummary } = $props();
-  const { finishedAt, runsBefore, unbroken, breakMs, reviewed } = $derived(run);
+  const { finishedAt, runsBefore, unbroken, breakMs, pauses, reviewed } = $derived(run);
 </script>
 
 <h2>About this run</h2>
@@ -24,9 +24,12 @@
     <li><SealNote /></li>
   {:else if breakMs !== undefined}
     <li>
-      Breaks in minutes and seconds: {clockText(Math.ceil(breakMs / 1000))}. Pausing is allowed, and
-      waiting for the network counts too.
+      It has no seal. Breaks in minutes and seconds: {clockText(Math.ceil(breakMs / 1000))}. Waiting
+      for the network counts too.
     </li>
+  {/if}
+  {#if pauses}
+    <li>{plural(pauses, ['It was paused # time.', 'It was paused # times.'])}</li>
   {/if}
   <li>{reviewed ? 'The operator has reviewed it.' : 'The operator has not reviewed it.'}</li>
 </ul>

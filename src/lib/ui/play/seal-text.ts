@@ -1,0 +1,40 @@
+// What a player is told of their run's seal. A slow line or device can cost it, so nothing accuses.
+import { takesFreshSeeds, type Run } from '../../client/run/run';
+import { allowedPauses, reseedsOf } from '../../engine/reseeds';
+import type { Rules } from '../../engine/rules';
+import type { Verdict } from '../../protocol/schemas';
+
+/** For the pause screen. Undefined while pausing makes no difference. */
+export function pauseWarning(run: Run, rules: Rules): string | undefined {
+  const hasBoard = run.refereed && run.request.mode !== 'round';
+  if (run.kind !== 'local' || !hasBoard || run.keptOldSeed) return undefined;
+  if (!takesFreshSeeds(run, rules)) {
+    return run.request.mode === 'daily'
+      ? 'In a daily, a pause costs the seal. The run still counts, below the sealed ones.'
+      : 'In this run, a pause costs the seal. It still counts, below the sealed ones.';
+  }
+  const pausesLeft = allowedPauses(run.tick) - reseedsOf(run.setup).length - 1;
+  if (pausesLeft > 1) return undefined;
+  if (pausesLeft === 1) return 'You can pause once more and keep the seal. Sealed runs rank first.';
+  return pausesLeft === 0
+    ? 'This is the last pause that keeps the seal. Every two minutes of play give you one more.'
+    : 'This run has too many pauses for the seal. Every two minutes of play make up for one.';
+}
+
+/** For game over. Undefined unless the run stands on a board without a seal. */
+export function whyNoSeal(
+  { status, unbroken, pauses = 0 }: Verdict,
+  run: Run,
+  rules: Rules,
+): string | undefined {
+  if (unbroken !== false || status !== 'ranked' || run.request.mode === 'round') return undefined;
+  if (pauses > allowedPauses(run.tick)) {
+    return 'It stands below the sealed runs, because it had too many pauses for its length.';
+  }
+  if (run.kind === 'local' && run.keptOldSeed) {
+    return 'It stands below the sealed runs, because the server did not answer after a pause.';
+  }
+  return run.kind === 'local' && run.pause && !takesFreshSeeds(run, rules)
+    ? 'It stands below the sealed runs, because it was paused.'
+    : 'It stands below the sealed runs, because the connection or this device held it up.';
+}
