@@ -99,7 +99,7 @@ test('a host keeps order, and a pupil comes back on a new device @slow', async (
 
   await manage('Sam');
   await button(page, 'Give the seat back on a new device').click();
-  const seat = await page.getByRole('dialog').locator('code').textContent();
+  const seat = await page.getByRole('dialog').locator('code.code').textContent();
   await button(page, 'Close').click();
   const phone = await newVisitor(PHONE);
   await open(phone, '/clubs');

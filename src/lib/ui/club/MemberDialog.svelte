@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { InvitationAddress } from '../../client/club/invitation.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route, send } from '../../client/server/api';
   import { codeText } from '../../protocol/club-code';
@@ -18,6 +19,8 @@
   const action = new Action({ name_taken: 'Another member has that name.' });
   let name = $state(untrack(() => member.name));
   let seat: SeatCode | undefined = $state.raw();
+  const address = new InvitationAddress();
+  const url = $derived(address.origin && seat?.url.replace(/^\w+:\/\/[^/]+/, address.origin));
   let asking = $state(false);
 
   async function change(body: MemberChange): Promise<void> {
@@ -47,8 +50,10 @@
       On their new device they scan this, or open the club, press “I was in this club before” and
       type the seat code.
     </p>
-    <QrCode text={seat.url} />
-    <LoopbackWarning url={seat.url} />
+    {#if url}
+      <QrCode text={url} />
+      <LoopbackWarning {url} />
+    {/if}
     <p class="centred"><code class="code" translate="no">{codeText(seat.seat)}</code></p>
     <p class="dim">It works once, until {momentText(seat.until)}. Show it to nobody else.</p>
   {:else}
