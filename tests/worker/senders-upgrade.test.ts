@@ -1,4 +1,4 @@
-// Migration 0011, on the rows that the Worker of commit f137de7 wrote.
+// Migration 0009, on the rows that the Worker of commit f137de7 wrote.
 import { env } from 'cloudflare:test';
 import { beforeEach, expect, test } from 'vitest';
 import { hold, scoresOn } from './support/admin';

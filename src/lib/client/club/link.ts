@@ -3,6 +3,7 @@ import { POLL_MS } from '../../protocol/club-limits';
 import type { Claim, ClubNews } from '../../protocol/club-schemas';
 import { CLOSE_CODES, PING, PONG } from '../../protocol/club-socket';
 import { errorCodeOf, isFinal, route, send } from '../server/api';
+import { withJitter } from '../server/backoff';
 
 /** A socket that has not opened by then may never do so. */
 const FIRST_POLL_MS = 1500;
@@ -116,7 +117,7 @@ export class ClubLink {
   #fallBack(): void {
     this.#drop();
     this.#after('poll', 0, () => this.#poll());
-    this.#after('retry', this.#retryMs, () => this.#connect());
+    this.#after('retry', withJitter(this.#retryMs), () => this.#connect());
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 

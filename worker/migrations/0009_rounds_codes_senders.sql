@@ -1,3 +1,5 @@
+-- Rounds
+
 ALTER TABLE rounds ADD COLUMN ended_at INTEGER; -- when a host ended it
 -- The latest run that the member began. It stays with the seat when that passes to another key.
 ALTER TABLE entries ADD COLUMN latest_run TEXT;
@@ -67,3 +69,55 @@ BEGIN
   DELETE FROM entries WHERE round IN (SELECT id FROM rounds WHERE club = OLD.club) AND member = OLD.id;
   DELETE FROM daily_entries WHERE club = OLD.club AND member = OLD.id;
 END;
+
+-- Who may enter a club
+
+-- The codes that a club has had. They go on working for its members, and for nobody else.
+CREATE TABLE former_codes (
+  code TEXT PRIMARY KEY,
+  club TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX former_codes_by_club ON former_codes (club);
+
+-- Always empty. D1 has no ROLLBACK, so a transaction calls itself off by inserting its reason here.
+CREATE TABLE refusals (
+  reason TEXT NOT NULL,
+  CONSTRAINT not_member CHECK (reason != 'not_member'),
+  CONSTRAINT not_host CHECK (reason != 'not_host'),
+  CONSTRAINT last_host CHECK (reason != 'last_host'),
+  CONSTRAINT wrong_seat CHECK (reason != 'wrong_seat')
+) STRICT;
+
+-- Challenges
+
+-- True once somebody has taken up the run's challenge. Its player is then on that table, ranked or not.
+ALTER TABLE runs ADD COLUMN challenged INTEGER;
+
+UPDATE runs SET challenged = TRUE
+WHERE id IN (SELECT challenge FROM runs WHERE challenge IS NOT NULL)
+  OR instr(boards, '"table/' || id || '"');
+
+-- A player of a Hangman daily could challenge another player of it, knowing the word. That was a second try.
+UPDATE runs AS run SET status = 'unranked', reason = 'repeat'
+WHERE game = 'hangman' AND mode = 'challenge' AND boards GLOB '*"table/*'
+  AND (status = 'ranked' OR (status = 'unranked' AND reason = 'no_score'))
+  AND EXISTS (
+    SELECT 1 FROM runs AS root JOIN runs AS daily ON daily.day = root.day
+    WHERE root.id = run.root AND daily.player = run.player AND daily.setup = run.setup
+      AND daily.finished_at < run.finished_at);
+
+DELETE FROM bests WHERE (player, run) IN (SELECT player, id FROM runs WHERE reason = 'repeat');
+
+INSERT INTO bests (board, season, player, run, score, finished_at,
+  unbroken, unbroken_run, unbroken_score, unbroken_at)
+SELECT 'table/' || coalesce(root, run.id), 0, player, run.id, score, finished_at,
+  unbroken, iif(unbroken, run.id, NULL), iif(unbroken, score, NULL), iif(unbroken, finished_at, NULL)
+FROM runs AS run LEFT JOIN players ON players.id = run.player
+WHERE challenged AND boards GLOB '*"table/*' AND NOT coalesce(banned, 0)
+  AND status IN ('unranked', 'held') AND reason IS NOT 'repeat'
+ORDER BY score DESC, finished_at
+ON CONFLICT DO UPDATE
+SET run = excluded.run, score = excluded.score, finished_at = excluded.finished_at,
+  unbroken = excluded.unbroken
+WHERE excluded.score > bests.score;
