@@ -11,6 +11,7 @@ import { replays } from './replays';
 import { TABLE_HEAD, tableLine, type Row } from './row';
 import { seeks } from './seeks';
 import { server } from './server';
+import { slowDevice } from './slow-device';
 import { storage } from './storage';
 import { weight } from './weight';
 
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   weight,
   'first-visit': firstVisit,
   frames,
+  'slow-device': slowDevice,
   memory,
   replays,
   seeks,

@@ -37,9 +37,9 @@ export async function onStage<Value>(
   }
 }
 
-export async function slowDown(page: Page, { network = false } = {}): Promise<void> {
+export async function slowDown(page: Page, { network = false, rate = 4 } = {}): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   if (!network) return;
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
