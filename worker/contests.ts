@@ -6,6 +6,8 @@ import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
 import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
 import { dailyEditionOf, deal, type Deal } from './dealers';
+import { announce, announceDaily } from './clubs/announce';
+import type { Env } from './env';
 import { enterRound, playLimitOf, tallyRoundRun } from './clubs/round-contest';
 import { hasClubWord } from './clubs/word-access';
 import { newRunId } from './random';
@@ -26,8 +28,10 @@ import type { Counting } from './store/verdicts';
 
 /** The terms that a contest sets for its runs. */
 export interface Contest extends Counting {
-  /** The club whose members are told of each verdict, and whose hosts may see sealed replays. */
+  /** The club whose members are told of each start, and whose hosts may see sealed replays. */
   club?: { id: string; round: string };
+  /** Tells the open pages of the clubs in which a verdict counts. */
+  announce?(env: Env, playerId: string): Promise<void>;
   /** A run is ended for its player at the time `until`, or after `ms` of play. */
   playLimit?: { until: number; ms: number };
   /** Its setup is one player's alone, so what is still unseen can be dealt again after a pause. */
@@ -103,6 +107,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
     terms: ({ day }, game) => ({
       boards: () => only(periodBoard(game, 'daily', Date.parse(day))),
       tally: tallyDaily,
+      announce: announceDaily,
       closesAt: dailyClosesAt(day),
       replaysOpenAt: dailyClosesAt(day),
       holdsBots: true,
@@ -152,6 +157,8 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
       boards: () => ({ ...only(tableOf(contest.round)), all: [] }),
       tally: (db, run, replay) => tallyRoundRun(db, contest, run, replay),
       club: contest.schedule && { id: contest.schedule.club, round: contest.round },
+      announce: async (env) =>
+        contest.schedule && announce(env, contest.schedule.club, { round: contest.round }),
       playLimit: playLimitOf(contest),
       marksSlowRuns: true,
       closesAt: contest.schedule?.settlesAt,

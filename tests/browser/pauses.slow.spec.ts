@@ -4,6 +4,7 @@ import {
   heading,
   letPlay,
   open,
+  playUntil,
   readRun,
   reloadRun,
   skipCountdown,
@@ -98,6 +99,8 @@ test('the referee hears of the pause though the page is closed', async ({
   await expect.poll(async () => (await state()).inputs.length).toBeGreaterThan(0);
   await clock.jump(TEN_MINUTES);
   await open(page, '/play/colorstack');
+  await expect(page.locator('canvas').first()).toBeAttached();
+  await playUntil(page, heading(page, 'Paused'));
   await resume(page);
   await endRun(page);
   await expect(verdict(page)).toContainText('Sealed: played at full speed');

@@ -239,6 +239,17 @@ describe('the end', () => {
     expect([page.session.phase, page.playedBefore, page.leftMs]).toEqual(['playing', 1, 13_000]);
   });
 
+  test('a late starter has their next attempt after the close, while their own time lasts', async () => {
+    server.dealMs = 8000;
+    openPage({ attempts: 2 });
+    await playTo(22_000);
+    page.session.answerEnd(true);
+    await playTo(23_000);
+    expect(page.hasNext).toBe(true);
+    await playTo(29_000);
+    expect(page.hasNext).toBe(false);
+  });
+
   test('when the host ends the round, the run ends at once and is sent', async () => {
     openPage();
     await playTo(3000);

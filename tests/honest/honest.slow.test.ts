@@ -27,6 +27,8 @@ vi.mock('../../worker/store/dailies', async (original) => ({
   isFinished: async () => false,
 }));
 
+vi.mock('../../worker/clubs/announce');
+
 function newReferee() {
   const kept = new Map();
   const kv = {

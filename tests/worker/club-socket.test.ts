@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:test';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { announce } from '../../worker/clubs/announce';
+import { finish } from './support/api';
 import { pass, SECOND } from './support/clock';
 import { clubIdOf, listen, newClub, openSocket, play } from './support/clubs';
 
@@ -45,6 +46,14 @@ test('sockets and polls hear who is here, the start, running scores and verdicts
   expect((await anas.closed).code).toBe(4403);
   await club.host.ask('DELETE', '');
   expect((await hosts.closed).code).toBe(4403);
+});
+
+test("sockets and polls hear of a member's daily, so that an open table follows it", async () => {
+  const club = await newClub('Ana');
+  const hosts = await listen(club.code, club.host);
+  await finish(5, club.members[0].key, { mode: 'daily' });
+  await hosts.heard(({ dailyAt }) => dailyAt === Date.now());
+  expect((await club.host.ask('POST', '/polls', {})).body.dailyAt).toBe(Date.now());
 });
 
 test.each([

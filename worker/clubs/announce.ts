@@ -1,16 +1,31 @@
 import type { Env } from '../env';
 import { logFault } from '../log';
+import { readMemberships } from '../store/clubs';
 import type { Club } from './club';
 import type { Change } from './news';
 
 export const clubObject = (env: Env, club: string): Club =>
   env.CLUB.getByName(club) as unknown as Club;
 
-/** Has a club's open pages told of what is now in D1. If it fails, they only hear of it later. */
+/** If word of a change gets lost, pages only hear of it later. */
+const logFailure = (cause: unknown): void =>
+  logFault('unavailable', { part: 'club', cause: String(cause) });
+
+/** Has a club's open pages told of what is now in D1. */
 export async function announce(env: Env, club: string, change: Change = {}): Promise<void> {
   try {
     await clubObject(env, club).changed(club, change);
   } catch (cause) {
-    logFault('unavailable', { part: 'club', cause: String(cause) });
+    logFailure(cause);
+  }
+}
+
+/** Tells the player's clubs that count dailies. */
+export async function announceDaily(env: Env, playerId: string): Promise<void> {
+  try {
+    const clubs = (await readMemberships(env.DB, playerId)).filter(({ club }) => club.dailies);
+    await Promise.all(clubs.map(({ club }) => clubObject(env, club.id).dailyFinished()));
+  } catch (cause) {
+    logFailure(cause);
   }
 }

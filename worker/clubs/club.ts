@@ -61,6 +61,7 @@ export class Club extends DurableObject<Env> {
   #hereAsSent = '';
   #hereSentAt = -Infinity;
   #failedReads = 0;
+  #dailyAt: number | undefined;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -107,6 +108,12 @@ export class Club extends DurableObject<Env> {
     this.#desk.note(change);
     if (change.urgent) await this.#sendChanges(club);
     else this.#after('read', READ_MS, () => this.#sendChanges(club));
+  }
+
+  /** A member has finished a daily. Only the pages that show its points need read anything. */
+  dailyFinished(): void {
+    this.#dailyAt = Date.now();
+    this.#send({ dailyAt: this.#dailyAt });
   }
 
   webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
@@ -167,7 +174,7 @@ export class Club extends DurableObject<Env> {
 
   #withPresence(news?: ClubNews): ClubNews {
     const claims = Object.fromEntries(this.#claims);
-    return { ...news, ...this.#presence(), claims, now: Date.now() };
+    return { ...news, ...this.#presence(), claims, dailyAt: this.#dailyAt, now: Date.now() };
   }
 
   #takeClaim(member: string, claim: Claim): void {

@@ -2,7 +2,6 @@
 import type { Replay } from '../../src/lib/engine/rules';
 import type { Verdict } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
-import { announce } from '../clubs/announce';
 import { contestOf } from '../contests';
 import type { Env } from '../env';
 import { logEvent } from '../log';
@@ -101,7 +100,7 @@ export class Recorder {
       },
     );
 
-    if (contest.club) await announce(this.env, contest.club.id, { round: contest.club.round });
+    await contest.announce?.(this.env, run.playerId);
 
     // A repeat may have changed the verdict meanwhile, and that one is still to be written.
     const latest = this.storage.run();

@@ -270,6 +270,10 @@ export const ClubNews = z
       .describe(
         'Comes with `here`: when each member who polls has gone, unless later news differs.',
       ),
+    dailyAt: z
+      .number()
+      .optional()
+      .describe('When a member last finished a daily, in ms since 1970.'),
     claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
     now: z.number().optional().describe("The server's clock, in ms since 1970."),
   })

@@ -26,6 +26,15 @@ export function followRounds(room: () => ClubRoom, resource: ServerResource<unkn
   follow(resource, rounds, ROUNDS_GAP_MS);
 }
 
+/** Reads it again when a member finishes a daily. Call it as a component is set up. */
+export function followDailies(
+  room: () => ClubRoom,
+  resource: ServerResource<unknown>,
+  gapMs: number,
+): void {
+  follow(resource, () => room().dailyAt, gapMs);
+}
+
 /**
  * Reads it again when anybody's points may have changed. Verdicts can come every second, so it does
  * so at most once in `gapMs`. Call it as a component is set up.
@@ -46,6 +55,7 @@ export function followScores(
     return [
       departures,
       dailies,
+      room().dailyAt,
       rounds.flatMap(({ id, cancelled }) => (cancelled ? id : [])),
       Object.values(room().results).flatMap(({ entries }) =>
         entries.map(({ id, score, finished }) => [id, score, finished]),

@@ -32,6 +32,8 @@ export class ClubRoom {
   unreachable = $state(false);
   claims: Record<string, Claim> = $state.raw({});
   results: Record<string, RoundResults> = $state.raw({});
+  /** When a member last finished a daily, as far as this page has heard. */
+  dailyAt = $state(0);
   /** The server's time. */
   now = $state(0);
 
@@ -121,7 +123,7 @@ export class ClubRoom {
     if (results && this.results[id] === before) this.hear({ results: [results] });
   }
 
-  hear({ club, results, here, hereUntil, claims, now: sentAt }: ClubNews): void {
+  hear({ club, results, here, hereUntil, claims, dailyAt, now: sentAt }: ClubNews): void {
     if (sentAt) this.#setClock(sentAt);
     if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
       if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
@@ -130,6 +132,7 @@ export class ClubRoom {
       this.#clubReadAt = sentAt ?? this.#clubReadAt;
     }
     for (const round of results ?? []) this.results = { ...this.results, [round.id]: round };
+    if (dailyAt) this.dailyAt = dailyAt;
     if (here) this.#presence = { here, hereUntil };
     if (claims) this.claims = { ...this.claims, ...claims };
   }

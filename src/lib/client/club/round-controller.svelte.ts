@@ -107,7 +107,11 @@ export class RoundController {
   /** Whether the member can have another word, or another attempt. */
   get hasNext(): boolean {
     const { room, round } = this;
-    return phaseOf(round, room.now) === 'open' && room.played(round.id) < round.attempts;
+    // Whoever has begun keeps their own time, which can outlast the round's.
+    const hasOwnTime = this.#playUntil < Infinity && this.leftMs > 0;
+    return (
+      (hasOwnTime || phaseOf(round, room.now) === 'open') && room.played(round.id) < round.attempts
+    );
   }
 
   /** Goes on with the member's saved run, or asks for a new one. */

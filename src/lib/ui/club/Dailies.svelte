@@ -1,5 +1,6 @@
 <!-- @component The dailies that gave points in a month, each with its members' scores. -->
 <script lang="ts">
+  import { followDailies } from '../../client/club/follow.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
@@ -10,6 +11,7 @@
   import { dayText, titleOf } from './texts';
 
   const FIRST_SHOWN = 5;
+  const REREAD_MS = 10_000;
 
   /** With no month, this one. */
   const { room, month }: { room: ClubRoom; month?: string } = $props();
@@ -18,6 +20,7 @@
       ? route('GET /clubs/{code}/dailies', { ...room.asker, query: { month } })
       : null,
   );
+  followDailies(() => room, list, REREAD_MS);
   const dailies = $derived(list.current?.dailies ?? []);
   let showsAll = $state(false);
   let shown: ClubDaily | undefined = $state.raw();

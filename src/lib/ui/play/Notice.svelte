@@ -13,6 +13,9 @@
   const PASSING = ['unavailable', 'internal', 'rate_limited'];
 
   const { session }: { session: Session } = $props();
+  const warning = $derived(
+    session.phase === 'paused' && pauseWarning(session.match!.run, session.game.rules),
+  );
 </script>
 
 {#snippet primary(label: string, onclick: () => void)}
@@ -25,7 +28,6 @@
   {#if session.phase === 'loading'}
     <p role="status">Getting ready…</p>
   {:else if session.phase === 'paused'}
-    {@const warning = session.match && pauseWarning(session.match.run, session.game.rules)}
     <h2 class="neon">Paused</h2>
     {#if session.hasClosed}
       <p role="alert">This daily has closed. You can finish the run, but it will not be ranked.</p>
