@@ -29,12 +29,12 @@ export function whyNoSeal(
 ): string | undefined {
   if (unbroken !== false || status !== 'ranked' || run.request.mode === 'round') return undefined;
   if (pauses > allowedPauses(run.tick)) {
-    return 'It stands below the sealed runs, because it had too many pauses for its length.';
+    return 'This run has no seal, because it had too many pauses for its length.';
   }
   if (run.kind === 'local' && run.keptOldSeed) {
-    return 'It stands below the sealed runs, because the server did not answer after a pause.';
+    return 'This run has no seal, because the server did not answer after a pause.';
   }
   return run.kind === 'local' && run.pause && !takesFreshSeeds(run, rules)
-    ? 'It stands below the sealed runs, because it was paused.'
-    : 'It stands below the sealed runs, because the connection or this device held it up.';
+    ? 'This run has no seal, because it was paused.'
+    : 'This run has no seal, because the connection or this device held it up.';
 }
