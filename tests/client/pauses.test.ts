@@ -1,6 +1,7 @@
 // The page's side of a pause that keeps the seal.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LocalMatch } from '$lib/client/play/local-match';
+import { areComparable } from '$lib/client/replay/review';
 import { newRun } from '$lib/client/run/run';
 import { ChunkUploader } from '$lib/client/server/chunk-uploader';
 import { rules } from '$lib/games/colorstack/rules';
@@ -121,6 +122,12 @@ test.for(['daily', 'challenge', 'round'])('a %s asks for no seed', async (mode) 
   expect(match.prepareResume()).toBeUndefined();
 });
 
+test('a paused run is compared with an unpaused best', () => {
+  const best = { setup: { seed: SEED } };
+  expect(areComparable({ setup: { seed: SEED, reseeds: [[2, SEED]] } }, best)).toBe(true);
+  expect(areComparable({ setup: { seed: SEED, level: 5 } }, best)).toBe(false);
+});
+
 describe('the player is told', () => {
   const after = (pauses, minutes = 0) => ({
     ...runOf('ranked'),
@@ -140,6 +147,7 @@ describe('the player is told', () => {
     ]);
     expect(pauseWarning(runOf('daily'), rules)).toMatch(/daily, a pause costs the seal/);
     expect(pauseWarning({ ...after(3), refereed: false }, rules)).toBeUndefined();
+    expect(pauseWarning(runOf('daily'), { ...rules, clock: 'turns' })).toBeUndefined();
   });
 
   test.for([

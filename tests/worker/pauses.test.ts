@@ -136,6 +136,12 @@ test.for([
   },
 );
 
+test('pauses count though they take no time and no seed, so none is a free checkpoint', async () => {
+  const page = await sitDown();
+  for (let pause = 0; pause < 4; pause++) await page.pauseAfter(3, { ms: 0 });
+  expect(await page.finish()).toMatchObject({ breakMs: 0, pauses: 4, unbroken: false });
+});
+
 test('resuming twice at one tick gives one seed, and the first time stands', async () => {
   const page = await sitDown();
   const chunk = page.play(5);
@@ -205,5 +211,5 @@ test("a challenge has the sender's fresh seeds, and none of its own", async () =
   await page.pauseAfter(1, { ms: 0 });
   expectRefusal(await page.askForSeed(), 422, 'invalid_input');
   const result = await page.finish(20, { seedsTaken: 1 });
-  expect([result.status, result.pauses]).toEqual(['ranked', undefined]);
+  expect([result.status, result.pauses]).toEqual(['ranked', 1]);
 });

@@ -1,1 +1,1 @@
-ALTER TABLE runs ADD COLUMN pauses INTEGER; -- how many had a fresh seed; null if none
+ALTER TABLE runs ADD COLUMN pauses INTEGER; -- how often play went on after one; null if never

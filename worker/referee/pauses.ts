@@ -18,7 +18,7 @@ export function withPause(run: Run, now: number): Run {
 export function withResume(run: Run, tick: number, now: number): Run {
   const stretch = latestStretch(run);
   const isReseeded = contestOf(run).reseeds && canReseed(rulesOf(run), run.version);
-  if (!isReseeded || stretch.pauses >= MAX_RESEEDS) {
+  if (!isReseeded || stretch.seeds >= MAX_RESEEDS) {
     throw new ApiError('invalid_input', 'This run gets no fresh seed. Go on with the one it has.');
   }
   if (tick !== run.tick || !stretch.pausedAt) {

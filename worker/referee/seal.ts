@@ -18,9 +18,11 @@ const ROUND_TRIP_MS = 1600;
 export interface Stretch {
   dealtAt: number;
   fromTick: number;
-  /** How many pauses came before it, and the breaks in the stretches between those. */
-  pauses: number;
+  /** How many fresh seeds were taken before it, and the breaks in the stretches between those. */
+  seeds: number;
   breakMs: number;
+  /** Those with no fresh seed count too, since each is a point that a changed page could go back to. */
+  pauses: number;
   /** When the referee heard of a pause at the run's present tick. */
   pausedAt?: number;
   /** The answer to that pause. It counts once the browser has played on with it. */
@@ -30,6 +32,7 @@ export interface Stretch {
 export const firstStretch = (dealtAt: number): Stretch => ({
   dealtAt,
   fromTick: 0,
+  seeds: 0,
   pauses: 0,
   breakMs: 0,
 });
@@ -44,20 +47,21 @@ type NextChunk = Pick<Chunk, 'from' | 'inputs' | 'seedsTaken'>;
 
 /** The fresh seed that a chunk was played with, unless that never reached its browser. */
 export function seedTakenBy({ seedsTaken }: NextChunk, stretch: Stretch): string | undefined {
-  return (seedsTaken ?? Infinity) > stretch.pauses ? stretch.resume?.seed : undefined;
+  return (seedsTaken ?? Infinity) > stretch.seeds ? stretch.resume?.seed : undefined;
 }
 
 /** The stretch that the run's next chunk is part of. */
 export function stretchOf(chunk: NextChunk, before: Stretch): Stretch {
-  if (before.resume && seedTakenBy(chunk, before)) {
-    const { at } = before.resume;
-    const breakMs = breakMsUntil(before, chunk.from, at);
-    return { dealtAt: at, fromTick: chunk.from, pauses: before.pauses + 1, breakMs };
+  const { pausedAt, resume, ...stretch } = before;
+  const pauses = stretch.pauses + 1;
+  if (resume && seedTakenBy(chunk, before)) {
+    const breakMs = breakMsUntil(before, chunk.from, resume.at);
+    return { dealtAt: resume.at, fromTick: chunk.from, seeds: stretch.seeds + 1, breakMs, pauses };
   }
   // Play that goes on with the old seed makes the pause a break. Ending the run there plays nothing.
   const [tick, action] = chunk.inputs[0] ?? [];
   const endsInPause = tick === chunk.from && action === QUIT;
-  return { ...before, resume: undefined, pausedAt: endsInPause ? before.pausedAt : undefined };
+  return !pausedAt || endsInPause ? { ...stretch, pausedAt } : { ...stretch, pauses };
 }
 
 export function judgeSeal(
@@ -67,12 +71,12 @@ export function judgeSeal(
   finishedAt: number,
 ): Pick<Verdict, 'breakMs' | 'pauses' | 'unbroken'> {
   if (clock === 'turns') return {};
-  const { pauses } = stretch;
+  const { seeds, pauses } = stretch;
   const breakMs = Math.round(breakMsUntil(stretch, ticks, finishedAt));
   // On the other clocks, any countdown is part of the ticks.
-  const countdownsMs = clock === 'pausable' ? (pauses + 1) * COUNTDOWN_MS : 0;
+  const countdownsMs = clock === 'pausable' ? (seeds + 1) * COUNTDOWN_MS : 0;
   const allowedMs =
-    FREE_BREAK_MS + countdownsMs + pauses * ROUND_TRIP_MS + PLAYED_ALLOWANCE * ticks * MS_PER_TICK;
+    FREE_BREAK_MS + countdownsMs + seeds * ROUND_TRIP_MS + PLAYED_ALLOWANCE * ticks * MS_PER_TICK;
   const unbroken = breakMs <= allowedMs && pauses <= allowedPauses(ticks);
   return { breakMs, pauses: pauses || undefined, unbroken };
 }

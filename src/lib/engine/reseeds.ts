@@ -14,11 +14,11 @@ export const allowedPauses = (ticks: number): number =>
 export const reseedsOf = (setup: unknown): Reseed[] =>
   (setup as Partial<SeedSetup> | null)?.reseeds ?? [];
 
-export function withReseeds(setup: unknown, reseeds: Reseed[]): unknown {
-  const changed: Partial<SeedSetup> = { ...(setup as SeedSetup), reseeds };
-  if (reseeds.length === 0) delete changed.reseeds;
-  return changed;
-}
+/** The names of a setup's fields as it was first dealt. */
+export const dealtFieldsOf = (setup: unknown): string[] =>
+  Object.keys(setup ?? {})
+    .filter((name) => name !== 'reseeds')
+    .sort();
 
 /** Older versions of a game's rules may have drawn things before they showed them. */
 export const canReseed = (rules: Rules, version: number): boolean =>
@@ -26,7 +26,8 @@ export const canReseed = (rules: Rules, version: number): boolean =>
 
 /** The setup with `seed` for all that is drawn after `state`. */
 export function reseed(rules: Rules, setup: unknown, state: unknown, seed: string): unknown {
-  return withReseeds(setup, [...reseedsOf(setup), [drawsOf(rules.random!(state)), seed]]);
+  const reseeds = [...reseedsOf(setup), [drawsOf(rules.random!(state)), seed]];
+  return { ...(setup as SeedSetup), reseeds };
 }
 
 /** Makes a game's state follow its setup's fresh seeds, which may have changed since it began. */

@@ -59,7 +59,7 @@ export const verdictFields = {
   breakMs: Count.optional().describe(
     'The time that was neither play nor a pause with a fresh seed.',
   ),
-  pauses: Count.optional().describe('How many pauses had a fresh seed. Absent if none.'),
+  pauses: Count.optional().describe('How often play went on after a pause. Absent if never.'),
   unbroken: Unbroken.optional(),
 };
 

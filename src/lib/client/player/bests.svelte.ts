@@ -1,3 +1,4 @@
+import { dealtFieldsOf } from '../../engine/reseeds';
 import { startingPointOf } from '../run/request';
 import type { Run } from '../run/run';
 import { forget, load, save } from '../device/storage';
@@ -23,7 +24,7 @@ export const hasPracticeBests = (playerKey: string): boolean => !!bests[playerKe
 
 /** False if it went on from a replay, or options such as a level were added to its seed. */
 export function isWholeGame(run: Run): boolean {
-  const names = Object.keys((run.kind === 'local' && run.setup) || {});
+  const names = run.kind === 'local' ? dealtFieldsOf(run.setup) : [];
   return !startingPointOf(run.request) && !(names.includes('seed') && names.length > 1);
 }
 

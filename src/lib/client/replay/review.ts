@@ -1,4 +1,5 @@
 import { encodeLog, inputsBetween } from '../../engine/log';
+import { dealtFieldsOf } from '../../engine/reseeds';
 import type { Replay } from '../../engine/rules';
 import type { Game } from '../../kit/game';
 import { record, type Findings, type Reviewer } from '../../kit/review';
@@ -40,11 +41,7 @@ export async function reviewOf(game: Game, replay: Replay, ticks: number[]): Pro
 
 /** Whether neither setup has options that the other lacks, as a drill or free play has. */
 export function areComparable(one: Replay, other: Replay): boolean {
-  const namesOf = ({ setup }: Replay): string =>
-    Object.keys(setup as object)
-      .sort()
-      .join();
-  return namesOf(one) === namesOf(other);
+  return dealtFieldsOf(one.setup).join() === dealtFieldsOf(other.setup).join();
 }
 
 /** The request for a practice run that goes on from `tick` of a replay. */

@@ -6,8 +6,8 @@ import type { Verdict } from '../../protocol/schemas';
 
 /** For the pause screen. Undefined while pausing makes no difference. */
 export function pauseWarning(run: Run, rules: Rules): string | undefined {
-  const hasBoard = run.refereed && run.request.mode !== 'round';
-  if (run.kind !== 'local' || !hasBoard || run.keptOldSeed) return undefined;
+  const sealMatters = run.refereed && run.request.mode !== 'round' && rules.clock === 'pausable';
+  if (run.kind !== 'local' || !sealMatters || run.keptOldSeed) return undefined;
   if (!takesFreshSeeds(run, rules)) {
     return run.request.mode === 'daily'
       ? 'In a daily, a pause costs the seal. The run still counts, below the sealed ones.'
@@ -28,13 +28,14 @@ export function whyNoSeal(
   rules: Rules,
 ): string | undefined {
   if (unbroken !== false || status !== 'ranked' || run.request.mode === 'round') return undefined;
-  if (pauses > allowedPauses(run.tick)) {
+  const isReseeded = run.kind === 'local' && takesFreshSeeds(run, rules);
+  if (isReseeded && pauses > allowedPauses(run.tick)) {
     return 'This run has no seal, because it had too many pauses for its length.';
   }
   if (run.kind === 'local' && run.keptOldSeed) {
     return 'This run has no seal, because the server did not answer after a pause.';
   }
-  return run.kind === 'local' && run.pause && !takesFreshSeeds(run, rules)
+  return run.kind === 'local' && run.pause && !isReseeded
     ? 'This run has no seal, because it was paused.'
     : 'This run has no seal, because the connection or this device held it up.';
 }
