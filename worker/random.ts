@@ -41,3 +41,7 @@ export async function sha256(text: string): Promise<string> {
 export async function runIdFrom(facts: unknown[]): Promise<string> {
   return (await sha256(JSON.stringify(facts))).slice(0, 2 * RUN_ID_BYTES);
 }
+
+/** The id of a player's run in a round, after `finished` others. */
+export const roundRunId = (playerId: string, round: string, finished: number): Promise<string> =>
+  runIdFrom([playerId, round, finished]);

@@ -132,6 +132,19 @@ test('columns that are not read are counted', () => {
   expect(unusedColumns(readTable('plum\t\tblue\t\npear\t\tgreen\t'))).toBe(0);
 });
 
+test.for(['\t', ',', ';'])(
+  'rows parted by %j keep their clues below a longer stored list',
+  (sign) => {
+    const stored = [['APPLE', 'red, round'], ['PEAR'], ['PLUM', 'blue'], ['FIG']];
+    const pasted = [
+      ['cat', 'purrs'],
+      ['dog', 'barks'],
+    ];
+    const text = [...stored.map((row) => row.join(' = ')), ...pasted.map((row) => row.join(sign))];
+    expect(read(text.join('\n'))).toEqual([...stored, ...pasted]);
+  },
+);
+
 test('a stored list reads back whole from the text that is offered for editing', () => {
   const piece = fc.constantFrom(...',;="|:-#1.猫'.split(''), ' ', ' - ', 'a', 'word', 'clue');
   const clue = fc

@@ -1,3 +1,4 @@
+import { env } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { expectRefusal, get, scoring } from './support/api';
@@ -317,14 +318,33 @@ describe('a round that its host ends', () => {
     await club.round({ seconds: 60 });
   });
 
-  test('counts what a silent page had sent, a minute later', async () => {
+  test.each([
+    ['POST', '/end', 'endedAt'],
+    ['DELETE', '', 'cancelled'],
+  ])('by %s is heard of, though ten rounds were set after it', async (method, path, field) => {
     const club = await newClub();
     const round = await club.round();
-    const run = await enter(club.host, round);
-    await run.send({ from: 0, to: 2, inputs: [[1, 6]], score: 6 });
-    await club.host.ask('POST', `/rounds/${round.id}/end`);
-    await ringAlarm(run);
-    expect(Date.now()).toBe(Date.parse(round.opensAt) + 60 * SECOND);
-    expect((await club.results(round)).entries).toMatchObject([{ score: 6 }]);
+    for (let later = 0; later < 10; later++) await club.round();
+    const { heard } = await listen(club.code, club.host);
+    await club.host.ask(method, `/rounds/${round.id}${path}`);
+    await heard(({ results }) => results?.some((each) => each.id === round.id && each[field]));
   });
+
+  test.each([
+    ['since', 'latest_run'],
+    ['before', 'NULL'],
+  ])(
+    'counts a minute later what a silent page had sent, begun %s migration 0009',
+    async (_, latestRun) => {
+      const club = await newClub();
+      const round = await club.round();
+      const run = await enter(club.host, round);
+      await env.DB.exec(`UPDATE entries SET latest_run = ${latestRun}`);
+      await run.send({ from: 0, to: 2, inputs: [[1, 6]], score: 6 });
+      await club.host.ask('POST', `/rounds/${round.id}/end`);
+      await ringAlarm(run);
+      expect(Date.now()).toBe(Date.parse(round.opensAt) + 60 * SECOND);
+      expect((await club.results(round)).entries).toMatchObject([{ score: 6 }]);
+    },
+  );
 });

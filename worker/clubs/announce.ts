@@ -20,6 +20,12 @@ export async function announce(env: Env, club: string, change: Change = {}): Pro
   }
 }
 
+/** A round that has stopped may drop off the club's list, so its own news follows the club's. */
+export async function announceStop(env: Env, club: string, round: string): Promise<void> {
+  await announce(env, club, { urgent: true });
+  await announce(env, club, { round });
+}
+
 /** Tells the player's clubs that count dailies. */
 export async function announceDaily(env: Env, playerId: string): Promise<void> {
   try {

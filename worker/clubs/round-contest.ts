@@ -10,7 +10,7 @@ import type { NewRun } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import type { Deal } from '../dealers';
 import { requireGame, rulesOf } from '../games';
-import { runIdFrom } from '../random';
+import { roundRunId } from '../random';
 import { saveMistakes } from '../store/club-results';
 import { tallyRound } from '../store/club-scores';
 import { isFinished } from '../store/dailies';
@@ -51,7 +51,7 @@ export async function enterRound(
   }
 
   // Asking again gives the same id until that run has ended, so it is resumed and not dealt anew.
-  const id = round.openRun ?? (await runIdFrom([playerId, round.id, finished]));
+  const id = round.openRun ?? (await roundRunId(playerId, round.id, finished));
   if (await isFinished(db, id)) throw noneLeft;
   const setup = await beginEntry(db, round, id, now);
   if (!setup) throw new ApiError('closed', 'This round was cancelled, or you have left its club.');

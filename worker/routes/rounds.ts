@@ -3,7 +3,7 @@ import { monthOf } from '../../src/lib/protocol/calendar';
 import * as routes from '../../src/lib/protocol/club-routes';
 import { ApiError } from '../api-error';
 import { clubAs, requireRole, roundAs } from '../clubs/access';
-import { announce } from '../clubs/announce';
+import { announce, announceStop } from '../clubs/announce';
 import { planRound } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
 import { callReferee } from '../referee/call';
@@ -53,7 +53,7 @@ rounds.openapi(routes.cancelRound, async (c) => {
   const { id } = c.req.valid('param');
   const { club, db } = await roundAs(c, id, 'host');
   await cancelRound(db, id, Date.now());
-  await announce(c.env, club.id, { urgent: true });
+  await announceStop(c.env, club.id, id);
   return c.json({ ok: true } as const, 200);
 });
 
@@ -61,7 +61,7 @@ rounds.openapi(routes.endRound, async (c) => {
   const { id } = c.req.valid('param');
   const { club, db } = await roundAs(c, id, 'host');
   const underWay = await endRound(db, id, Date.now());
-  await announce(c.env, club.id, { urgent: true });
+  await announceStop(c.env, club.id, id);
   await Promise.all(
     underWay.map(({ run, endedAt }) => callReferee(c.env, run, (its) => its.roundEnded(endedAt))),
   );

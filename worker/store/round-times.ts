@@ -1,5 +1,6 @@
 // Moves a round's close: when everybody has finished, or when a host ends it.
 import { RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
+import { roundRunId } from '../random';
 import { execute } from './sql';
 
 /** A quick first finisher must not shut out those whose page is still opening. */
@@ -54,11 +55,20 @@ export async function endRound(
       settles_at = ${settlingAfter('min(closes_at, ?2)', '?2')}
     WHERE id = ?1 AND ended_at IS NULL AND settles_at > ?2`;
   const underWay = `
-    SELECT latest_run AS run, ended_at AS endedAt FROM entries JOIN rounds ON rounds.id = round
-    WHERE round = ? AND finished < begun AND latest_run IS NOT NULL AND ended_at IS NOT NULL`;
-  const [, runs] = await execute<[[], { run: string; endedAt: number }[]]>(db, [
+    SELECT latest_run AS run, player, finished, ended_at AS endedAt
+    FROM entries JOIN rounds ON rounds.id = round
+      JOIN members ON members.club = rounds.club AND members.id = member
+    WHERE round = ? AND finished < begun AND ended_at IS NOT NULL`;
+  type Row = { run: string | null; player: string; finished: number; endedAt: number };
+  const [, rows] = await execute<[[], Row[]]>(db, [
     db.prepare(end).bind(id, now),
     db.prepare(underWay).bind(id),
   ]);
-  return runs;
+  // An entry from before `latest_run` has its run at the id that its player was dealt.
+  return Promise.all(
+    rows.map(async ({ run, player, finished, endedAt }) => ({
+      run: run ?? (await roundRunId(player, id, finished)),
+      endedAt,
+    })),
+  );
 }

@@ -182,7 +182,8 @@ export async function beginEntry(
   const begin = `
     INSERT INTO entries (round, member, begun, finished, latest_run, begun_at)
     VALUES (?1, ?2, ?3 + 1, ?3, ?4, ?5)
-    ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4 WHERE excluded.begun > begun`;
+    ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4
+    WHERE excluded.begun > begun OR latest_run IS NULL`;
   const [, [entry], [setup]] = await execute<[[], unknown[], { item: string }[]]>(db, [
     db.prepare(begin).bind(id, member, finished, run, now),
     db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),

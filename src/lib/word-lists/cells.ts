@@ -19,6 +19,10 @@ const NAMED_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
 
+/** As the club's own list is shown: a word in capitals, perhaps with its clue. */
+const isStored = ([first = '', second]: string[]): boolean =>
+  /^\p{Lu}+ = /u.test(first) || (second === undefined && /^\p{Lu}+$/u.test(first));
+
 function parse(text: string, delimiter: string): string[][] {
   const options = { delimiter, newline: '\n' } as const;
   const { data, errors } = Papa.parse<string[]>(text, options);
@@ -38,7 +42,10 @@ function likelySeparator(text: string): string {
       ([first = '', second]) =>
         second !== undefined && (separator === '\t' || !PAIR_SIGN.test(withoutMarker(first))),
     );
-    const share = parted.length / rows.length;
+    // A sheet's rows may be pasted below the club's own lines, which must not outvote them.
+    const isSheet = parted.length > 1 && parted.every(([, second]) => !second!.startsWith(' '));
+    const voters = isSheet ? rows.filter((row) => !isStored(row)) : rows;
+    const share = parted.length / voters.length;
     if (share > best.share) best = { separator, share };
   }
   return best.separator;
