@@ -144,7 +144,14 @@ test('an auto-clicker scores no more than holding the button', async () => {
 describe('an instant bot', () => {
   async function expectHeld(run, result) {
     expect(result).toMatchObject({ status: 'held' });
-    expect(Object.keys(result).sort()).toEqual(['breakMs', 'score', 'status', 'unbroken', 'url']);
+    expect(Object.keys(result).sort()).toEqual([
+      'breakMs',
+      'neededScore',
+      'score',
+      'status',
+      'unbroken',
+      'url',
+    ]);
     expect(await rows('bests')).toEqual([]);
     const [{ hold }] = await rows('runs');
     expect(hold).toMatch(/^\w.+\.$/);

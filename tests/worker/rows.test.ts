@@ -1,5 +1,6 @@
 import { env } from 'cloudflare:test';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { letThrough } from '../../worker/store/holds';
 import { finish } from './support/api';
 import { CROWD_SQL, readCrowdsBoard } from './support/crowd';
 
@@ -20,4 +21,23 @@ test('a verdict and its rank take one trip to D1', async () => {
   onTestFinished(() => batch.mockRestore());
   expect((await finish(9)).result).toMatchObject({ status: 'ranked', rank: 1 });
   expect(batch).toHaveBeenCalledOnce();
+});
+
+test('looking for held runs to let through reads a few rows and writes none, however many runs there are', async () => {
+  const { id, game, result } = await finish(9);
+  // The player's own ranked runs and held runs that are out of reach, and others' held runs.
+  await env.DB.prepare(
+    `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3000)
+    INSERT INTO runs (id, player, game, version, season, mode, setup, ticks, score, status, finished_at)
+    SELECT n, iif(n % 3 = 2, n, player), game, 1, 1, mode, setup, 1, iif(n % 3 = 1, 99, 1),
+      iif(n % 3, 'held', 'ranked'), n FROM numbers, runs WHERE id = ?`,
+  )
+    .bind(id)
+    .run();
+  const costs = await env.DB.batch(
+    letThrough(env.DB, { id, game, contest: { mode: 'ranked' } }, result),
+  );
+  const total = (kind) => costs.reduce((sum, { meta }) => sum + meta[kind], 0);
+  expect(total('rows_read')).toBeLessThanOrEqual(6);
+  expect(total('rows_written')).toBe(0);
 });

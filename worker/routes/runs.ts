@@ -6,6 +6,7 @@ import { contestOf, publicFieldsOf, sealedUntil } from '../contests';
 import { playerIdOf } from '../middleware/auth';
 import { canOffload, offload } from '../middleware/offload';
 import { readVisit } from '../store/clubs';
+import { neededScoreOf } from '../store/holds';
 import { reportRun } from '../store/reports';
 import {
   readPublicRun,
@@ -25,6 +26,7 @@ function summaryOf(run: StoredRun): RunSummary {
   return {
     ...{ id, game, ...publicFieldsOf(contest), name, displayName, score, status, reason },
     ...{ finishedAt, opensAt: sealedUntil(run), breakMs, pauses, unbroken, runsBefore, reviewed },
+    neededScore: neededScoreOf(run, run),
     private: hasClubWord(run) || undefined,
   };
 }

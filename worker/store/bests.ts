@@ -62,6 +62,11 @@ export function placeRun(db: D1Database, id: string): D1PreparedStatement {
   return db.prepare(upsertBests('run.id = ?')).bind(id);
 }
 
+/** Places the held runs that the run `voucher` has let through. */
+export function placeVouchedFor(db: D1Database, voucher: string): D1PreparedStatement {
+  return db.prepare(upsertBests('run.vouched_by = ?')).bind(voucher);
+}
+
 /** Gives a player the best place that their runs earn, on every board. */
 export function placePlayer(db: D1Database, playerId: string): D1PreparedStatement {
   return db.prepare(upsertBests('run.player = ?')).bind(playerId);

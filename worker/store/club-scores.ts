@@ -57,6 +57,16 @@ export async function strikeRun(
   return true;
 }
 
+/** The SQL that copies the scores of the dailies that meet `condition` to the seats that entered them. */
+function copyDailies(condition: string): string {
+  return `
+    INSERT INTO score_sheets
+    SELECT club, runs.day, 0, json_object(entered.member,
+      json_group_object(runs.game || '/daily', iif(${COUNTS}, score, NULL)))
+    FROM runs CROSS JOIN daily_entries AS entered INDEXED BY daily_entries_by_run ON run = runs.id
+    WHERE ${condition} GROUP BY club, runs.day, entered.member ${PATCH_SHEET}`;
+}
+
 /** Enters the dailies that meet `condition` for their player's seats, and copies their scores. */
 function tallyDailies(
   db: D1Database,
@@ -67,18 +77,17 @@ function tallyDailies(
   const enter = `
     INSERT INTO daily_entries SELECT club, members.id, day, game, runs.id
     FROM runs CROSS JOIN members USING (player) WHERE ${condition} ON CONFLICT DO NOTHING`;
-  const copy = `
-    INSERT INTO score_sheets
-    SELECT club, runs.day, 0, json_object(entered.member,
-      json_group_object(runs.game || '/daily', iif(${COUNTS}, score, NULL)))
-    FROM runs CROSS JOIN daily_entries AS entered INDEXED BY daily_entries_by_run ON run = runs.id
-    WHERE ${condition} GROUP BY club, runs.day, entered.member ${PATCH_SHEET}`;
-  return [enter, copy].map((sql) => db.prepare(sql).bind(...values));
+  return [enter, copyDailies(condition)].map((sql) => db.prepare(sql).bind(...values));
 }
 
 /** Puts a daily's score on the sheets of its player's clubs. */
 export function tallyDaily(db: D1Database, run: string): D1PreparedStatement[] {
   return tallyDailies(db, 'runs.id = ?', run);
+}
+
+/** Fills in the scores of the held dailies that the run `voucher` has let through. */
+export function copyDailiesVouchedFor(db: D1Database, voucher: string): D1PreparedStatement {
+  return db.prepare(copyDailies('runs.vouched_by = ?')).bind(voucher);
 }
 
 /** A new member brings along this month's dailies. */

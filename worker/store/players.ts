@@ -7,6 +7,7 @@ import { periodBoard } from './board-keys';
 import { selectName, type NameRow } from './boards';
 import { readChallengeNews } from './challenges';
 import { readMemberships } from './clubs';
+import { neededScoreOf } from './holds';
 import { memberRemovals } from './members';
 import { archiveResetName } from './names';
 import { ownEntryOf, sealOf, selectBest, type BestRow } from './places';
@@ -18,17 +19,19 @@ export async function readHistory(
   { after = `${Number.MAX_SAFE_INTEGER}-`, limit = HISTORY_SIZE }: HistoryQuery,
 ): Promise<History> {
   const sql = `
-    SELECT id AS run, game, mode, score, status, reason, break_ms AS breakMs, pauses, unbroken,
+    SELECT id AS run, game, season, mode, score, status, reason, break_ms AS breakMs, pauses, unbroken,
       ${isoTime('finished_at')} AS finishedAt
     FROM runs WHERE player = ? AND round IS NULL AND (finished_at, id) < (?, ?)
     ORDER BY finished_at DESC, id DESC LIMIT ?`;
   const [time, id] = after.split('-');
-  const [rows] = await execute<[OwnRun[]]>(db, [
+  const [rows] = await execute<[(OwnRun & { season: number })[]]>(db, [
     db.prepare(sql).bind(playerId, Number(time), id, limit + 1),
   ]);
-  const runs = rows
-    .slice(0, limit)
-    .map((row) => ({ ...withoutNulls(row), unbroken: sealOf(row.unbroken) }));
+  const runs = rows.slice(0, limit).map(({ season, ...row }) => ({
+    ...withoutNulls(row),
+    unbroken: sealOf(row.unbroken),
+    neededScore: neededScoreOf({ game: row.game, season }, row),
+  }));
   const last = rows.length > limit ? runs.at(-1) : undefined;
   return { runs, next: last && `${Date.parse(last.finishedAt)}-${last.run}` };
 }

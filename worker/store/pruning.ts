@@ -50,10 +50,13 @@ const COUNTS_UNRANKED =
 const IS_IN_A_CLUB =
   'EXISTS (SELECT 1 FROM entries WHERE round = run.round AND member = run.member)';
 
+/** The operator may want to see why a held run was let through. */
+const HAS_VOUCHED = 'EXISTS (SELECT 1 FROM runs WHERE runs.vouched_by = run.id)';
+
 /** No board needs the row called `run`, nor would after an unban, a restore, an undo or a hide. */
 const IS_SPARE = `CASE
   WHEN ${AWAITS_A_LOOK} OR run.status = 'hidden' OR ${IS_A_BEST} OR ${IS_CHALLENGED} OR ${COULD_RANK}
-    OR ${COUNTS_UNRANKED} OR ${IS_IN_A_CLUB}
+    OR ${COUNTS_UNRANKED} OR ${IS_IN_A_CLUB} OR ${HAS_VOUCHED}
   THEN FALSE ELSE TRUE END`;
 
 /** The runs that may go, among one batch of old runs. */

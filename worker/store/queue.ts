@@ -18,12 +18,14 @@ const PARTS = [
   { part: 'reported', condition: `${AWAITS_A_LOOK} AND run.status != 'held'` },
 ];
 
-type RunRow = AdminRun & { reasonBits: number };
+type RunRow = AdminRun & { reasonBits: number; vouchedJson: string | null };
 
 const SELECT_RUNS = `
   SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, banned,
     name, ${isoTime('finished_at')} AS finishedAt,
-    ${isoTime('reported_at')} AS reportedAt, report_reasons AS reasonBits
+    ${isoTime('reported_at')} AS reportedAt, report_reasons AS reasonBits,
+    vouched_by AS vouchedBy,
+    (SELECT nullif(json_group_array(id), '[]') FROM runs WHERE vouched_by = run.id) AS vouchedJson
   FROM runs AS run LEFT JOIN players ON players.id = run.player`;
 
 /** What each act changes, and of which runs. Deciding on a run also settles its reports. */
@@ -34,11 +36,12 @@ const CHANGES: Record<RunAct, string> = {
   dismiss: 'reported_at = NULL WHERE reported_at IS NOT NULL',
 };
 
-const adminRunOf = ({ reasonBits, ...row }: RunRow): AdminRun => ({
+const adminRunOf = ({ reasonBits, vouchedJson, ...row }: RunRow): AdminRun => ({
   ...withoutNulls(row),
   ...namesOf(row.player, row.name),
   banned: !!row.banned,
   reportReasons: row.reportedAt ? reasonsIn(reasonBits) : undefined,
+  vouchedFor: vouchedJson ? (JSON.parse(vouchedJson) as string[]) : undefined,
 });
 
 /** Each part is newest first. `after` names the last run of the page before, and its part. */

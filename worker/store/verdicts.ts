@@ -4,6 +4,7 @@ import type { Replay } from '../../src/lib/engine/rules';
 import type { Verdict } from '../../src/lib/protocol/schemas';
 import { placeRun } from './bests';
 import type { RunBoards } from './board-keys';
+import { LET_THROUGH_COUNT, letThrough, neededScoreOf } from './holds';
 import {
   countsAround,
   ownEntryOf,
@@ -72,6 +73,7 @@ export async function recordRun(
     db.prepare(addTombstone).bind(id, game, playerId, run.startedAt),
     db.prepare(insert).bind(...Object.values(row), playerId, finishedAt, id),
     ...insertLog(db, id, replay),
+    ...letThrough(db, run, verdict),
     placeRun(db, id),
     ...(terms.tally?.(db, id, replay) ?? []),
     ...selectVerdict(db, run, boards),
@@ -84,7 +86,7 @@ type VerdictRows = [(Verdict & Counts)[], BestRow[]];
 /** A banned player is told that their run is hidden, though it keeps its own status. No ban reaches into a club. */
 function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1PreparedStatement[] {
   const sql = `
-    SELECT score, reason,
+    SELECT score, reason, iif(banned, NULL, ${LET_THROUGH_COUNT}) AS letThrough,
       iif(banned AND status != 'unranked' AND mode != 'round', 'hidden', status) AS status,
       break_ms AS breakMs, pauses, unbroken, ${countsAround('score')}
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?3`;
@@ -102,6 +104,7 @@ function verdictFrom(
   const ranked = verdict.status === 'ranked' && boards.all.length > 0;
   return {
     ...withoutNulls(verdict),
+    neededScore: neededScoreOf(run, verdict),
     unbroken: sealOf(verdict.unbroken),
     rank: best?.run === run.id ? ownEntryOf(boards.rank, best).rank : undefined,
     percentile: ranked

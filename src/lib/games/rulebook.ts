@@ -2,6 +2,7 @@ import type { MistakeFinder } from '../engine/mistakes';
 import type { OptionsDealer } from '../engine/options';
 import type { RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
+import type { Vouching } from '../engine/vouching';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
 import { rules as charInvadersRules } from './char-invaders/rules';
@@ -25,11 +26,14 @@ import { dealWithOptions as dealKidsVsIcecream } from './kids-vs-icecream/rules/
 import { about as maze } from './maze/about';
 import { rules as mazeRules } from './maze/rules';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
+import { vouching as mazeVouching } from './maze/rules/vouching';
 
 export interface RulebookEntry extends RulesVersions {
   about: About;
   /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
   scrutiny?: Scrutiny;
+  /** What lets a held run through, where three quarters of its score is the wrong measure. */
+  vouching?: Vouching;
   /** Deals an unranked run with options, such as a starting level. A ranked run takes none of them. */
   dealWithOptions?: OptionsDealer;
   /** What a club's host is told that the class got wrong. */
@@ -58,7 +62,7 @@ export const rulebook: readonly RulebookEntry[] = [
     dealWithOptions: dealKidsVsIcecream,
   },
   { about: hangman, rules: hangmanRules, scrutiny: hangmanScrutiny, mistakes: hangmanMistakes },
-  { about: maze, rules: mazeRules, scrutiny: mazeScrutiny },
+  { about: maze, rules: mazeRules, scrutiny: mazeScrutiny, vouching: mazeVouching },
   { about: dungeon, rules: dungeonRules },
 ];
 

@@ -23,11 +23,13 @@ export const PlayerId = z
   .describe("The SHA-256 of the player's key.");
 
 /** A finished run as the operator sees it. */
-export const AdminRun = RunSummary.omit({ opensAt: true, private: true })
+export const AdminRun = RunSummary.omit({ opensAt: true, private: true, neededScore: true })
   .extend({
     player: PlayerId,
     banned: z.boolean(),
     hold: z.string().optional().describe('Why the game held the run.'),
+    vouchedBy: z.string().optional().describe('The later run that let it through its hold.'),
+    vouchedFor: z.array(z.string()).optional().describe('The held runs that it let through.'),
     reportedAt: Time.optional().describe('When the first report since the last look came.'),
     reportReasons: listOf(ReportReason, ReportReason.options.length)
       .optional()
@@ -89,7 +91,7 @@ export const FoundPlayers = z
   .meta({ id: 'FoundPlayers' });
 export type FoundPlayers = z.infer<typeof FoundPlayers>;
 
-/** One thing that the operator did. */
+/** One thing that the operator did, or a held run that was let through without them. */
 export const Act = z
   .object({
     id: ActId,
@@ -101,6 +103,7 @@ export const Act = z
       'undo-clear',
       'prune',
       'delete-club',
+      'let-through',
     ]),
     player: PlayerId.optional(),
     name: z.string().optional().describe("The player's name now."),

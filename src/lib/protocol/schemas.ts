@@ -56,6 +56,9 @@ export const verdictFields = {
   score: Score,
   status: RunStatus,
   reason: UnrankedReason.optional(),
+  neededScore: Score.optional().describe(
+    'Of a held run: its player lets it through by ranking with this score in an unbroken run.',
+  ),
   breakMs: Count.optional().describe(
     'The time that was neither play nor a pause with a fresh seed.',
   ),
@@ -68,6 +71,7 @@ export const Verdict = z.object({
   ...verdictFields,
   rank: Rank.optional().describe("There when the run is its player's best; null past 100."),
   percentile: Percentile.optional().describe("On this week's board, or on its contest's."),
+  letThrough: Count.optional().describe("How many of its player's held runs it has let through."),
 });
 export type Verdict = z.infer<typeof Verdict>;
 

@@ -18,6 +18,7 @@
     'undo-clear': 'Undid a clearing of',
     prune: 'Pruned',
     'delete-club': 'Deleted',
+    'let-through': 'A later run let through a held run by',
   };
 
   function subjectOf({ kind, board, pruned, nameThen, player }: Act): string {

@@ -15,7 +15,7 @@
   };
   const OFF_THE_BOARDS: Record<Exclude<AdminRun['status'], 'ranked'>, string> = {
     unranked: 'It is not ranked.',
-    held: 'It stays off the boards until you approve it.',
+    held: 'It stays off the boards until you approve it, or a later run by its player lets it through.',
     hidden: 'It is hidden from everybody else.',
   };
 
@@ -37,6 +37,13 @@
 
 <h2>This run</h2>
 <p class="dim">{MODES[run.mode]} {when(run.finishedAt)}</p>
+{#if run.vouchedBy}
+  <p>It was held. {run.hold}</p>
+  <p><a href="#{run.vouchedBy}">A later run by its player</a> let it through.</p>
+{/if}
+{#each run.vouchedFor ?? [] as id (id)}
+  <p>It let through <a href="#{id}">a held run, {id.slice(0, 8)}</a>.</p>
+{/each}
 {#each [...reasonsQueued(run), ...standing] as line (line)}<p>{line}</p>{/each}
 <div class="row">
   {#if run.status === 'held'}<button class="button" onclick={approve}>Approve</button>{/if}

@@ -1,5 +1,8 @@
 import { dailyDayOf, type Run } from '../../client/run/run';
 import type { UploadStatus } from '../../client/server/chunk-uploader';
+import { findGame } from '../../games/catalog';
+import { scoreText } from '../../kit/about';
+import { plural } from '../../languages/plural';
 import { dayOf } from '../../protocol/calendar';
 import type { ErrorCode } from '../../protocol/errors';
 import { BOARD_SIZE } from '../../protocol/limits';
@@ -44,7 +47,24 @@ function refusedInRound(code: ErrorCode): string {
   return ['What was played here does not count in the round.', errorText(code)].join(' ');
 }
 
-function judged({ status, reason, rank, score }: Verdict, run: Run): VerdictMessage {
+/** A person's best run can be held, so this says what to do and hints at nothing. */
+function whileHeld(neededScore: number | undefined, game: string): string {
+  const about = findGame(game)?.about;
+  if (!about || neededScore === undefined)
+    return 'Checked by replay. It joins the board once it has been looked at.';
+  return `Checked by replay. This run stands out, so it needs a second one before it joins the board: rank with ${scoreText(about, neededScore)} or better, at full speed.`;
+}
+
+function withLetThrough(message: VerdictMessage, { letThrough }: Verdict): VerdictMessage {
+  if (!letThrough) return message;
+  const news = plural(letThrough, [
+    'Thanks to this run, # earlier run that was waiting is now ranked.',
+    'Thanks to this run, # earlier runs that were waiting are now ranked.',
+  ]);
+  return { ...message, text: [message.text, news].join(' ') };
+}
+
+function judged({ status, reason, rank, score, neededScore }: Verdict, run: Run): VerdictMessage {
   // A challenge's table speaks for itself, and lists a score of 0 too.
   const inRound = run.request.mode === 'round';
   const onTable = inRound || run.request.mode === 'challenge';
@@ -58,8 +78,7 @@ function judged({ status, reason, rank, score }: Verdict, run: Run): VerdictMess
   if (inRound && reason === 'closed')
     return { text: 'Checked by replay, but it arrived too late to count in the round.' };
   if (reason) return { text: UNRANKED[reason] };
-  if (status === 'held')
-    return { text: 'Checked by replay. It joins the board once it has been looked at.' };
+  if (status === 'held') return { text: whileHeld(neededScore, run.game) };
   if (status === 'hidden') return { text: 'Checked by replay, but not shown on the board.' };
   if (rank === undefined) return { text: 'Checked by replay. Your best still stands.' };
   const day = dailyDayOf(run);
@@ -69,7 +88,7 @@ function judged({ status, reason, rank, score }: Verdict, run: Run): VerdictMess
 export function verdictMessage(upload: UploadStatus, run: Run): VerdictMessage {
   switch (upload.state) {
     case 'judged':
-      return judged(upload.verdict, run);
+      return withLetThrough(judged(upload.verdict, run), upload.verdict);
     case 'sending':
       return { text: 'The referee is checking your run…' };
     case 'unreachable':

@@ -10,7 +10,7 @@
     daily: 'Daily',
     challenge: 'Challenge',
     unranked: 'Not ranked',
-    held: 'Awaiting a look',
+    held: 'Not ranked yet',
     hidden: 'Not shown',
   };
   const when = (time: string): string =>
@@ -18,13 +18,18 @@
 </script>
 
 <ol aria-label="History">
-  {#each history as { run, game, mode, status, score, finishedAt } (run)}
+  {#each history as { run, game, mode, status, score, neededScore, finishedAt } (run)}
     {const about = $derived(findGame(game)?.about)}
     <li>
       <a href="/r/{run}#watch">{about?.title ?? game}: {about ? scoreText(about, score) : score}</a>
       <span class="dim">
         {[NOTES[mode], NOTES[status], when(finishedAt)].filter(Boolean).join(' · ')}
       </span>
+      {#if about && neededScore}
+        <p>
+          It joins the board once you rank with {scoreText(about, neededScore)} or better, at full speed.
+        </p>
+      {/if}
     </li>
   {:else}
     <li class="dim">No runs yet.</li>
@@ -49,7 +54,13 @@
     border-top: 1px solid var(--line);
   }
 
-  span {
+  span,
+  p {
     font-size: 0.9rem;
+  }
+
+  p {
+    flex-basis: 100%;
+    margin: 0;
   }
 </style>

@@ -13,7 +13,7 @@ const MODES: Record<RunMode, string> = {
 const STATUSES: Record<RunStatus, string> = {
   ranked: 'Ranked',
   unranked: 'Not ranked',
-  held: 'Awaiting a look',
+  held: 'Not ranked yet',
   hidden: 'Not shown',
 };
 

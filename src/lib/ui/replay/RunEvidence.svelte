@@ -1,17 +1,26 @@
 <!-- @component A replay cannot prove a person, so this lays out what else is known of a run. -->
 <script lang="ts">
   import { clockText } from '../../client/replay/time-text';
+  import { scoreText, type About } from '../../kit/about';
   import { dateText } from '../../languages/dates';
   import { plural } from '../../languages/plural';
   import type { RunSummary } from '../../protocol/schemas';
   import SealNote from '../boards/SealNote.svelte';
 
-  const { run }: { run: RunSummary } = $props();
+  const { about, run }: { about: About; run: RunSummary } = $props();
   const { finishedAt, runsBefore, unbroken, breakMs, pauses, reviewed } = $derived(run);
 </script>
 
 <h2>About this run</h2>
 <ul class="dim" aria-label="About this run">
+  {#if run.neededScore}
+    <li>
+      It is not ranked yet. It joins the board once its player ranks with {scoreText(
+        about,
+        run.neededScore,
+      )} or better, at full speed.
+    </li>
+  {/if}
   <li>Played on {dateText(finishedAt, { dateStyle: 'long' })}.</li>
   {#if runsBefore}
     <li>

@@ -189,7 +189,7 @@
       {/if}
       {#if !mainIsRanked}<a class="button" href="/play/{about.id}">Play ranked</a>{/if}
     </div>
-    <RunEvidence {run} />
+    <RunEvidence {about} {run} />
     {#if run.challenge}
       <p class="row"><a href="/r/{run.challenge}">The run that this one challenged</a></p>
     {/if}
