@@ -37,8 +37,8 @@ async function sendChunks(
 async function sendMoves(post: Post, bot: Player<unknown>, run: StartedRun): Promise<number> {
   let reply = { seq: 0, view: run.view, result: undefined };
   while (!reply.result) {
-    // The bot guesses on the tick before each multiple of its thinking time.
-    const [action] = bot(reply.view, -1);
+    // By that tick the bot has always finished thinking.
+    const [action] = bot(reply.view, Infinity);
     reply = await post(`runs/${run.id}/moves`, { seq: reply.seq, action }, MS_PER_GUESS);
   }
   return reply.seq * MS_PER_GUESS;

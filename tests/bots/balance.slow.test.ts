@@ -3,11 +3,16 @@ import { findRules } from '$lib/games/rulebook';
 import { median } from '../../bench/row';
 import { nthSeed, playerRandom, playRun, SKILLS } from './bot';
 import { BOTS } from './every-game';
-import { measureBalance } from './measure';
+import { BALANCE_SEEDS, measureBalance } from './measure';
 
 /** How far below a fair player's median score a mindless one's must stay. */
 const CLEARLY_BELOW = 0.5;
-const SLOW_PLAYER_SECONDS = { colorstack: 60, 'char-invaders': 60, 'kids-vs-icecream': 30 };
+const SLOW_PLAYER = {
+  colorstack: { seconds: 60, percent: 100 },
+  'char-invaders': { seconds: 60, percent: 100 },
+  // One kid ends a run, and now and then a slow player's reaction takes as long as a kid's whole walk.
+  'kids-vs-icecream': { seconds: 30, percent: 98 },
+};
 const options = { timeout: 300_000 };
 
 /** A game's balance table, which is measured when a test first asks for it. */
@@ -16,15 +21,17 @@ function lazyTable(game) {
   return () => (measured ??= measureBalance(findRules(game).rules, BOTS[game]));
 }
 
-describe.for(Object.keys(SLOW_PLAYER_SECONDS))('%s', options, (game) => {
+describe.for(Object.keys(SLOW_PLAYER))('%s', options, (game) => {
+  const { seconds, percent } = SLOW_PLAYER[game];
   const table = lazyTable(game);
 
   test('a novice lasts at least 30 s, on every seed', () => {
     expect(table().novice.shortestSeconds).toBeGreaterThanOrEqual(30);
   });
 
-  test(`a slow player lasts at least ${SLOW_PLAYER_SECONDS[game]} s on every seed, and scores`, () => {
-    expect(table().slow.shortestSeconds).toBeGreaterThanOrEqual(SLOW_PLAYER_SECONDS[game]);
+  test(`a slow player lasts at least ${seconds} s on ${percent} % of seeds, and scores`, () => {
+    const lasting = table().slow.seconds.filter((lasted) => lasted >= seconds);
+    expect((100 * lasting.length) / BALANCE_SEEDS).toBeGreaterThanOrEqual(percent);
     expect(table().slow.medianScore).toBeGreaterThan(0);
   });
 

@@ -5,16 +5,20 @@ import type { Replay, Rules } from '../../src/lib/engine/rules';
 import { MS_PER_TICK } from '../../src/lib/engine/time';
 
 export interface Skill {
+  /** The median. */
   reactionMs: number;
+  /** The standard deviation of the reactions, as a share of their mean. Without it all are alike. */
+  spread?: number;
   /** The share of decisions that go wrong, from 0 to 1. */
   errorRate: number;
 }
 
+/** The expert is as quick as the quickest of 121 people at a choice of two keys. */
 export const SKILLS = {
-  slow: { reactionMs: 900, errorRate: 0.15 },
-  novice: { reactionMs: 700, errorRate: 0.1 },
-  fair: { reactionMs: 400, errorRate: 0.05 },
-  expert: { reactionMs: 250, errorRate: 0.02 },
+  slow: { reactionMs: 900, spread: 0.35, errorRate: 0.15 },
+  novice: { reactionMs: 700, spread: 0.3, errorRate: 0.1 },
+  fair: { reactionMs: 450, spread: 0.25, errorRate: 0.05 },
+  expert: { reactionMs: 340, spread: 0.18, errorRate: 0.02 },
   perfect: { reactionMs: 0, errorRate: 0 },
 } satisfies Record<string, Skill>;
 
@@ -30,9 +34,30 @@ export interface Bots<State> {
   mindless: Record<string, (random: Random) => Player<State>>;
 }
 
+/** The median reaction. */
 export const reactionTicks = ({ reactionMs }: Skill) => Math.round(reactionMs / MS_PER_TICK);
 
 export const chance = (random: Random, odds: number) => nextWord(random) < odds * 2 ** 32;
+
+/** Evenly between 0 and 1, and never either. */
+export const fraction = (random: Random) => (nextWord(random) + 0.5) / 2 ** 32;
+
+/** Normally distributed, with a mean of 0 and a standard deviation of 1. */
+export const normal = (random: Random) =>
+  Math.sqrt(-2 * Math.log(fraction(random))) * Math.cos(2 * Math.PI * fraction(random));
+
+/** One reaction, in ticks. Half of the median is fixed and the rest is log-normal, so it is skewed. */
+export function drawReaction(skill: Skill, random: Random): number {
+  const { reactionMs, spread } = skill;
+  if (!spread) return reactionTicks(skill);
+  // The variance that gives this spread has no closed form, but a few rounds settle on it.
+  let variance = 0;
+  for (let round = 0; round < 5; round++) {
+    variance = Math.log(1 + (spread * (1 + Math.exp(-variance / 2))) ** 2);
+  }
+  const ms = (reactionMs / 2) * (1 + Math.exp(Math.sqrt(variance) * normal(random)));
+  return Math.round(ms / MS_PER_TICK);
+}
 
 /** The `index`-th of a fixed series of well-mixed seeds. */
 export function nthSeed(index: number): string {

@@ -1,6 +1,6 @@
 import { pick } from '../../src/lib/engine/random';
 import { lettersOf, type State } from '../../src/lib/games/char-invaders/rules/state';
-import { chance, reactionTicks, type Bots } from './bot';
+import { chance, drawReaction, type Bots } from './bot';
 
 const LETTERS = lettersOf('en');
 
@@ -17,7 +17,7 @@ export const bots: Bots<State> = {
     return ({ meteors, language }, tick) => {
       if (!letter && meteors.length > 0) {
         letter = meteors[0].letter;
-        dueTick = tick + reactionTicks(skill);
+        dueTick = tick + drawReaction(skill, random);
       }
       if (!letter || tick < dueTick) return [];
       const meant = letter;

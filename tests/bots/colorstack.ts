@@ -8,7 +8,7 @@ import {
   landingRow,
   ROWS,
 } from '../../src/lib/games/colorstack/rules/well';
-import { chance, reactionTicks, type Bots } from './bot';
+import { chance, drawReaction, type Bots } from './bot';
 
 const FASTEST_PRESS_TICKS = 3;
 /** Once a person has decided, each further press takes a fraction of their reaction time. */
@@ -30,7 +30,7 @@ function worth(well, colour, column, row) {
   return lines * 100 + stacked * 10 + beside * 2 - buries - (ROWS - row) ** 2 / 10;
 }
 
-function bestColumn({ well, phase: { block } }) {
+export function bestColumn({ well, phase: { block } }) {
   const reachable = [block.column];
   for (const way of [-1, 1]) {
     for (let column = block.column + way; isFree(well, column, block.row); column += way) {
@@ -44,32 +44,40 @@ function bestColumn({ well, phase: { block } }) {
 }
 
 /** Waits on seeing each block, chooses its column, then presses its way there and drops. */
-function steering(waitTicks, choose) {
-  const pressTicks = Math.max(FASTEST_PRESS_TICKS, Math.round(waitTicks / PRESSES_PER_REACTION));
+export function steering(wait, choose, gap = () => wait() / PRESSES_PER_REACTION) {
   let watched, presses, dueTick;
   return (state, tick) => {
     const { phase } = state;
     if (phase.name !== 'falling') return [];
     if (phase !== watched) {
-      [watched, presses, dueTick] = [phase, null, tick + waitTicks];
+      [watched, presses, dueTick] = [phase, null, tick + wait()];
     }
     if (tick < dueTick) return [];
     if (!presses) {
       const shift = choose(state) - SPAWN_COLUMN;
       presses = [...Array(Math.abs(shift)).fill(shift < 0 ? LEFT : RIGHT), DROP];
     }
-    dueTick = tick + pressTicks;
+    dueTick = tick + Math.max(FASTEST_PRESS_TICKS, Math.round(gap()));
     return presses.splice(0, 1);
   };
 }
 
 export const bots: Bots<State> = {
   skilled: (skill, random) =>
-    steering(reactionTicks(skill), (state) =>
-      chance(random, skill.errorRate) ? below(random, COLUMNS) : bestColumn(state),
+    steering(
+      () => drawReaction(skill, random),
+      (state) => (chance(random, skill.errorRate) ? below(random, COLUMNS) : bestColumn(state)),
     ),
   mindless: {
-    'dropping blindly': (random) => steering(0, () => below(random, COLUMNS)),
-    'only dropping': () => steering(0, () => SPAWN_COLUMN),
+    'dropping blindly': (random) =>
+      steering(
+        () => 0,
+        () => below(random, COLUMNS),
+      ),
+    'only dropping': () =>
+      steering(
+        () => 0,
+        () => SPAWN_COLUMN,
+      ),
   },
 };

@@ -4,7 +4,7 @@ import { CATEGORIES } from '../../src/lib/games/hangman/rules/setup';
 import { HIDDEN, type State } from '../../src/lib/games/hangman/rules/state';
 import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
 import { everySetup, wordsFor } from '../rules/support/hangman-words';
-import { chance, reactionTicks, type Bots } from './bot';
+import { chance, drawReaction, type Bots } from './bot';
 
 const BY_FREQUENCY = [...'EARIOTNSLCUDPMHGBFYWKVXZJQ'];
 /** Choosing a letter takes this many reaction times. */
@@ -37,22 +37,28 @@ export function likeliestLetter(view) {
   return untried(view).reduce((best, letter) => (count(letter) > count(best) ? letter : best));
 }
 
-/** A player sees the view alone, and presses every `ticks`. */
-function guessing(ticks, choose) {
-  return ({ category, language, pattern, wrong }, tick) =>
-    (tick + 1) % ticks === 0 ? [choose({ category, language, pattern, wrong }).charCodeAt(0)] : [];
+/** A player sees the view alone, and takes `wait()` ticks over each press. */
+function guessing(wait, choose) {
+  let dueTick = wait() - 1;
+  return ({ category, language, pattern, wrong }, tick) => {
+    if (tick < dueTick) return [];
+    dueTick = tick + wait();
+    return [choose({ category, language, pattern, wrong }).charCodeAt(0)];
+  };
 }
 
 /**
  * Tries common letters until two places are filled, and only then thinks of the words that fit. A
  * player with no reaction time thinks of them from the start.
  */
-const knowing = (skill, random) =>
-  guessing(Math.max(1, THINKING * reactionTicks(skill)), (view) => {
+function knowing(skill, random) {
+  const think = () => Math.max(1, THINKING * drawReaction(skill, random));
+  return guessing(think, (view) => {
     if (chance(random, skill.errorRate)) return pick(random, untried(view));
     const clueless = skill.reactionMs > 0 && view.pattern.replaceAll(HIDDEN, '').length < 2;
     return clueless ? untried(view)[0] : likeliestLetter(view);
   });
+}
 
 export const bots: Bots<State> = {
   setupOf(seed) {
@@ -65,7 +71,15 @@ export const bots: Bots<State> = {
   },
   skilled: knowing,
   mindless: {
-    'mashing keys': (random) => guessing(2, (view) => pick(random, untried(view))),
-    'common letters first': () => guessing(15, (view) => untried(view)[0]),
+    'mashing keys': (random) =>
+      guessing(
+        () => 2,
+        (view) => pick(random, untried(view)),
+      ),
+    'common letters first': () =>
+      guessing(
+        () => 15,
+        (view) => untried(view)[0],
+      ),
   },
 };

@@ -10,7 +10,7 @@ import {
   type Way,
 } from '../../src/lib/games/maze/rules/grid';
 import { restTicks, type State } from '../../src/lib/games/maze/rules/state';
-import { chance, reactionTicks, type Bots } from './bot';
+import { chance, drawReaction, type Bots } from './bot';
 
 /** Judging a fork by eye goes wrong this many times as often as pressing a key does. */
 const FORK_DIFFICULTY = 5;
@@ -68,7 +68,7 @@ export const bots: Bots<State> = {
       if (!mayStep(state)) return [];
       if (!planned) {
         planned = plan(state);
-        dueTick = tick + (planned.stops ? reactionTicks(skill) : 0);
+        dueTick = tick + (planned.stops ? drawReaction(skill, random) : 0);
       }
       if (tick < dueTick) return [];
       const { way } = planned;

@@ -18,6 +18,7 @@ export function measure(
   const seconds = runs.map((run) => run.seconds);
   return {
     medianScore: median(runs.map((run) => run.score)),
+    seconds,
     shortestSeconds: Math.min(...seconds),
     medianSeconds: median(seconds),
     longestSeconds: Math.max(...seconds),

@@ -16,7 +16,7 @@ import {
   strike,
   verdict,
 } from './support/arcade';
-import { awaitStart, awaitSteps, HEADINGS, legsOf, scoreInMaze } from './support/maze';
+import { awaitStart, awaitSteps, HEADINGS, legsOf, scoreInMaze, studyMaze } from './support/maze';
 import { expect, PHONE, test } from './support/test';
 
 async function start(page) {
@@ -49,7 +49,7 @@ test('a race by keyboard keeps its clock across a reload, and ranks with the tim
       await awaitSteps(page, step + 2);
     }
   }
-  await awaitStart(page);
+  await studyMaze(page);
   await expect(button(page, 'Show path')).toHaveCount(0);
   await walk(0, 10);
 

@@ -158,7 +158,7 @@ describe('the start of a race', () => {
   test.each([
     ['through the countdown', -100],
     ['from the very first tick', 0],
-  ])('holding a key %s and turning early takes 0:18.02, and is not held', (_, pressAt) => {
+  ])('holding a key %s and turning early takes 0:18.02, and is held', (_, pressAt) => {
     for (const index of [0, 1, 2]) {
       const hands = new GestureBuffer();
       const controller = controls.createController(new Solver());
@@ -173,7 +173,7 @@ describe('the start of a race', () => {
         }
         return controller(state, hands.take());
       };
-      expect(holdOf('maze', player, index)).toBeUndefined();
+      expect(holdOf('maze', player, index)).toMatch(/no stop at a fork/);
       expect(end).toMatchObject({ phase: 'home', clockTicks: 180 * 6 + 1 });
     }
   });

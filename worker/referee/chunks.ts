@@ -48,7 +48,8 @@ export function playChunk(run: Run, progress: Progress, chunk: CutChunk, now: nu
   if (seed) followSetup(rules, setup, progress.state);
   const stretch = stretchOf(chunk, latestStretch(run));
   const { scrutiny } = requireGame(run.game);
-  const evidence = { ...NO_EVIDENCE, ...run.evidence };
+  // A deep copy, so that a refused chunk leaves nothing in the run's tallies.
+  const evidence = structuredClone({ ...NO_EVIDENCE, ...run.evidence });
   const witness = (event: unknown): void =>
     scrutiny?.witness?.(evidence, event, progress.state, progress.tick);
   try {

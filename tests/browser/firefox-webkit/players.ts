@@ -57,6 +57,8 @@ async function walkMaze(tab, { setup, version }) {
   const start = maze.start(setup, version);
   const keys = routeFrom(start.maze, start.tile).map((way) => `Arrow${HEADINGS[way].name}`);
   await playUntil(tab, async () => (await tab.figure('Time')) !== '0:00.00', 1050);
+  // A flawless race that starts at once is held.
+  await letPlay(tab, 1100);
   // One press may wait its turn, so they go in twos.
   for (let step = 0; step < keys.length; step += 2) {
     await tab.press(...keys.slice(step, step + 2));

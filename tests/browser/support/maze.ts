@@ -1,7 +1,7 @@
 import { rules } from '../../../src/lib/games/maze/rules';
 import { beside, waysOn } from '../../../src/lib/games/maze/rules/grid';
 import { routeFrom } from '../../bots/maze';
-import { field, figure, playToVerdict, playUntil, playUntilFigure } from './arcade';
+import { field, figure, letPlay, playToVerdict, playUntil, playUntilFigure } from './arcade';
 
 /** By action. */
 export const HEADINGS = {
@@ -28,6 +28,12 @@ export function legsOf({ setup }) {
 export const awaitStart = (page) =>
   playUntil(page, async () => (await figure(page, 'Time').textContent()) !== '0:00.00', 1050);
 
+/** Looks at the maze before the first step. A flawless race that starts at once is held. */
+export async function studyMaze(page) {
+  await awaitStart(page);
+  await letPlay(page, 1100);
+}
+
 /** Plays until the walker, who stops there, has taken `steps` in all. */
 export const awaitSteps = (page, steps) => playUntilFigure(page, 'Steps', steps);
 
@@ -41,7 +47,7 @@ async function clickLeg(page, { tile, way }) {
 
 /** Plays a fresh race to its end with the mouse. */
 export async function scoreInMaze(page, deal) {
-  await awaitStart(page);
+  await studyMaze(page);
   for (const leg of legsOf(deal)) {
     await clickLeg(page, leg);
     await awaitSteps(page, leg.steps);

@@ -5,7 +5,7 @@ export const about: About = {
   title: 'Char Invaders',
   tagline: 'Type the letters to shoot the meteors before they land.',
   season: 1,
-  medals: [2500, 20_000, 500_000, 9_000_000],
+  medals: [2500, 20_000, 150_000, 1_500_000],
   palette: { accent: '#5ef2c0', glow: '#ffd166', shade: '#0a2440' },
   credit: { title: 'Char Invaders', url: 'https://github.com/btrajkovski/Char-Invaders' },
 };

@@ -5,7 +5,7 @@ export const about: About = {
   title: 'Colorstack',
   tagline: 'Line up three gems of a colour before the well fills.',
   season: 1,
-  medals: [20, 45, 80, 130],
+  medals: [20, 45, 65, 90],
   palette: { accent: '#ff7ac8', glow: '#7df3ff', shade: '#24104f' },
   credit: { title: 'Colorstack', url: 'https://github.com/StefanScheunemann/Colorstack' },
 };

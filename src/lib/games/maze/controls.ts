@@ -53,8 +53,7 @@ function createController(solver: Solver): Controller<State> {
       steering.clear();
       return solver.beat(state);
     }
-    // A held key and early turns lose no tick. Waiting out the first one keeps every race that is
-    // played with these controls clear of the hold in rules/scrutiny.ts.
+    // Every race on the boards has waited out the first tick, so this one must too.
     if (state.clockTicks === 0 && !state.free) return [];
     const way = steering.next(state, waysOf(held).reverse());
     return way ? [way] : [];
