@@ -63,7 +63,7 @@ export function checkRun(
   onProgress?: OnProgress,
 ): CheckResult {
   if (!run.replay && run.mode === 'daily' && run.opensAt) {
-    return { outcome: 'skipped', message: `The daily is sealed until ${run.opensAt}.` };
+    return { outcome: 'skipped', message: `The daily's replays are hidden until ${run.opensAt}.` };
   }
   if (!run.replay) return { outcome: 'mismatch', message: 'The site gives no replay of the run.' };
   const { game, score, setup } = run.replay;

@@ -152,7 +152,7 @@ test('a daily is shared in one line, at game over and from its link, and the hal
   await expect(page.locator('#dailies')).toContainText('2-day streak');
   await expect(page.locator('#dailies')).toContainText(/New ones come in 3 h \d+ min/);
   await page.getByRole('link', { name: 'You: 1 · 2nd of 2' }).click();
-  await expect(page.getByText('stays sealed')).toBeVisible();
+  await expect(page.getByText('stays hidden')).toBeVisible();
   await expectLine();
 });
 

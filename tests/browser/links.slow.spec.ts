@@ -109,7 +109,7 @@ test('an address with a run of another game leads to that game', async ({ page, 
 test('a sealed run is not offered as a challenge', async ({ page, server }) => {
   const { id, score } = await botRun(server, { name: 'Ada', mode: 'daily' });
   await page.goto(`/play/colorstack?challenge=${id}`);
-  await expect(page.getByRole('alert')).toContainText('sealed until January 5');
+  await expect(page.getByRole('alert')).toContainText('hidden until January 5');
   await expect(mainButton(page)).toHaveText('Play ranked');
   await page.goto(`/scores/colorstack?link=${id}`);
   await expectBoard(page, [['Ada', `${score}`]]);

@@ -120,7 +120,7 @@ test('two players get one attempt each at the same daily, whose links are sealed
   const friend = await newVisitor();
   await friend.goto(`/r/${deal.id}`);
   await expect(heading(friend, 'Ada scored 1')).toBeVisible();
-  await expect(friend.getByText('stays sealed')).toBeVisible();
+  await expect(friend.getByText('stays hidden')).toBeVisible();
   await link(friend, 'Play the daily').click();
   expect((await startRun(friend, 'Play the daily')).setup).toEqual(deal.setup);
 });

@@ -11,7 +11,7 @@ import {
   startRun,
   verdict,
 } from './support/arcade';
-import { botRun, callAs, dealAndPlay } from './support/seeding';
+import { botRun, callAs, dealAndPlay, newKey } from './support/seeding';
 import { expect, test } from './support/test';
 
 const rowsOf = (page, name) => page.getByRole('table', { name, exact: true }).locator('tbody tr');
@@ -48,7 +48,7 @@ test('the ninth player sees the top five, their neighbours and the top 100', asy
   await expect(page.getByText('Nobody scored here.')).toBeVisible();
 });
 
-test("unbroken runs carry a seal and have their own board, and another run's link gives its breaks", async ({
+test("sealed runs come first, above a line, and an unsealed run's link gives its breaks", async ({
   page,
   server,
 }) => {
@@ -58,14 +58,26 @@ test("unbroken runs carry a seal and have their own board, and another run's lin
   });
   await server.wait(replay.ticks * (1000 / 60) + 94_500);
   await callAs(server, key, 'POST', `runs/${id}/inputs`, { ...chunk, pausedMs: 94_500 });
-  const seal = page.getByRole('img', { name: 'Unbroken' });
+  const seal = page.getByRole('img', { name: 'Sealed' });
+  const bo = await dealAndPlay(server, newKey(), { score: first.score + 1 });
+  await server.wait(bo.replay.ticks * (1000 / 60) + 60_000);
+  await callAs(server, bo.key, 'POST', `runs/${bo.id}/inputs`, { ...bo.chunk, pausedMs: 60_000 });
+  await callAs(server, bo.key, 'PUT', 'me', { name: 'Bo' });
 
   await page.goto('/scores/colorstack');
-  await expectBoard(page, [['Ada', `${replay.score}`]]);
-  await expect(seal).toHaveCount(0);
-  await page.getByLabel('Unbroken runs only').check();
-  await expectBoard(page, [['Ada', `${first.score}`]]);
-  await expect(seal).toBeVisible();
+  const [sealed, unsealed] = [
+    ['Ada', `${first.score}`],
+    ['Bo', `${bo.replay.score}`],
+  ];
+  await expectBoard(page, [sealed, unsealed]);
+  await expect(rowsOf(page, 'Top 5')).toHaveText([/Ada/, /come after sealed runs/, /Bo/]);
+  await expect(seal).toHaveCount(1);
+  await expect(page.getByRole('checkbox')).toHaveCount(0);
+
+  await page.goto('/scores/colorstack?unbroken=1');
+  await expectBoard(page, [sealed]);
+  await button(page, 'Show runs with breaks too').click();
+  await expectBoard(page, [sealed, unsealed]);
 
   await link(page, 'Ada').click();
   const evidence = page.getByRole('list', { name: 'About this run' }).getByRole('listitem');

@@ -87,7 +87,7 @@ test('my page charts ranked runs alone, pages back past 50, and downloads them a
     .trim()
     .split('\r\n');
   expect(lines).toHaveLength(54);
-  expect(lines[0]).toBe('Finished (UTC)\tGame\tMode\tStatus\tScore\tUnbroken\tLink');
+  expect(lines[0]).toBe('Finished (UTC)\tGame\tMode\tStatus\tScore\tSealed\tLink');
   expect(lines.at(-1).replaceAll('"', '').split('\t').slice(1)).toEqual([
     'Colorstack',
     'Ranked',

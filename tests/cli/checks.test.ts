@@ -74,7 +74,7 @@ describe('against a site', () => {
 
   test('a sealed daily and a link to no run are not verified', async () => {
     const sealed = await arcade('verify', daily.url);
-    expect(sealed).toMatchObject({ code: 1, stderr: expect.stringContaining('sealed until') });
+    expect(sealed).toMatchObject({ code: 1, stderr: expect.stringContaining('hidden until') });
     const missing = await arcade('verify', `${server.url}/r/nothing`);
     expect(missing).toMatchObject({ code: 1, stderr: expect.stringContaining('answered 404') });
   });

@@ -3,6 +3,7 @@ import { about as colorstack } from '../../src/lib/games/colorstack/about';
 import { about as maze } from '../../src/lib/games/maze/about';
 import { boardAddress } from '../../src/lib/ui/boards/choice';
 import { placeText } from '../../src/lib/ui/boards/place';
+import { verdictMessage } from '../../src/lib/ui/deferred/verdict-message';
 import {
   againstBestText,
   amongPlayersText,
@@ -24,8 +25,21 @@ test('a share of the players is given from 20 players on, and never as 0 %', () 
   const text = (total, percentile) =>
     amongPlayersText('ranked', { entries: [], total, you: { rank: 6 } }, percentile);
   expect(text(19, 68)).toBe('Your place this week: 6th of 19.');
-  expect(text(20, 70)).toBe("Better than 70 % of this week's players.");
+  expect(text(20, 70)).toBe("Ahead of 70 % of this week's players.");
   expect(text(20, 0)).toBe('Your place this week: 6th of 20.');
+});
+
+test.each([
+  [{ rank: 6 }, 'Personal best!', 'ranked number 6'],
+  [{ rank: 6, best: false }, 'Your best sealed run!', 'ranked number 6'],
+  [{ rank: null, best: false }, 'Your best sealed run!', 'and ranked.'],
+  [{ rank: 1, best: false }, 'New record!', 'ranked number 1'],
+  [{ best: true }, 'Personal best!', 'the board keeps your other run'],
+  [{}, undefined, 'Your best still stands'],
+])('a personal best goes by score, and a record by the board: %j', (fields, award, text) => {
+  const verdict = { status: 'ranked', score: 5, ...fields };
+  const message = verdictMessage({ state: 'judged', verdict }, { request: { mode: 'ranked' } });
+  expect([message.award, message.text]).toEqual([award, expect.stringContaining(text)]);
 });
 
 test("gaps are in a game's own unit", () => {

@@ -103,27 +103,31 @@ async function finishHeld(score) {
 }
 
 test.each([
-  ['unranked', finishSlowly],
-  ['held', finishHeld],
-])('a sender whose run is %s is on their own table, and hears of an answer', async (_, send) => {
-  const sent = await send(9);
-  expect(await runsOn(`/runs/${sent.id}/table`)).toEqual([sent.id]);
-  const answer = await finish(5, undefined, against(sent));
-  expect(await runsOn(`/runs/${answer.id}/table`)).toEqual([sent.id, answer.id]);
-  expect((await get('/hall', sent.key)).challenges).toMatchObject([
-    { leader: { run: sent.id }, latest: { run: answer.id } },
-  ]);
-  expect(await runsOn('/boards/pausable')).toEqual([]);
-  await onRun(sent, 'hide');
-  expect(await runsOn(`/runs/${answer.id}/table`)).toEqual([answer.id]);
-});
+  ['unranked', finishSlowly, false],
+  ['held', finishHeld, true],
+])(
+  'a sender whose run is %s is on their own table, and hears of an answer',
+  async (_, send, sealed) => {
+    const sent = await send(9);
+    expect(await runsOn(`/runs/${sent.id}/table`)).toEqual([sent.id]);
+    const answer = await finish(5, undefined, against(sent));
+    const order = sealed ? [sent.id, answer.id] : [answer.id, sent.id];
+    expect(await runsOn(`/runs/${answer.id}/table`)).toEqual(order);
+    expect((await get('/hall', sent.key)).challenges).toMatchObject([
+      { leader: { run: order[0] }, latest: { run: answer.id } },
+    ]);
+    expect(await runsOn('/boards/pausable')).toEqual([]);
+    await onRun(sent, 'hide');
+    expect(await runsOn(`/runs/${answer.id}/table`)).toEqual([answer.id]);
+  },
+);
 
 test('an unranked answer joins the table once somebody plays against it', async () => {
   const first = await finish(5);
   const slow = await finishSlowly(9, against(first));
   expect(await runsOn(`/runs/${first.id}/table`)).toEqual([first.id]);
   await finish(3, first.key, against(slow));
-  expect(await runsOn(`/runs/${first.id}/table`)).toEqual([slow.id, first.id]);
+  expect(await runsOn(`/runs/${first.id}/table`)).toEqual([first.id, slow.id]);
   expect((await get('/hall', slow.key)).challenges).toHaveLength(1);
 });
 

@@ -106,15 +106,41 @@ describe('the seal', () => {
     expect((await finish()).result).toMatchObject({ status: 'ranked', breakMs: 0, unbroken: true });
   });
 
+  /** Two sealed runs that score less than an expert's, the higher first. */
+  async function weakRuns(order) {
+    const weak = { skill: SKILLS.novice, seconds: 15, ...order };
+    return [await finish(weak), await finish(weak)].sort((a, b) => b.result.score - a.result.score);
+  }
+
+  function expectBelow(sealed, run, entries) {
+    expect(run.result.score).toBeGreaterThan(sealed[0].result.score);
+    expect(entries).toMatchObject([
+      ...sealed.map(({ id }) => ({ run: id, unbroken: true })),
+      { run: run.id, rank: 3, unbroken: false },
+    ]);
+    expect(run.result).toMatchObject({ rank: 3, percentile: 0 });
+  }
+
+  const inHall = async () => (await get('/hall')).games.find(({ game }) => game === GAME);
+
   test.for([
     ['pauses', (count) => ({ pausedMs: count * 15 * SECOND })],
     ['waits', (count) => ({ waitedMs: count * 15 * SECOND })],
-  ])('is withheld from half speed hidden as %s, which still ranks', async ([, claim]) => {
-    const run = await prepare();
-    const chunks = run.chunks.map((chunk, index) => ({ ...chunk, ...claim(index + 1) }));
-    const { result } = (await deliver(run, chunks, 0.5)).body;
-    expect(result).toMatchObject({ status: 'ranked', breakMs: 30 * SECOND, unbroken: false });
-  });
+  ])(
+    'is withheld from half speed hidden as %s, which stands below every sealed run',
+    async ([, claim]) => {
+      const sealed = await weakRuns();
+      const run = await prepare();
+      const chunks = run.chunks.map((chunk, index) => ({ ...chunk, ...claim(index + 1) }));
+      const { result } = (await deliver(run, chunks, 0.5)).body;
+      expect(result).toMatchObject({ status: 'ranked', breakMs: 30 * SECOND, unbroken: false });
+      for (const period of ['all', 'week']) {
+        expectBelow(sealed, { ...run, result }, await board(GAME, period));
+      }
+      expect((await inHall()).record.run).toBe(sealed[0].id);
+      expect((await get('/hall/replays')).replays).toMatchObject([{ run: sealed[0].id }]);
+    },
+  );
 
   test('is withheld after one long pause at the start, in which the run was worked out', async () => {
     const run = await prepare();
@@ -124,11 +150,14 @@ describe('the seal', () => {
     expect(result).toMatchObject({ status: 'ranked', breakMs: 60 * SECOND, unbroken: false });
   });
 
-  test('is withheld from a daily that was rehearsed, then dealt again', async () => {
+  test('is withheld from a rehearsed daily, which stands below every sealed one', async () => {
+    const sealed = await weakRuns({ mode: 'daily' });
     const { key } = await start({ game: GAME, mode: 'daily' });
     pass(600 * SECOND);
-    const { result } = await finish({ key, mode: 'daily' });
-    expect(result).toMatchObject({ status: 'ranked', breakMs: 600 * SECOND, unbroken: false });
+    const run = await finish({ key, mode: 'daily' });
+    expect(run.result).toMatchObject({ status: 'ranked', breakMs: 600 * SECOND, unbroken: false });
+    expectBelow(sealed, run, await board(GAME, 'daily'));
+    expect((await inHall()).daily.leader.run).toBe(sealed[0].id);
   });
 });
 

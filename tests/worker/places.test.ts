@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { below, seedRandom } from '$lib/engine/random';
 import { nthSeed } from '../bots/bot';
 import { act, onPlayer, onRun, see } from './support/admin';
-import { call, expectRefusal, finish, get, newKey, scoring, start } from './support/api';
+import { call, expectRefusal, finish, finishUnsealed, get, newKey, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { rows, withRowsRead } from './support/storage';
 
@@ -18,13 +18,6 @@ const crowd = (list) =>
   )
     .bind(JSON.stringify(list))
     .run();
-
-/** A run with a pause of a minute. */
-async function finishBroken(score, key) {
-  const run = await start({ key });
-  pass(60 * SECOND);
-  return { ...run, result: (await run.send({ ...scoring(score), pausedMs: 60_000 })).body.result };
-}
 
 describe('a place', () => {
   test('comes with the total, the percentile and two neighbours each way', async () => {
@@ -105,14 +98,9 @@ test('hiding, banning, erasing and clearing keep the counts true', async () => {
 describe('the unbroken board', () => {
   test("has each player's best unbroken run, though they have a better one", async () => {
     const sealed = await finish(40);
-    await finishBroken(90, sealed.key);
-    await finishBroken(70);
+    await finishUnsealed(90, sealed.key);
+    await finishUnsealed(70);
     await finish(50);
-    expect((await get(BOARD)).entries.map(({ score, unbroken }) => [score, unbroken])).toEqual([
-      [90, false],
-      [70, false],
-      [50, true],
-    ]);
     const board = await get(`${BOARD}?unbroken=1`, sealed.key);
     expect(scores(board.entries)).toEqual([50, 40]);
     expect(board).toMatchObject({ total: 2, you: { run: sealed.id, rank: 2, unbroken: true } });
@@ -121,12 +109,12 @@ describe('the unbroken board', () => {
   test('takes the next unbroken run when one is hidden, and pruning spares both', async () => {
     const { key } = await finish(30);
     const best = await finish(40, key);
-    for (const score of [80, 90]) await finishBroken(score, key);
+    for (const score of [80, 90]) await finishUnsealed(score, key);
     pass(3 * DAY);
     expect(await see('/spare-runs?days=1')).toEqual({ runs: 0 });
     await onRun(best, 'hide');
     expect(scores((await get(`${BOARD}?unbroken=1`)).entries)).toEqual([30]);
-    expect(scores((await get(BOARD)).entries)).toEqual([90]);
+    expect((await get(BOARD, key)).you).toMatchObject({ score: 30, best: { score: 90 } });
   });
 
   test.each([

@@ -16,6 +16,19 @@ test("a board reads at most 12 rows, and 120 with the player's place and neighbo
   }
 });
 
+test('a board reads no more where its unsealed runs begin', async () => {
+  await env.DB.batch(CROWD_SQL.map((sql) => env.DB.prepare(sql).bind(PLAYERS)));
+  await env.DB.prepare('UPDATE bests SET unbroken = finished_at > ?')
+    .bind(PLAYERS / 2)
+    .run();
+  expect(await rowsRead()).toBeLessThanOrEqual(12);
+  for (const player of [1, 109, PLAYERS / 2, PLAYERS / 2 + 1, PLAYERS]) {
+    const { rows, you } = await readCrowdsBoard(env.DB, `player ${player}`);
+    expect(you.place).toBe(((player - 1 + PLAYERS / 2) % PLAYERS) + 1);
+    expect(rows, `player ${player}`).toBeLessThanOrEqual(120);
+  }
+});
+
 test('a verdict and its rank take one trip to D1', async () => {
   const batch = vi.spyOn(Object.getPrototypeOf(env.DB), 'batch');
   onTestFinished(() => batch.mockRestore());

@@ -19,7 +19,7 @@ export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
     somebody: say('A player'),
     verb: scored ? say(contestOf(run).scoredText) : say('did not finish'),
     score: scored ? scoreText(about, run.score, language) : '',
-    seal: run.unbroken ? say('Unbroken: played at full speed') : undefined,
+    seal: run.unbroken ? say('Sealed: played at full speed') : undefined,
     invitation: sealedUntil(run) || hasClubWord(run) ? whileSealed : say('Watch it, then beat it'),
     palette: about.palette,
   };

@@ -1,14 +1,17 @@
-// Keeps the table `bests`, which holds each player's best run on each board, and their best
-// unbroken one. Triggers keep `score_counts` in step with it.
+// Keeps the table `bests`, which has a row for each player on each board. The row holds their first
+// run in the board's order, and remembers their best by score and their best unbroken run.
+// Triggers keep `score_counts` in step with it.
 import type { Standing } from '../../src/lib/protocol/admin-schemas';
 import { parsePeriodBoard, TABLE_PREFIX, type BoardKey } from './board-keys';
 import { execute } from './sql';
 
+/** SQL for the ids of the runs that a row of `bests` holds. */
+export const KEPT_RUNS = '(bests.run, bests.best_run, bests.unbroken_run)';
+
 /** An SQL condition: the row called `run` is one of its player's bests on some board. */
 export const IS_A_BEST = `EXISTS (
   SELECT 1 FROM run_boards CROSS JOIN bests USING (board, season)
-  WHERE run_boards.run = run.id AND bests.player = run.player
-    AND run.id IN (bests.run, bests.unbroken_run))`;
+  WHERE run_boards.run = run.id AND bests.player = run.player AND run.id IN ${KEPT_RUNS})`;
 
 /** A challenge's table also lists a score of 0, and whoever was played against, ranked or not. */
 export const STANDS_ON_TABLE = `(run.status != 'hidden' AND run.reason IS NOT 'repeat'
@@ -20,7 +23,16 @@ const MAY_STAND = `
   AND run.finished_at > coalesce(
     (SELECT cleared_at FROM cleared_boards WHERE board = place.board AND season = place.season), 0)`;
 
-const BEATS_BEST = '(excluded.score, -excluded.finished_at) > (bests.score, -bests.finished_at)';
+/** SQL for the player's best by score alone, on a row of `bests`. */
+export const OWN_BEST = {
+  run: 'coalesce(best_run, bests.run)',
+  score: 'coalesce(best_score, bests.score)',
+  at: 'coalesce(best_at, bests.finished_at)',
+};
+
+const BEATS_ROW = `(excluded.unbroken IS NOT 0, excluded.score, -excluded.finished_at)
+  > (bests.unbroken IS NOT 0, bests.score, -bests.finished_at)`;
+const BEATS_BEST = `(excluded.score, -excluded.finished_at) > (${OWN_BEST.score}, -${OWN_BEST.at})`;
 const BEATS_UNBROKEN = `excluded.unbroken AND (bests.unbroken_run IS NULL
   OR (excluded.score, -excluded.finished_at) > (bests.unbroken_score, -bests.unbroken_at))`;
 
@@ -28,8 +40,8 @@ const takenIf = (condition: string, ...columns: string[]): string =>
   columns.map((name) => `${name} = iif(${condition}, excluded.${name}, bests.${name})`).join();
 
 /**
- * The SQL that puts runs on their boards, wherever one beats its player's best. `condition` picks
- * from those that may stand there, by the rows `run` and `place`.
+ * The SQL that puts runs on their boards, wherever one improves its player's row. `condition`
+ * picks from those that may stand there, by the rows `run` and `place`.
  */
 function upsertBests(condition: string): string {
   return `
@@ -43,9 +55,12 @@ function upsertBests(condition: string): string {
     WHERE ${condition} AND ${MAY_STAND}
     ORDER BY run.score DESC, run.finished_at, run.id
     ON CONFLICT DO UPDATE
-    SET ${takenIf(BEATS_BEST, 'run', 'score', 'finished_at', 'unbroken')},
+    SET ${takenIf(BEATS_ROW, 'run', 'score', 'finished_at', 'unbroken')},
+      best_run = iif(${BEATS_BEST}, excluded.run, ${OWN_BEST.run}),
+      best_score = iif(${BEATS_BEST}, excluded.score, ${OWN_BEST.score}),
+      best_at = iif(${BEATS_BEST}, excluded.finished_at, ${OWN_BEST.at}),
       ${takenIf(BEATS_UNBROKEN, 'unbroken_run', 'unbroken_score', 'unbroken_at')}
-    WHERE ${BEATS_BEST} OR ${BEATS_UNBROKEN}`;
+    WHERE ${BEATS_ROW} OR ${BEATS_BEST} OR ${BEATS_UNBROKEN}`;
 }
 
 export async function readStandings(db: D1Database, id: string): Promise<Standing[]> {

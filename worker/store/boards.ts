@@ -2,6 +2,8 @@ import type { Board, BoardEntry, Neighbour } from '../../src/lib/protocol/board-
 import { BOARD_SIZE, NEIGHBOURS } from '../../src/lib/protocol/limits';
 import { namesOf } from '../display-names';
 import {
+  IS_UNSEALED,
+  orderOf,
   ownEntryOf,
   sealOf,
   selectBest,
@@ -29,15 +31,18 @@ export function selectTop(db: D1Database, view: BoardView, size: number): D1Prep
   const sql = `
     SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
     WHERE board = ?1 AND season = ?2
-    ORDER BY score DESC, finished_at, run LIMIT ?3`;
+    ORDER BY ${orderOf(view)} LIMIT ?3`;
   return db.prepare(sql).bind(view.board, view.season, size);
 }
 
-/** The players next to one, nearest first. Those who tie and those who do not are two index ranges. */
+/**
+ * The players next to one, nearest first. Each of these is one index range: those who tie, the rest
+ * on the same side of the seal's line, and those across it.
+ */
 function selectNeighbours(
   db: D1Database,
   view: BoardView,
-  { score, finishedAt, run }: BestRow,
+  { score, finishedAt, run, unbroken }: BestRow,
   above: boolean,
 ): D1PreparedStatement {
   const [ties, others, order] = above
@@ -47,9 +52,14 @@ function selectNeighbours(
     SELECT * FROM (
       SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
       WHERE board = ?1 AND season = ?2 AND ${condition} ORDER BY ${order} LIMIT ${NEIGHBOURS})`;
-  const sql = `
-    ${range(`score = ?3 AND (finished_at, run) ${ties} (?4, ?5)`)}
-    UNION ALL ${range(`score ${others} ?3`)} LIMIT ${NEIGHBOURS}`;
+  const unsealed = unbroken === 0;
+  const sameSide = `${IS_UNSEALED} = ${Number(unsealed)}`;
+  const ranges = [
+    `${sameSide} AND score = ?3 AND (finished_at, run) ${ties} (?4, ?5)`,
+    `${sameSide} AND score ${others} ?3`,
+    ...(above === unsealed && !view.unbroken ? [`${IS_UNSEALED} = ${Number(!unsealed)}`] : []),
+  ];
+  const sql = `${ranges.map(range).join(' UNION ALL ')} LIMIT ${NEIGHBOURS}`;
   return db.prepare(sql).bind(view.board, view.season, score, Date.parse(finishedAt), run);
 }
 

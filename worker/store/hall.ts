@@ -2,6 +2,7 @@ import { hasDaily, type About } from '../../src/lib/kit/about';
 import type { Hall } from '../../src/lib/protocol/board-schemas';
 import { dayOf, featuredOn } from '../../src/lib/protocol/calendar';
 import { namesOf } from '../display-names';
+import { OWN_BEST } from './bests';
 import { periodBoard, type BoardKey } from './board-keys';
 import { entriesOf, selectName, selectTop, type EntryRow, type NameRow } from './boards';
 import { readErasedAttempts } from './dailies';
@@ -23,7 +24,7 @@ export async function readHall(
     .prepare('SELECT game, id AS run, score FROM runs WHERE player = ? AND day = ?')
     .bind(playerId, day);
   const selectScore = db.prepare(
-    'SELECT score FROM bests WHERE board = ? AND season = ? AND player = ?',
+    `SELECT ${OWN_BEST.score} AS score FROM bests WHERE board = ? AND season = ? AND player = ?`,
   );
   const dailyOf = ({ id: game, season }: About): BoardKey =>
     periodBoard({ game, season }, 'daily', now);

@@ -1,10 +1,12 @@
-// Where a score stands on a board, from `score_counts`: two rows, however many players there are.
+// A board's order, and where a run stands in it. That comes from `score_counts`: two rows, however
+// many players there are.
 import type { OwnEntry } from '../../src/lib/protocol/board-schemas';
 import { MAX_EXACT_RANK } from '../../src/lib/protocol/limits';
+import { OWN_BEST } from './bests';
 import type { BoardKey } from './board-keys';
 import { isoTime } from './sql';
 
-/** A board as it is read: all its bests, or each player's best unbroken run. */
+/** A board as it is read: all its rows, or each player's best unbroken run. */
 export interface BoardView extends BoardKey {
   unbroken?: boolean;
 }
@@ -16,6 +18,16 @@ const MOST_TIES = MAX_EXACT_RANK;
 
 export const tableFor = ({ unbroken }: BoardView): string =>
   unbroken ? 'unbroken_bests' : 'bests';
+
+/**
+ * SQL that is 1 for a run that missed the seal, and 0 for one that has it or had none to earn.
+ * It is worded as the index `bests_in_order` is.
+ */
+export const IS_UNSEALED = '(unbroken IS 0)';
+
+/** SQL for the order of every board: sealed runs by score, then the others. The earlier wins a tie. */
+export const orderOf = ({ unbroken }: Pick<BoardView, 'unbroken'> = {}): string =>
+  `${unbroken ? '' : `${IS_UNSEALED}, `}score DESC, finished_at, run`;
 
 /** SQL for the columns of `Counts`, around `score`, on the board `?1` in the season `?2`. */
 export function countsAround(score: string): string {
@@ -29,15 +41,22 @@ export interface Counts {
   scores?: string | null;
 }
 
+/** What decides a run's place, but for its time. */
+export interface Mark {
+  score: number;
+  unbroken: number | null;
+}
+
+/** A key of `score_counts` is a band or a score, after `b` for unsealed rows or `u` for unbroken bests. */
 function sum(
   counts: string | null | undefined,
   view: BoardView,
-  picks: (key: number) => boolean,
+  picks: (value: number, unsealed: boolean) => boolean,
 ): number {
   let players = 0;
   for (const [key, count] of Object.entries<number>(JSON.parse(counts ?? '{}'))) {
-    const isUnbroken = key.startsWith('u');
-    if (isUnbroken === !!view.unbroken && picks(Number(key.replace('u', '')))) players += count;
+    if (key.startsWith('u') !== !!view.unbroken) continue;
+    if (picks(Number(key.replace(/^[bu]/, '')), key.startsWith('b'))) players += count;
   }
   return players;
 }
@@ -45,18 +64,27 @@ function sum(
 export const totalOf = (view: BoardView, counts?: Counts): number =>
   sum(counts?.bands, view, () => true);
 
-/** How many players have a higher score, or with a `side` of -1 a lower one. */
-function beyond(view: BoardView, { bands, scores }: Counts, score: number, side: 1 | -1): number {
-  const band = Math.floor(score / 2 ** BAND_BITS);
+/** How many players stand above a run, or with a `side` of -1 below it. Ties are on neither side. */
+function beyond(view: BoardView, run: Counts & Mark, side: 1 | -1): number {
+  const band = Math.floor(run.score / 2 ** BAND_BITS);
+  const bySeal = (unsealed: boolean): number => Number(run.unbroken === 0) - Number(unsealed);
   return (
-    sum(bands, view, (other) => Math.sign(other - band) === side) +
-    sum(scores, view, (other) => Math.sign(other - score) === side)
+    sum(
+      run.bands,
+      view,
+      (other, unsealed) => Math.sign(bySeal(unsealed) || other - band) === side,
+    ) +
+    sum(
+      run.scores,
+      view,
+      (other, unsealed) => !bySeal(unsealed) && Math.sign(other - run.score) === side,
+    )
   );
 }
 
-/** Rounded down, so that "better than 72 %" is never a boast. */
-export function percentileOf(view: BoardView, counts: Counts, score: number): number {
-  return Math.floor((100 * beyond(view, counts, score, -1)) / (totalOf(view, counts) || 1));
+/** Rounded down, so that "ahead of 72 %" is never a boast. */
+export function percentileOf(view: BoardView, run: Counts & Mark): number {
+  return Math.floor((100 * beyond(view, run, -1)) / (totalOf(view, run) || 1));
 }
 
 export function selectTotal(db: D1Database, { board, season }: BoardKey): D1PreparedStatement {
@@ -65,25 +93,30 @@ export function selectTotal(db: D1Database, { board, season }: BoardKey): D1Prep
   return db.prepare(sql).bind(board, season);
 }
 
-/** A player's best run on one board. */
-export interface BestRow extends Counts {
+/** A player's row on one board. */
+export interface BestRow extends Counts, Mark {
   run: string;
-  score: number;
   finishedAt: string;
-  unbroken: number | null;
   tiedAhead: number;
+  /** Their best by score alone, which may be the same run. */
+  bestRun: string;
+  bestScore: number;
+  bestAt: string;
 }
 
 export function selectBest(db: D1Database, view: BoardView, playerId: string): D1PreparedStatement {
   const table = tableFor(view);
+  const best = view.unbroken ? { run: 'run', score: 'score', at: 'finished_at' } : OWN_BEST;
   const sql = `
-    SELECT run, score, unbroken, ${isoTime('finished_at')} AS finishedAt, ${countsAround('own.score')}, (
+    SELECT run, score, unbroken, ${isoTime('finished_at')} AS finishedAt, ${countsAround('bests.score')},
+      ${best.run} AS bestRun, ${best.score} AS bestScore, ${isoTime(best.at)} AS bestAt, (
       SELECT count(*) FROM (
-        SELECT 1 FROM ${table} WHERE board = ?1 AND season = ?2 AND score = own.score
-          AND (finished_at, run) < (own.finished_at, own.run)
+        SELECT 1 FROM ${table} AS other WHERE board = ?1 AND season = ?2
+          AND ${IS_UNSEALED} = (bests.unbroken IS 0) AND score = bests.score
+          AND (finished_at, run) < (bests.finished_at, bests.run)
         LIMIT ${MOST_TIES})
     ) AS tiedAhead
-    FROM ${table} AS own WHERE board = ?1 AND season = ?2 AND player = ?3`;
+    FROM ${table} AS bests WHERE board = ?1 AND season = ?2 AND player = ?3`;
   return db.prepare(sql).bind(view.board, view.season, playerId);
 }
 
@@ -91,10 +124,11 @@ export function selectBest(db: D1Database, view: BoardView, playerId: string): D
 export const sealOf = (unbroken: unknown): boolean | undefined =>
   unbroken === null || unbroken === undefined ? undefined : !!unbroken;
 
-export function ownEntryOf(view: BoardView, best: BestRow): OwnEntry {
-  const { run, score, tiedAhead } = best;
-  const place = tiedAhead < MOST_TIES ? beyond(view, best, score, 1) + tiedAhead + 1 : null;
+export function ownEntryOf(view: BoardView, row: BestRow): OwnEntry {
+  const { run, score, tiedAhead, bestRun, bestScore } = row;
+  const place = tiedAhead < MOST_TIES ? beyond(view, row, 1) + tiedAhead + 1 : null;
   const rank = place && place <= MAX_EXACT_RANK ? place : null;
-  const percentile = percentileOf(view, best, score);
-  return { score, run, rank, place, percentile, unbroken: sealOf(best.unbroken) };
+  const percentile = percentileOf(view, row);
+  const best = bestRun === run ? undefined : { run: bestRun, score: bestScore };
+  return { score, run, rank, place, percentile, unbroken: sealOf(row.unbroken), best };
 }

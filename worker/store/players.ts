@@ -82,9 +82,10 @@ export async function readPlayer(
     ...namesOf(playerId, named?.name),
     ...progress,
     bests: games.flatMap(({ id: game }, index) =>
-      bests[index]!.map((best) => {
-        const { run, score, rank, place } = ownEntryOf(boards[index]!, best);
-        return { game, run, score, rank, place, finishedAt: best.finishedAt };
+      bests[index]!.map((row) => {
+        const { run, score, rank, place, best } = ownEntryOf(boards[index]!, row);
+        const own = { game, run: row.bestRun, score: row.bestScore, finishedAt: row.bestAt };
+        return { ...own, rank, place, listed: best && { run, score } };
       }),
     ),
     history: history.runs,

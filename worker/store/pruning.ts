@@ -20,15 +20,15 @@ const CLEARED_BEFORE = `(
     AND at < run.finished_at)`;
 
 /**
- * The runs of the same player that beat `run` on `place`. It asks `runs` and not `bests`, which a
- * ban or a clearing empties. A reported run may soon be hidden, so it is not relied on. The period
- * only spares rows read.
+ * The runs of the same player that beat `run` on `place`, with a higher score and no worse a seal.
+ * It asks `runs` and not `bests`, which a ban or a clearing empties. A reported run may soon be
+ * hidden, so it is not relied on. The period only spares rows read.
  */
 const BETTER_RUNS = `
   SELECT 1 FROM runs AS better CROSS JOIN run_boards AS its ON its.run = better.id
   WHERE better.player = run.player AND better.game = run.game
     AND better.status = 'ranked' AND better.reported_at IS NULL
-    AND (better.unbroken OR run.unbroken IS NOT TRUE)
+    AND (better.unbroken OR run.unbroken IS 0 OR better.unbroken IS run.unbroken)
     AND (better.score, -better.finished_at) > (run.score, -run.finished_at)
     AND better.finished_at > max(${CLEARED_BEFORE}, coalesce(${PERIOD_START} - 1, 0))
     AND better.finished_at < coalesce(${PERIOD_START} + ${7 * DAY_MS}, ${Number.MAX_SAFE_INTEGER})

@@ -3,7 +3,7 @@ import type { AdminRun, Queue, RunAct } from '../../src/lib/protocol/admin-schem
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
-import { placePlayer } from './bests';
+import { KEPT_RUNS, placePlayer } from './bests';
 import { reasonsIn } from './reports';
 import type { RunIdentity } from './runs';
 import { execute, isoTime, withoutNulls } from './sql';
@@ -86,7 +86,7 @@ export async function actOnRun(
 ): Promise<void> {
   const unplace = `
     DELETE FROM bests
-    WHERE player = ?1 AND ?2 IN (run, unbroken_run)
+    WHERE player = ?1 AND ?2 IN ${KEPT_RUNS}
       AND (SELECT status FROM runs WHERE id = ?2) = 'hidden'`;
   await execute(db, [
     db.prepare(`UPDATE runs SET ${CHANGES[kind]} AND id = ?`).bind(id),

@@ -1,6 +1,7 @@
 import type { About } from '../../src/lib/kit/about';
 import type { RecordReplays } from '../../src/lib/protocol/board-schemas';
 import { periodBoard } from './board-keys';
+import { orderOf } from './places';
 import { execute } from './sql';
 
 type Row = RecordReplays['replays'][number] & { setup: string };
@@ -13,7 +14,7 @@ export async function readRecordReplays(db: D1Database, games: About[]): Promise
       FROM (SELECT base64 FROM log_parts WHERE run = runs.id ORDER BY part)) AS log
     FROM runs WHERE id = (
       SELECT run FROM bests WHERE board = ? AND season = ?
-      ORDER BY score DESC, finished_at, run LIMIT 1)`);
+      ORDER BY ${orderOf()} LIMIT 1)`);
   const boards = games.map(({ id: game, season }) => periodBoard({ game, season }, 'all', 0));
   const rows = await execute<Row[][]>(
     db,

@@ -13,6 +13,7 @@ import {
   selectBest,
   type BestRow,
   type Counts,
+  type Mark,
 } from './places';
 import { RunGone, RUNS_BEFORE, type RunIdentity } from './runs';
 import { execute, withoutNulls } from './sql';
@@ -81,7 +82,7 @@ export async function recordRun(
   return verdictFrom(run, boards, rows.slice(-2) as VerdictRows);
 }
 
-type VerdictRows = [(Verdict & Counts)[], BestRow[]];
+type VerdictRows = [(Omit<Verdict, 'unbroken'> & Counts & Mark)[], BestRow[]];
 
 /** A banned player is told that their run is hidden, though it keeps its own status. No ban reaches into a club. */
 function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1PreparedStatement[] {
@@ -97,23 +98,23 @@ function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1P
 function verdictFrom(
   run: RunIdentity,
   boards: RunBoards,
-  [[row], [best]]: VerdictRows,
+  [[row], [own]]: VerdictRows,
 ): Verdict | undefined {
   if (!row) return undefined;
   const { bands, scores, ...verdict } = row;
   const ranked = verdict.status === 'ranked' && boards.all.length > 0;
+  const [isListed, isBest] = [own?.run === run.id, own?.bestRun === run.id];
   return {
     ...withoutNulls(verdict),
     neededScore: neededScoreOf(run, verdict),
     unbroken: sealOf(verdict.unbroken),
-    rank: best?.run === run.id ? ownEntryOf(boards.rank, best).rank : undefined,
-    percentile: ranked
-      ? percentileOf(boards.percentile, { bands, scores }, verdict.score)
-      : undefined,
+    rank: own && isListed ? ownEntryOf(boards.rank, own).rank : undefined,
+    best: isBest === isListed ? undefined : isBest,
+    percentile: ranked ? percentileOf(boards.percentile, { ...verdict, bands, scores }) : undefined,
   };
 }
 
-/** A recorded run's verdict as it stands now, with its rank if it is its player's best. */
+/** A recorded run's verdict as it stands now, with its rank if it is its player's row. */
 export async function readVerdict(
   db: D1Database,
   run: RunIdentity,

@@ -41,7 +41,7 @@ export type AdminRun = z.infer<typeof AdminRun>;
 /** How a run stands on one of the boards that it was played for. */
 export const Standing = z.object({
   board: BoardId,
-  best: z.boolean().describe("It is on the board, as its player's best."),
+  best: z.boolean().describe("It is on the board, as its player's row."),
   cleared: z.boolean().describe('A clearing keeps it off the board.'),
 });
 export type Standing = z.infer<typeof Standing>;

@@ -61,6 +61,8 @@ export type BoardEntry = z.infer<typeof BoardEntry>;
 export const Neighbour = z.object({ ...BoardEntry.shape, rank: Place, above: z.boolean() });
 export type Neighbour = z.infer<typeof Neighbour>;
 
+const ScoredRun = z.object({ run: z.string(), score: Score });
+
 export const OwnEntry = z.object({
   score: Score,
   run: z.string(),
@@ -68,17 +70,22 @@ export const OwnEntry = z.object({
   place: Place.optional(),
   percentile: Percentile.optional(),
   unbroken: Unbroken.optional(),
+  best: ScoredRun.optional().describe(
+    "The caller's best by score, if that is another, unsealed run.",
+  ),
 });
 export type OwnEntry = z.infer<typeof OwnEntry>;
 
 export const Board = z
   .object({
-    entries: listOf(BoardEntry, MAX_BOARD_SIZE),
+    entries: listOf(BoardEntry, MAX_BOARD_SIZE).describe(
+      'By score, but those whose `unbroken` is false come last.',
+    ),
     total: Total,
     you: OwnEntry.optional(),
     around: listOf(Neighbour, 2 * NEIGHBOURS)
       .optional()
-      .describe('With `you`: up to two entries above the caller and two below, best first.'),
+      .describe('With `you`: up to two entries above the caller and two below, in order.'),
     me: Caller,
     game: GameId.optional().describe("Of a challenge's table: its game."),
     sealed: z
@@ -93,7 +100,7 @@ export type Board = z.infer<typeof Board>;
 export const ChallengeNews = z.object({
   table: z.string().describe('The run that began it.'),
   game: GameId,
-  run: z.string().describe("The caller's own best run on it."),
+  run: z.string().describe("The run in the caller's own row."),
   finishedAt: Time.describe('When that run was finished.'),
   leader: BoardEntry,
   latest: BoardEntry.omit({ rank: true }).describe('The last answer by anybody else.'),
@@ -133,16 +140,15 @@ export const Hall = z
       z.object({
         game: GameId,
         record: BoardEntry.optional(),
-        best: Score.optional().describe("The caller's best of all time."),
+        best: Score.optional().describe("The caller's best of all time, by score alone."),
         daily: z
           .object({
             leader: BoardEntry.optional(),
             total: Total,
             you: OwnEntry.optional(),
-            played: z
-              .object({ run: z.string(), score: Score })
-              .optional()
-              .describe("The caller's attempt, even if it is on no board."),
+            played: ScoredRun.optional().describe(
+              "The caller's attempt, even if it is on no board.",
+            ),
             used: z
               .boolean()
               .optional()
@@ -166,7 +172,15 @@ export const Me = z
     ...PlayerName.shape,
     ...ownProgress,
     bests: listOf(
-      z.object({ ...ownRun, score: Score, rank: Rank, place: Place.optional() }),
+      z.object({
+        ...ownRun,
+        score: Score,
+        rank: Rank,
+        place: Place.optional(),
+        listed: ScoredRun.optional().describe(
+          'The run that has the rank, if this unsealed one does not.',
+        ),
+      }),
       MAX_GAMES,
     ),
     history: listOf(OwnRun, HISTORY_SIZE).describe('Newest first.'),

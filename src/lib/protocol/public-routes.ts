@@ -41,7 +41,7 @@ const TAKES_KEY = [{}, ...NEEDS_KEY];
 const BODY_ERRORS = ['malformed_json', 'too_large', 'invalid_request'] as const;
 const OWNER_ERRORS = ['unauthorized', 'forbidden', 'not_found', 'gone', 'unavailable'] as const;
 const READ_ERRORS = errors('not_found', 'gone', 'unavailable');
-const BOARD_REPLY = json(Board, "The board and, with a key, the caller's own best.");
+const BOARD_REPLY = json(Board, "The board and, with a key, the caller's own row.");
 
 export const startRun = createRoute({
   method: 'post',

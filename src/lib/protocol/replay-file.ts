@@ -27,7 +27,7 @@ function parseJson(text: string): unknown {
 /** Reads a replay file, or a saved reply of `GET /api/runs/:id`, which holds one. */
 export function parseReplayFile(text: string): Replay {
   const file = Object(parseJson(text)) as { replay?: unknown; format?: unknown };
-  if (file.replay === null) throw new NotAReplay('The run is of a daily that is still sealed.');
+  if (file.replay === null) throw new NotAReplay('The run is of a daily that is still open.');
   const replay = Object(file.replay ?? file) as typeof file;
   if (typeof replay.format !== 'number')
     throw new NotAReplay('The file is JSON, but not a replay.');

@@ -49,7 +49,7 @@ export const Unbroken = z
   .boolean()
   .describe("The seal: played at full speed, by the referee's clock. Absent where unknown.");
 export const Percentile = Count.max(100).describe(
-  "The share of the board's players with a lower best.",
+  "The share of the board's players who stand lower.",
 );
 
 export const verdictFields = {
@@ -69,7 +69,11 @@ export const verdictFields = {
 /** How the referee judged a finished run. */
 export const Verdict = z.object({
   ...verdictFields,
-  rank: Rank.optional().describe("There when the run is its player's best; null past 100."),
+  rank: Rank.optional().describe("There when the run is its player's row; null past 100."),
+  best: z
+    .boolean()
+    .optional()
+    .describe("Whether it is its player's best by score. If absent, it is when it has a `rank`."),
   percentile: Percentile.optional().describe("On this week's board, or on its contest's."),
   letThrough: Count.optional().describe("How many of its player's held runs it has let through."),
 });

@@ -129,7 +129,7 @@ export async function giveName(page, name) {
 /** The top 5 as `[name, score]` rows. */
 export function boardRows(page) {
   return page
-    .locator('table[aria-label="Top 5"] tbody tr')
+    .locator('table[aria-label="Top 5"] tbody tr:has(td)')
     .evaluateAll((rows) =>
       rows.map((row) => [...row.children].slice(1).map((cell) => cell.textContent.trim())),
     );

@@ -2,6 +2,7 @@ import { SELF } from 'cloudflare:test';
 import { expect } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { ERROR_STATUS } from '$lib/protocol/errors';
+import { pass, SECOND } from './clock';
 
 export const ORIGIN = 'https://arcade.test';
 
@@ -50,4 +51,11 @@ export function scoring(score) {
 export async function finish(score, key, order) {
   const run = await start({ key, ...order });
   return { ...run, result: (await run.send(scoring(score))).body.result };
+}
+
+/** A run that ranks without the seal: its browser claims a pause of a minute. */
+export async function finishUnsealed(score, key, order) {
+  const run = await start({ key, ...order });
+  pass(60 * SECOND);
+  return { ...run, result: (await run.send({ ...scoring(score), pausedMs: 60_000 })).body.result };
 }

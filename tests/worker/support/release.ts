@@ -7,27 +7,30 @@ export const { runs, now } = fixture;
 
 export const migrate = () => applyD1Migrations(env.DB, env.MIGRATIONS);
 
-export async function insertReleaseRows() {
-  vi.setSystemTime(now);
-  const inserts = Object.entries(fixture.tables).flatMap(([table, stored]) =>
+export async function insertReleaseRows(release = fixture) {
+  vi.setSystemTime(release.now);
+  const inserts = Object.entries(release.tables).flatMap(([table, stored]) =>
     stored.map((row) => {
       const columns = Object.keys(row);
-      const sql = `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`;
+      // A stored row takes the place of one that a trigger has made.
+      const sql = `REPLACE INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`;
       return env.DB.prepare(sql).bind(...Object.values(row));
     }),
   );
   await env.DB.batch(inserts);
 }
 
-/** Leaves D1 with the release's tables and rows, and no later migration. */
-export async function restoreRelease() {
+/** Leaves D1 with a release's tables and rows, and no migration from `next` on. */
+export async function restore(release, next) {
   const { results } = await env.DB.prepare(
     "SELECT type, name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB '_cf_*' AND name NOT GLOB 'sqlite_*'",
   ).all();
   await env.DB.batch(results.map(({ type, name }) => env.DB.prepare(`DROP ${type} ${name}`)));
   await applyD1Migrations(
     env.DB,
-    env.MIGRATIONS.filter(({ name }) => name < '0004'),
+    env.MIGRATIONS.filter(({ name }) => name < next),
   );
-  await insertReleaseRows();
+  await insertReleaseRows(release);
 }
+
+export const restoreRelease = () => restore(fixture, '0004');

@@ -51,8 +51,12 @@
     items={board.current?.entries}
     empty="Nobody is on this board."
   >
-    {#snippet row({ rank, displayName, score, run })}
-      <span>{rank}. <bdi translate="no">{displayName}</bdi> · {scoreIn(game, score)}</span>
+    {#snippet row({ rank, displayName, score, run, unbroken })}
+      <span>
+        {rank}. <bdi translate="no">{displayName}</bdi> · {scoreIn(game, score)}{unbroken === false
+          ? ' · not sealed'
+          : ''}
+      </span>
       <a class="button" href="#{run}">Watch<span class="unseen"> {displayName}</span></a>
     {/snippet}
   </Rows>

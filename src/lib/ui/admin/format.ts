@@ -52,7 +52,7 @@ export function boardName(board: string): string {
 /** Where a ranked run stands on one board, unless its player is banned. */
 export function standingText({ board, best, cleared }: Standing): string {
   if (cleared) return `${boardName(board)}: a clearing keeps it off.`;
-  return `${boardName(board)}: ${best ? 'it counts' : 'its player has a better run'}.`;
+  return `${boardName(board)}: ${best ? 'it counts' : 'another run of its player counts'}.`;
 }
 
 /** Why a run is before the operator. */

@@ -15,6 +15,7 @@
     own?: string;
   }
   const { about, label, rows, own }: Props = $props();
+  const firstUnsealed = $derived(rows.find(({ unbroken }) => unbroken === false)?.run);
 </script>
 
 <table aria-label={label}>
@@ -23,6 +24,9 @@
   </thead>
   <tbody>
     {#each rows as { rank, name, displayName, score, run, unbroken } (run)}
+      {#if run === firstUnsealed}
+        <tr><th colspan="3" scope="rowgroup">Runs with breaks come after sealed runs</th></tr>
+      {/if}
       <tr class={{ you: run === own, first: rank === 1 }}>
         <td>{rankText(rank)}</td>
         <td>
@@ -53,9 +57,16 @@
     border-top: 1px solid var(--line);
   }
 
-  tbody tr:hover,
+  tbody tr:has(td):hover,
   .you {
     background: color-mix(in srgb, var(--accent), transparent 86%);
+  }
+
+  tbody th {
+    padding: 0.2rem 0.3rem;
+    color: var(--dim);
+    font-size: 0.75rem;
+    font-weight: 400;
   }
 
   td {

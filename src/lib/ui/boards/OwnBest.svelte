@@ -12,10 +12,17 @@
 
 {#if you && (you.rank ?? Infinity) > BOARD_SIZE}
   <p>
-    <a href="/r/{you.run}">Your best</a>: {scoreText(about, you.score)} · {placeText(
-      you,
-      board?.total,
-    )}
+    {#if you.best}
+      <a href="/r/{you.run}">Your run on the board</a>: {scoreText(about, you.score)} · {placeText(
+        you,
+        board?.total,
+      )}
+    {:else}
+      <a href="/r/{you.run}">Your best</a>: {scoreText(about, you.score)} · {placeText(
+        you,
+        board?.total,
+      )}
+    {/if}
   </p>
 {/if}
 

@@ -2,7 +2,7 @@
   import { SEAL_PATH } from '../../protocol/seal';
 </script>
 
-<svg viewBox="0 0 24 24" role="img" aria-label="Unbroken"><path d={SEAL_PATH} /></svg>
+<svg viewBox="0 0 24 24" role="img" aria-label="Sealed"><path d={SEAL_PATH} /></svg>
 
 <style>
   svg {

@@ -12,6 +12,7 @@ export interface BoardChoice {
   /** For `daily` and `week`. Today, if not given. */
   day?: string;
   season?: number;
+  /** Sealed runs alone. Only an address asks for this. */
   unbroken?: boolean;
   limit?: number;
 }

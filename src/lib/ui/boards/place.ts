@@ -1,6 +1,9 @@
 import { numberText } from '../../languages/numbers';
-import type { OwnEntry } from '../../protocol/board-schemas';
+import type { Board, OwnEntry } from '../../protocol/board-schemas';
 import { MAX_EXACT_RANK } from '../../protocol/limits';
+
+/** The caller's best by score alone. Their row may hold a lower run that has the seal. */
+export const ownBestOn = (board: Board | null): OwnEntry['best'] => board?.you?.best ?? board?.you;
 
 export const rankText = (rank: number | null): string =>
   rank ? numberText(rank) : `${MAX_EXACT_RANK}+`;

@@ -24,9 +24,11 @@ const UNRANKED: Record<UnrankedReason, string> = {
   closed: 'Checked by replay, but not ranked: this daily had closed.',
 };
 
-function onAllTimeBoard(rank: number | null): VerdictMessage {
-  if (!rank) return { award: 'Personal best!', text: 'Checked by replay and ranked.' };
-  const award = rank === 1 ? 'New record!' : rank <= BOARD_SIZE ? 'Top 5!' : 'Personal best!';
+/** `best` is false for a sealed run that takes its player's row from a higher one. */
+function onAllTimeBoard(rank: number | null, best = true): VerdictMessage {
+  const own = best ? 'Personal best!' : 'Your best sealed run!';
+  if (!rank) return { award: own, text: 'Checked by replay and ranked.' };
+  const award = rank === 1 ? 'New record!' : rank <= BOARD_SIZE ? 'Top 5!' : own;
   return { award, text: `Checked by replay and ranked number ${rank}.` };
 }
 
@@ -64,7 +66,10 @@ function withLetThrough(message: VerdictMessage, { letThrough }: Verdict): Verdi
   return { ...message, text: [message.text, news].join(' ') };
 }
 
-function judged({ status, reason, rank, score, neededScore }: Verdict, run: Run): VerdictMessage {
+function judged(
+  { status, reason, rank, best, score, neededScore }: Verdict,
+  run: Run,
+): VerdictMessage {
   // A challenge's table speaks for itself, and lists a score of 0 too.
   const inRound = run.request.mode === 'round';
   const onTable = inRound || run.request.mode === 'challenge';
@@ -80,9 +85,15 @@ function judged({ status, reason, rank, score, neededScore }: Verdict, run: Run)
   if (reason) return { text: UNRANKED[reason] };
   if (status === 'held') return { text: whileHeld(neededScore, run.game) };
   if (status === 'hidden') return { text: 'Checked by replay, but not shown on the board.' };
+  if (best) {
+    return {
+      award: 'Personal best!',
+      text: 'Checked by replay. Sealed runs come first, so the board keeps your other run.',
+    };
+  }
   if (rank === undefined) return { text: 'Checked by replay. Your best still stands.' };
   const day = dailyDayOf(run);
-  return day ? inDaily(rank, day) : onAllTimeBoard(rank);
+  return day ? inDaily(rank, day) : onAllTimeBoard(rank, best);
 }
 
 export function verdictMessage(upload: UploadStatus, run: Run): VerdictMessage {

@@ -29,7 +29,15 @@
       <strong>{about.title}</strong>
       {#if best}
         <a class="score" href="/r/{best.run}">{scoreText(about, best.score)}</a>
-        <span class="dim">Rank {rankText(best.place ?? best.rank)}</span>
+        {const rank = $derived(rankText(best.place ?? best.rank))}
+        {#if best.listed}
+          <span class="dim">
+            Not sealed. Rank {rank} with
+            <a href="/r/{best.listed.run}">{scoreText(about, best.listed.score)}</a>.
+          </span>
+        {:else}
+          <span class="dim">Rank {rank}</span>
+        {/if}
       {:else}
         <a href="/play/{about.id}">Set a score</a>
       {/if}

@@ -3,7 +3,7 @@ import type { OwnRun } from '../../protocol/board-schemas';
 import type { RunMode, RunStatus } from '../../protocol/schemas';
 import { spreadsheetFile, timeCell } from '../../tables/csv';
 
-const HEADINGS = ['Finished (UTC)', 'Game', 'Mode', 'Status', 'Score', 'Unbroken', 'Link'];
+const HEADINGS = ['Finished (UTC)', 'Game', 'Mode', 'Status', 'Score', 'Sealed', 'Link'];
 const MODES: Record<RunMode, string> = {
   ranked: 'Ranked',
   daily: 'Daily',

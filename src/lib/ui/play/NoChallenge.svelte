@@ -1,4 +1,4 @@
-<!-- @component For a run that cannot be played against here: it is sealed, or of another game. -->
+<!-- @component For a run that cannot be played against here: its replay is hidden, or it is of another game. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { Session } from '../../client/play/session.svelte';
@@ -34,7 +34,7 @@
     {#if !run}
       {errorText(errorCodeOf(summary.error))}
     {:else if run.opensAt && !run.private}
-      Others can still play this setup, so its replay is sealed until {dayAndTime(run.opensAt)}.
+      Others can still play this setup, so its replay is hidden until {dayAndTime(run.opensAt)}.
     {:else}
       {errorText('sealed')}
     {/if}

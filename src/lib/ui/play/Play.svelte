@@ -19,6 +19,7 @@
   import type { About } from '../../kit/about';
   import type { Game } from '../../kit/game';
   import Boards from '../boards/Boards.svelte';
+  import { ownBestOn } from '../boards/place';
   import Deferred, { loadScreens } from '../deferred/Deferred.svelte';
   import Backdrop from '../game/Backdrop.svelte';
   import type { HudStat } from '../game/stats';
@@ -129,7 +130,7 @@
         {#snippet children({ Coach })}
           <Coach
             {session}
-            bestId={allTime.current?.you?.run}
+            bestId={ownBestOn(allTime.current)?.run}
             oncompare={(stat) => (againstBest = stat)}
           />
         {/snippet}

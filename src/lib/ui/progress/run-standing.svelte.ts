@@ -6,6 +6,7 @@ import { ServerResource } from '../../client/server/resource.svelte';
 import type { Board, Hall } from '../../protocol/board-schemas';
 import type { Verdict } from '../../protocol/schemas';
 import { boardRequest } from '../boards/choice';
+import { ownBestOn } from '../boards/place';
 
 /** What the server knows of a finished run's player. Make it while a component is set up. */
 export class RunStanding {
@@ -32,8 +33,8 @@ export class RunStanding {
       { once: true },
     );
     $effect(() => {
-      const you = allTime.current?.you;
-      if (allTime.current && you?.run !== run.id) this.earlierBest = you?.score ?? 0;
+      const best = ownBestOn(allTime.current);
+      if (allTime.current && best?.run !== run.id) this.earlierBest = best?.score ?? 0;
     });
   }
 
@@ -46,6 +47,6 @@ export class RunStanding {
   get best(): number | undefined {
     const board = this.#allTime.current;
     const earned = this.verdict?.status === 'ranked' ? this.verdict.score : 0;
-    return board ? Math.max(board.you?.score ?? 0, earned) : undefined;
+    return board ? Math.max(ownBestOn(board)?.score ?? 0, earned) : undefined;
   }
 }

@@ -31,7 +31,7 @@ export function nextMedalText(about: About, best: number): string {
     : `Next: ${name}, at ${scoreText(about, next.score)}.`;
 }
 
-/** `percentile` is the run's own. A place is that of its player's best on the board. */
+/** `percentile` is the run's own. A place is that of its player's row on the board. */
 export function amongPlayersText(
   mode: RunRequest['mode'],
   { you, total = 0 }: Board,
@@ -39,8 +39,8 @@ export function amongPlayersText(
 ): string {
   if (percentile && total >= FEWEST_FOR_PERCENTILE)
     return mode === 'ranked'
-      ? `Better than ${percentile} % of this week's players.`
-      : `Better than ${percentile} % of those who played it.`;
+      ? `Ahead of ${percentile} % of this week's players.`
+      : `Ahead of ${percentile} % of those who played it.`;
   if (!you) return '';
   const place = placeText(you, total);
   return mode === 'ranked' ? `Your place this week: ${place}.` : `Your place: ${place}.`;

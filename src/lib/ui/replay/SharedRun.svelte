@@ -152,13 +152,13 @@
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
       {:else if run.opensAt && !run.day && !run.private}
         <p>
-          Others can still play this setup, so its replay is sealed until {dayAndTime(run.opensAt)}.
+          Others can still play this setup, so its replay is hidden until {dayAndTime(run.opensAt)}.
         </p>
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
       {:else if run.opensAt && run.day}
         <p>
           This was a daily challenge: one setup for everybody, one attempt each. Its replay stays
-          sealed until {localTime(run.opensAt)}.
+          hidden until {localTime(run.opensAt)}.
         </p>
         <DailyButton game={about.id} {hall} />
       {:else if unspoiled}

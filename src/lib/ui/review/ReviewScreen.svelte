@@ -28,7 +28,7 @@
 
   async function open(): Promise<void> {
     const { game, replay } = await load();
-    if (!replay) return void (problem = 'This replay is sealed until its contest closes.');
+    if (!replay) return void (problem = 'This replay is hidden until its contest closes.');
     const opened = await Playback.open(game, replay);
     opened.playing = true;
     playback = opened;

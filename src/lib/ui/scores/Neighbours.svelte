@@ -27,7 +27,7 @@
 <p>
   Your place: {placeText(you, total)}.
   {#if you.percentile && total >= FEWEST_FOR_PERCENTILE}
-    Better than {you.percentile} % of the players here.
+    Ahead of {you.percentile} % of the players here.
   {/if}
 </p>
 

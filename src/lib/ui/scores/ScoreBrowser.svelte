@@ -59,7 +59,7 @@
       (choice.board === 'week' && isEarlierWeek),
   );
   const empty = $derived.by(() => {
-    if (choice.unbroken) return 'No unbroken runs here.';
+    if (choice.unbroken) return 'No sealed runs here.';
     return isPast ? 'Nobody scored here.' : undefined;
   });
   const leader = $derived(choice.unbroken ? undefined : board.current?.entries[0]?.run);
@@ -76,7 +76,7 @@
         board: name,
         day: undefined,
         limit: undefined,
-        unbroken: name !== 'challengers' && choice.unbroken,
+        unbroken: false,
       })}
   />
   {#if choice.board === 'daily' || choice.board === 'week'}
@@ -113,15 +113,10 @@
         {/each}
       </select>
     {/if}
-    {#if !isTable && (choice.unbroken || isTimed)}
-      <label class="button">
-        <input
-          type="checkbox"
-          checked={choice.unbroken}
-          onchange={({ currentTarget }) => onchange({ unbroken: currentTarget.checked })}
-        />
-        Unbroken runs only
-      </label>
+    {#if !isTable && choice.unbroken}
+      <button class="button" onclick={() => onchange({ unbroken: false })}>
+        Show runs with breaks too
+      </button>
     {/if}
   </div>
   {#if isTimed}<small class="dim"><SealNote /></small>{/if}
