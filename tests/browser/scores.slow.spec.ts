@@ -88,7 +88,7 @@ test("sealed runs come first, above a line, and an unsealed run's link gives its
     'The operator has not reviewed it.',
   ]);
   await page.goto(`/r/${id}`);
-  await expect(evidence).toContainText(['had 1 run before it', /1:35. Pausing is allowed/]);
+  await expect(evidence).toContainText(['had 1 run before it', /no seal.*1:35/]);
 });
 
 test("yesterday's daily shows its winner, and can be practised or played against them", async ({
