@@ -32,7 +32,9 @@ export function handsFor(rules, run, random, beats) {
   if (rules.clock === 'referee') return unhurried(random, 30, 70, guess);
   const inTurns = rules.clock === 'turns';
   const bot = BOTS[rules.id].skilled(inTurns ? SKILLS.perfect : pick(random, HUMAN_SKILLS), random);
-  const play = (state) => bot(state, run.tick);
+  // A bot that plans ahead keeps the first state that it sees, and a reload makes a new one.
+  const seen = {};
+  const play = (state) => bot(inTurns ? Object.assign(seen, state) : state, run.tick);
   const hands = inTurns ? unhurried(random, 6, 30, play) : play;
   return (state) => (beats-- <= 0 && run.score > 0 ? [QUIT] : hands(state));
 }
