@@ -50,7 +50,7 @@ describe('a replay file', () => {
     ['null', /not a replay/],
     ['{"name": "package"}', /not a replay/],
     ['{"format": 2}', /format 2/],
-    ['{"replay": null}', /sealed/],
+    ['{"replay": null}', /still open/],
     [JSON.stringify({ ...replay, inputs: [[0, 'left']] }), /inputs\.0\.1/],
     [JSON.stringify({ ...replay, ticks: 1e12 }), /24 hours/],
   ])('that is not one is refused with the cause (%#)', (text, cause) => {

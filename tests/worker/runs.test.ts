@@ -254,8 +254,12 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'runs/{id}/state',
     'runs/{id}/summary',
     'runs/{id}/table',
+    'runs/{id}/attempt',
+    'runs/{id}/resume',
+    'rounds/{id}/end',
+    'rounds/{id}/runs/{run}',
   ];
-  expect(Object.keys(paths).sort()).toEqual(routes.map((route) => `/api/${route}`));
+  expect(Object.keys(paths).sort()).toEqual(routes.map((route) => `/api/${route}`).sort());
   expect(components.schemas.Chunk.required).toEqual(['from', 'to', 'inputs', 'score']);
   expect(await get('/health')).toEqual({ ok: true, build: expect.any(String) });
   expectRefusal(await call('GET', '/nothing'), 404, 'not_found');
