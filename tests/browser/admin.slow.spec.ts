@@ -88,7 +88,7 @@ test('a held run stays off the board until the operator approves it', async ({ p
   await open(page, '/admin');
   await signIn(page, server.adminToken);
   await list(page, 'Awaiting a look').getByRole('link').click();
-  await expect(page.getByText('without one lost tick')).toBeVisible();
+  await expect(page.getByText('no stop at a fork')).toBeVisible();
   await button(page, 'Approve').click();
   await notice(page, 'The run is approved');
   expect(await board()).toContain('Flawless');
