@@ -166,6 +166,8 @@ async function gather(url: string, crowd: Crowd, school: number): Promise<() => 
         }
       });
     });
+    let closeCode: number | undefined;
+    socket.on('close', (code) => (closeCode = code));
     await once(socket, 'open');
     return async () => {
       const round = await told;
@@ -174,7 +176,7 @@ async function gather(url: string, crowd: Crowd, school: number): Promise<() => 
         socket.send(JSON.stringify({ round: round.id, score, pace }));
       };
       const score = await play({ ask, index, claim, retries: crowd.retries }, round, race);
-      if (socket.readyState !== WebSocket.OPEN) throw new Error('A socket closed in the round.');
+      if (closeCode) race.errors.push(`A socket closed in the round, with ${closeCode}.`);
       return [id, score];
     };
   }

@@ -56,6 +56,15 @@ test("sockets and polls hear of a member's daily, so that an open table follows 
   expect((await club.host.ask('POST', '/polls', {})).body.dailyAt).toBe(Date.now());
 });
 
+test("a minute's running scores that arrive at once, as from a queue, are no flood", async () => {
+  const club = await newClub();
+  const { socket, heard } = await listen(club.code, club.host);
+  pass(60 * SECOND);
+  for (let score = 1; score <= 60; score++) socket.send(JSON.stringify({ round: 'a', score }));
+  await heard(({ claims }) => claims?.[club.host.id]?.score === 60);
+  expect(socket.readyState).toBe(WebSocket.OPEN);
+});
+
 test.each([
   ['a long message', ['x'.repeat(257)], 1009, /256 characters/],
   ['what is no claim', ['{"score":"many"}'], 1008, /JSON/],

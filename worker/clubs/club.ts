@@ -53,7 +53,7 @@ export class Club extends DurableObject<Env> {
   readonly #desk = new NewsDesk(this.env.DB);
   readonly #claims = new Map<string, Claim>();
   readonly #pollersUntil = new Map<string, number>();
-  readonly #messageCounts = new WeakMap<WebSocket, { since: number; count: number }>();
+  readonly #allowances = new WeakMap<WebSocket, { at: number; left: number }>();
   /** The sockets whose seats are yet to be checked. They hear nothing until then. */
   readonly #arriving = new Set<WebSocket>();
   readonly #timers = new Set<string>();
@@ -118,7 +118,7 @@ export class Club extends DurableObject<Env> {
 
   webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const { messages, seconds } = MESSAGE_RATE;
-    if (this.#countMessage(socket) > messages) {
+    if (!this.#maySend(socket)) {
       return socket.close(CLOSE_CODES.policy, `Send at most ${messages} messages in ${seconds} s.`);
     }
     if (typeof message !== 'string' || message.length > MAX_MESSAGE_LENGTH) {
@@ -143,13 +143,20 @@ export class Club extends DurableObject<Env> {
     this.#relaySoon();
   }
 
-  #countMessage(socket: WebSocket): number {
-    let counted = this.#messageCounts.get(socket);
-    if (!counted || Math.abs(Date.now() - counted.since) >= MESSAGE_RATE.seconds * 1000) {
-      counted = { since: Date.now(), count: 0 };
-      this.#messageCounts.set(socket, counted);
-    }
-    return ++counted.count;
+  /**
+   * A socket saves up what it does not use of its rate. A busy server or a stalled network delivers
+   * many seconds' messages at once, and that must not look like a flood.
+   */
+  #maySend(socket: WebSocket): boolean {
+    const { messages, seconds, mostSaved } = MESSAGE_RATE;
+    const { at, left } = this.#allowances.get(socket) ?? {
+      at: seatOf(socket).openedAt,
+      left: messages,
+    };
+    const earned = (Math.max(0, Date.now() - at) * messages) / (seconds * 1000);
+    const allowed = Math.min(left + earned, mostSaved);
+    this.#allowances.set(socket, { at: Date.now(), left: allowed - 1 });
+    return allowed >= 1;
   }
 
   #sockets(member?: string): WebSocket[] {

@@ -31,8 +31,8 @@ export const POLL_MS = 3000;
 /** A page sends its running score at most this often. */
 export const CLAIM_MS = 1000;
 export const MAX_MESSAGE_LENGTH = 256;
-/** Twice what a page sends, since a network can hold messages up and deliver them together. */
-export const MESSAGE_RATE = { messages: 20, seconds: 10 };
+/** Twice what a page sends. What a socket does not use, it saves up to `mostSaved`. */
+export const MESSAGE_RATE = { messages: 20, seconds: 10, mostSaved: 120 };
 /** A member's tabs and devices. One more closes their oldest. */
 export const MAX_SOCKETS_PER_MEMBER = 5;
 
