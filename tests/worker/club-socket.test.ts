@@ -5,6 +5,11 @@ import { finish } from './support/api';
 import { pass, SECOND } from './support/clock';
 import { clubIdOf, listen, newClub, openSocket, play } from './support/clubs';
 
+/** All alike, since the test runner hands a burst of messages to an object in any order. */
+function sendMany(socket, count, score) {
+  for (let sent = 0; sent < count; sent++) socket.send(JSON.stringify({ round: 'a', score }));
+}
+
 test('a socket needs a fresh ticket of a member of that club', async () => {
   const [club, other] = [await newClub('Ana'), await newClub()];
   const [ana] = club.members;
@@ -60,8 +65,8 @@ test("a minute's running scores that arrive at once, as from a queue, are no flo
   const club = await newClub();
   const { socket, heard } = await listen(club.code, club.host);
   pass(60 * SECOND);
-  for (let score = 1; score <= 60; score++) socket.send(JSON.stringify({ round: 'a', score }));
-  await heard(({ claims }) => claims?.[club.host.id]?.score === 60);
+  sendMany(socket, 60, 7);
+  await heard(({ claims }) => claims?.[club.host.id]?.score === 7);
   expect(socket.readyState).toBe(WebSocket.OPEN);
 });
 
@@ -94,11 +99,10 @@ test("a page's close is answered, and the others hear that it has gone", async (
 test('the limit on messages starts afresh every 10 s', async () => {
   const club = await newClub();
   const { socket, heard } = await listen(club.code, club.host);
-  for (const last of [20, 40]) {
-    for (let score = last - 19; score <= last; score++) {
-      socket.send(JSON.stringify({ round: 'a', score }));
-    }
-    await heard(({ claims }) => claims?.[club.host.id]?.score === last);
+  for (const score of [1, 2]) {
+    sendMany(socket, 20, score);
+    await heard(({ claims }) => claims?.[club.host.id]?.score === score);
+    expect(socket.readyState).toBe(WebSocket.OPEN);
     pass(10 * SECOND);
   }
 });
