@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advance, begin } from '$lib/engine/advance';
-import { followSetup, reseed } from '$lib/engine/reseeds';
+import { reseed } from '$lib/engine/reseeds';
 import { tilesOfFloor } from '$lib/games/dungeon/rules/tiles';
 import { findRules } from '$lib/games/rulebook';
 import { nthSeed, playerRandom, SKILLS } from '../bots/bot';
@@ -90,7 +90,6 @@ describe.for([
     const atTick = ({ state }, met) => {
       if (met.length < MET_BEFORE || setup !== dealt) return;
       setup = reseed(rules, dealt, state, nthSeed(seed));
-      followSetup(rules, setup, state);
     };
     const met = meet(game, 0, 'expert', meeting, undefined, { setup: dealt, atTick });
     return { met, setup };

@@ -2,7 +2,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { advance, begin } from '$lib/engine/advance';
 import { QUIT } from '$lib/engine/log';
-import { followSetup, reseed } from '$lib/engine/reseeds';
+import { reseed } from '$lib/engine/reseeds';
 import { COUNTDOWN_MS, MS_PER_TICK, TICKS_PER_SECOND } from '$lib/engine/time';
 import { verify } from '$lib/engine/verify';
 import { findRules } from '$lib/games/rulebook';
@@ -57,7 +57,6 @@ async function sitDown(order = {}) {
   async function resume() {
     const { seed } = (await askForSeed()).body;
     setup = reseed(rules, setup, progress.state, seed);
-    followSetup(rules, setup, progress.state);
     idle(COUNTDOWN_MS);
   }
   async function pauseAfter(seconds, { ms = TEN_MINUTES, speed = 1 } = {}) {

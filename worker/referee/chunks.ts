@@ -1,7 +1,7 @@
 // Checks and plays the chunks of inputs that a browser sends while it runs the game itself.
 import { advance, type Progress } from '../../src/lib/engine/advance';
 import { InvalidLog, type Input } from '../../src/lib/engine/log';
-import { followSetup, reseed } from '../../src/lib/engine/reseeds';
+import { reseed } from '../../src/lib/engine/reseeds';
 import { NO_EVIDENCE } from '../../src/lib/engine/scrutiny';
 import type { Chunk } from '../../src/lib/protocol/schemas';
 import { requireGame, rulesOf } from '../games';
@@ -45,7 +45,6 @@ export function playChunk(run: Run, progress: Progress, chunk: CutChunk, now: nu
   const rules = rulesOf(run);
   const seed = seedTakenBy(chunk, latestStretch(run));
   const setup = seed ? reseed(rules, run.setup, progress.state, seed) : run.setup;
-  if (seed) followSetup(rules, setup, progress.state);
   const stretch = stretchOf(chunk, latestStretch(run));
   const { scrutiny } = requireGame(run.game);
   // A deep copy, so that a refused chunk leaves nothing in the run's tallies.

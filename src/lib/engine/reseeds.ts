@@ -24,13 +24,15 @@ export const dealtFieldsOf = (setup: unknown): string[] =>
 export const canReseed = (rules: Rules, version: number): boolean =>
   rules.clock === 'pausable' && !!rules.random && version === rules.version;
 
-/** The setup with `seed` for all that is drawn after `state`. */
+/** Has `state` draw from `seed` from now on, and returns the setup that records this. */
 export function reseed(rules: Rules, setup: unknown, state: unknown, seed: string): unknown {
   const reseeds = [...reseedsOf(setup), [drawsOf(rules.random!(state)), seed]];
-  return { ...(setup as SeedSetup), reseeds };
+  const reseeded = { ...(setup as SeedSetup), reseeds };
+  followSetup(rules, reseeded, state);
+  return reseeded;
 }
 
-/** Makes a game's state follow its setup's fresh seeds, which may have changed since it began. */
+/** Makes a game's state follow its setup's fresh seeds. */
 export function followSetup(rules: Rules, setup: unknown, state: unknown): void {
   if (rules.random) followReseeds(rules.random(state), reseedsOf(setup));
 }

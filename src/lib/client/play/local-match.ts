@@ -1,6 +1,6 @@
 import { advance, MAX_INPUTS_PER_TICK, viewOf, type Progress } from '../../engine/advance';
 import { QUIT, type Input } from '../../engine/log';
-import { followSetup, reseed } from '../../engine/reseeds';
+import { reseed } from '../../engine/reseeds';
 import type { Clock, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import { beginReplay } from '../../engine/begin-replay';
@@ -150,7 +150,6 @@ export class LocalMatch implements Match {
   #takeSeed(seed: string): void {
     const { rules, run } = this;
     run.setup = reseed(rules, run.setup, this.#progress.state, seed);
-    followSetup(rules, run.setup, this.#progress.state);
     run.pause = { tick: run.tick, seed: 'taken' };
     if (this.#isCountingDown) this.#save();
     else this.pause();
