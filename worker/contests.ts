@@ -28,7 +28,7 @@ import type { Counting } from './store/verdicts';
 
 /** The terms that a contest sets for its runs. */
 export interface Contest extends Counting {
-  /** The club whose members are told of each start, and whose hosts may see sealed replays. */
+  /** The club whose members are told of each start, and whose hosts may see hidden replays. */
   club?: { id: string; round: string };
   /** Tells the open pages of the clubs in which a verdict counts. */
   announce?(env: Env, playerId: string): Promise<void>;
@@ -125,8 +125,8 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
         throw new ApiError('invalid_options', `That run is of ${source.game}, not ${about.id}.`);
       }
       if (hasClubWord(source)) throw new ApiError('sealed', "A club's words stay in the club.");
-      const opensAt = sealedUntil(source);
-      if (opensAt) throw new ApiError('sealed', `This run is sealed until ${opensAt}.`);
+      const opensAt = hiddenUntil(source);
+      if (opensAt) throw new ApiError('sealed', `This run's replay is hidden until ${opensAt}.`);
       const { version, setup } = source;
       const root = rootOf(source);
       const contest = { mode: 'challenge', challenge: source.id, root } as const;
@@ -213,7 +213,7 @@ export function isClosed(run: RunIdentity, now: number): boolean {
 }
 
 /** When the run's replay opens, as an ISO time. Undefined if it is open already. */
-export function sealedUntil(run: RunIdentity): string | undefined {
+export function hiddenUntil(run: RunIdentity): string | undefined {
   const { replaysOpenAt = 0 } = contestOf(run);
   return Date.now() < replaysOpenAt ? new Date(replaysOpenAt).toISOString() : undefined;
 }

@@ -106,7 +106,7 @@ test('an address with a run of another game leads to that game', async ({ page, 
   await expect(page).toHaveURL(`/play/colorstack?challenge=${id}`);
 });
 
-test('a sealed run is not offered as a challenge', async ({ page, server }) => {
+test('a run with a hidden replay is not offered as a challenge', async ({ page, server }) => {
   const { id, score } = await botRun(server, { name: 'Ada', mode: 'daily' });
   await page.goto(`/play/colorstack?challenge=${id}`);
   await expect(page.getByRole('alert')).toContainText('hidden until January 5');

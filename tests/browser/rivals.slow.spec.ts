@@ -90,7 +90,7 @@ test("Hangman's challenge comes before its word is shown", async ({ page, server
   await expect(heading(page, 'You won!')).toBeVisible();
 });
 
-test('two players get one attempt each at the same daily, whose links are sealed', async ({
+test('two players get one attempt each at the same daily, whose replays are hidden', async ({
   page,
   newVisitor,
 }) => {

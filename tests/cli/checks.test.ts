@@ -72,14 +72,14 @@ describe('against a site', () => {
     expect([code, stdout]).toEqual([0, 'verified: the inputs score 2 in Colorstack.\n']);
   });
 
-  test('a sealed daily and a link to no run are not verified', async () => {
-    const sealed = await arcade('verify', daily.url);
-    expect(sealed).toMatchObject({ code: 1, stderr: expect.stringContaining('hidden until') });
+  test('a hidden daily and a link to no run are not verified', async () => {
+    const hidden = await arcade('verify', daily.url);
+    expect(hidden).toMatchObject({ code: 1, stderr: expect.stringContaining('hidden until') });
     const missing = await arcade('verify', `${server.url}/r/nothing`);
     expect(missing).toMatchObject({ code: 1, stderr: expect.stringContaining('answered 404') });
   });
 
-  test('an audit replays each run once, and skips a sealed daily', async () => {
+  test('an audit replays each run once, and skips a hidden daily', async () => {
     const { code, stdout } = await arcade('audit', server.url, '--json');
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject({

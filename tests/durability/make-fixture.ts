@@ -48,7 +48,7 @@ const paths = [
 const replies = {};
 for (const path of paths) {
   const reply = await readFixturePath(server, path);
-  // A seal ends with its day, and a message may be reworded.
+  // A replay is hidden only for its day, and a message may be reworded.
   if (reply.opensAt && reply.mode) reply.opensAt = reply.replay = undefined;
   if (reply.error) delete reply.error.message;
   replies[path] = reply;

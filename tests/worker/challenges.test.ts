@@ -147,7 +147,7 @@ test('a sender hears of an answer however many challenges they have taken since'
   expect(challenges.at(-1)).toMatchObject({ table: sent.id, latest: { run: answer.id } });
 });
 
-test('a table names its game, and says while its run is sealed', async () => {
+test('a table names its game, and says while its replay is hidden', async () => {
   const daily = await finish(5, undefined, { mode: 'daily' });
   const table = () => get(`/runs/${daily.id}/table`);
   expect(await table()).toMatchObject({ game: 'pausable', sealed: true });

@@ -87,7 +87,7 @@ describe('a round', () => {
     expect((await club.results(round)).entries).toMatchObject([{ score: 8, run: runs[1].id }]);
   });
 
-  test('seals its replays from all but a host until no result can arrive', async () => {
+  test('hides its replays from all but a host until no result can arrive', async () => {
     const {
       host,
       members: [ana],

@@ -53,7 +53,7 @@ describe('a run', () => {
     expect(await rows('bests')).toEqual(before);
   });
 
-  test("leaves and rejoins a daily and a link's table, and can be watched while sealed", async () => {
+  test("leaves and rejoins a daily and a link's table, and can be watched while its replay is hidden", async () => {
     const source = await finish(1);
     const table = `/runs/${source.id}/challengers`;
     const { key } = await finish(4, undefined, { challenge: source.id });

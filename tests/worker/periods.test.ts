@@ -106,12 +106,12 @@ describe('the daily', () => {
     expect(tooLate.body.result).toMatchObject({ status: 'unranked', reason: 'closed' });
   });
 
-  test('keeps its replays sealed until it closes', async () => {
+  test('keeps its replays hidden until it closes', async () => {
     const { id, setup } = await finish(4, undefined, DAILY);
     at('05T00:59:59.999');
-    const sealed = await get(`/runs/${id}`);
-    expect(sealed).toMatchObject({ score: 4, replay: null, opensAt: '2100-01-05T01:00:00.000Z' });
-    expect(JSON.stringify(sealed)).not.toContain(setup.seed);
+    const hidden = await get(`/runs/${id}`);
+    expect(hidden).toMatchObject({ score: 4, replay: null, opensAt: '2100-01-05T01:00:00.000Z' });
+    expect(JSON.stringify(hidden)).not.toContain(setup.seed);
     expectRefusal(await ask({ mode: 'challenge', challenge: id }), 409, 'sealed');
     pass(1);
     expect(await get(`/runs/${id}`)).not.toHaveProperty('opensAt');

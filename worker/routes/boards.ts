@@ -1,7 +1,7 @@
 import { rulebook } from '../../src/lib/games/rulebook';
 import * as routes from '../../src/lib/protocol/public-routes';
 import { hasClubWord } from '../clubs/word-access';
-import { sealedUntil } from '../contests';
+import { hiddenUntil } from '../contests';
 import { requireGame } from '../games';
 import { optionalPlayerId, requirePlayerId } from '../middleware/auth';
 import { isSecret } from '../referee/moves';
@@ -28,8 +28,8 @@ boards.openapi(routes.getTable, async (c) => {
   const run = await readPublicRun(c.env.DB, c.req.valid('param').id);
   const { limit } = c.req.valid('query');
   const table = await readTable(c.env.DB, run, await optionalPlayerId(c.req), limit);
-  const sealed = !!sealedUntil(run) || hasClubWord(run);
-  return c.json({ ...table, game: run.game, sealed }, 200);
+  const isReplayHidden = !!hiddenUntil(run) || hasClubWord(run);
+  return c.json({ ...table, game: run.game, sealed: isReplayHidden }, 200);
 });
 
 boards.openapi(routes.getAttempt, async (c) => {

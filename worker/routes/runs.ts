@@ -2,7 +2,7 @@
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { RunSummary } from '../../src/lib/protocol/schemas';
 import { hasClubWord, knowsWord } from '../clubs/word-access';
-import { contestOf, publicFieldsOf, sealedUntil } from '../contests';
+import { contestOf, publicFieldsOf, hiddenUntil } from '../contests';
 import { playerIdOf } from '../middleware/auth';
 import { canOffload, offload } from '../middleware/offload';
 import { readVisit } from '../store/clubs';
@@ -25,7 +25,7 @@ function summaryOf(run: StoredRun): RunSummary {
   const { breakMs, pauses, unbroken, runsBefore, reviewed } = run;
   return {
     ...{ id, game, ...publicFieldsOf(contest), name, displayName, score, status, reason },
-    ...{ finishedAt, opensAt: sealedUntil(run), breakMs, pauses, unbroken, runsBefore, reviewed },
+    ...{ finishedAt, opensAt: hiddenUntil(run), breakMs, pauses, unbroken, runsBefore, reviewed },
     neededScore: neededScoreOf(run, run),
     private: hasClubWord(run) || undefined,
   };
@@ -39,7 +39,7 @@ async function isHostOf(db: D1Database, run: StoredRun, playerId?: string): Prom
 async function mayWatch(db: D1Database, run: StoredRun, playerId?: string): Promise<boolean> {
   // Its player has been shown the word, and has no second try at it.
   if (hasClubWord(run) && playerId === run.playerId) return true;
-  if (sealedUntil(run)) return isHostOf(db, run, playerId);
+  if (hiddenUntil(run)) return isHostOf(db, run, playerId);
   return !hasClubWord(run) || knowsWord(db, run, playerId);
 }
 

@@ -45,7 +45,7 @@ export const getQueue = createRoute({
 export const getRun = createRoute({
   method: 'get',
   path: '/admin/runs/{id}',
-  summary: 'Read any finished run, even a hidden or a sealed one',
+  summary: 'Read any finished run, even if it or its replay is hidden',
   security: NEEDS_TOKEN,
   request: { params: RunPath },
   responses: { 200: json(AdminRunWithReplay, 'The run.'), ...adminErrors('not_found', 'gone') },

@@ -135,7 +135,7 @@ export const sendMove = createRoute({
 export const getRun = createRoute({
   method: 'get',
   path: '/runs/{id}',
-  summary: "Read a finished run. With a host's key, a round's replay is never sealed",
+  summary: "Read a finished run. With a host's key, a round's replay is never hidden",
   security: TAKES_KEY,
   request: { params: RunPath },
   responses: { 200: json(FinishedRun, 'The run and its replay.'), ...READ_ERRORS },

@@ -230,7 +230,7 @@ export const RunSummary = z
     finishedAt: Time,
     runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
     reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
-    opensAt: Time.optional().describe('There while the replays of a daily or a round are sealed.'),
+    opensAt: Time.optional().describe('There while the replays of a daily or a round are hidden.'),
     private: z
       .literal(true)
       .optional()

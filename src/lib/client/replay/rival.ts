@@ -10,7 +10,7 @@ export interface Rival {
   run: SeekableReplay;
 }
 
-/** Null if the run is sealed, or of another game. */
+/** Null if the replay is hidden, or of another game. */
 export async function loadRival(game: Game, id: string): Promise<Rival | null> {
   const { replay, reason, challenge, ...player } = await send(
     route('GET /runs/{id}', { params: { id } }),

@@ -20,7 +20,7 @@
   let restedMs = 0;
 
   /**
-   * A secret is asked for with no key, so the server keeps it sealed while anybody can still guess.
+   * A secret is asked for with no key, so the server keeps it hidden while anybody can still guess.
    * A club's word always takes a key, and the projector decides whether the room may see it.
    */
   async function load(): Promise<Playback | undefined> {

@@ -14,7 +14,7 @@
   interface Props {
     about: About;
     runId: string;
-    /** With no replay, the run is sealed. */
+    /** The replay is missing while it is hidden. */
     load(): Promise<{ game: Game; replay?: Replay | null }>;
     heading: Snippet<[Playback]>;
     /** What may be done with the moment that is shown. */
