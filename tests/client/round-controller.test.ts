@@ -6,7 +6,7 @@ import { Session } from '$lib/client/play/session.svelte';
 import { roster } from '$lib/client/player/players.svelte';
 import { savedRuns } from '$lib/client/run/saved';
 import { QUIT } from '$lib/engine/log';
-import { verdictMessage } from '$lib/ui/deferred/verdict-message';
+import { verdictMessage } from '$lib/ui/game-over/verdict-message';
 
 vi.mock('$lib/client/device/updates', () => ({ isTabStale: async () => false }));
 vi.mock('$lib/client/device/clock', () => ({ now: () => Date.now() }));

@@ -3,7 +3,7 @@ import { about as colorstack } from '../../src/lib/games/colorstack/about';
 import { about as maze } from '../../src/lib/games/maze/about';
 import { boardAddress } from '../../src/lib/ui/boards/choice';
 import { placeText } from '../../src/lib/ui/boards/place';
-import { verdictMessage } from '../../src/lib/ui/deferred/verdict-message';
+import { verdictMessage } from '../../src/lib/ui/game-over/verdict-message';
 import {
   againstBestText,
   amongPlayersText,

@@ -7,7 +7,7 @@
   import { replayOf, type Run } from '../../client/run/run';
   import { isSettled, markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Round } from '../../protocol/club-schemas';
-  import { verdictMessage } from '../deferred/verdict-message';
+  import { verdictMessage } from '../game-over/verdict-message';
   import ShareButton from '../widgets/ShareButton.svelte';
   import OwnWords from './OwnWords.svelte';
   import RunReview from './RunReview.svelte';

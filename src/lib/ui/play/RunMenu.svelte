@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Session } from '../../client/play/session.svelte';
-  import KeyLegend from '../play/KeyLegend.svelte';
+  import KeyLegend from './KeyLegend.svelte';
   import SettingsForm from '../settings/SettingsForm.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 

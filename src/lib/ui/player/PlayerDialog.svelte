@@ -3,7 +3,7 @@
   import { labelOf } from '../../client/player/label';
   import { findPlayer, roster, switchPlayer } from '../../client/player/players.svelte';
   import { recoveryCode } from '../../client/player/recovery';
-  import NameForm from '../player/NameForm.svelte';
+  import NameForm from './NameForm.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
