@@ -1,5 +1,5 @@
 // Cuts the display font into the parts that pages need, so that each language downloads only its own.
-// Run `npx tsx scripts/font.ts` after changing them, and keep each `unicode-range` in src/app.css in step.
+// Run `npx tsx scripts/font.ts` after changing them, and keep each `unicode-range` in src/styles/fonts.css in step.
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { ALPHABETS } from '../src/lib/engine/alphabets';
