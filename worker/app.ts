@@ -14,7 +14,7 @@ import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
 import { boards } from './routes/boards';
 import { cards } from './routes/cards';
-import { clubLive } from './routes/club-live';
+import { clubNews } from './routes/club-news';
 import { clubs } from './routes/clubs';
 import { device } from './routes/device';
 import { me } from './routes/me';
@@ -99,7 +99,7 @@ for (const routes of [
   rounds,
   spreadsheets,
   words,
-  clubLive,
+  clubNews,
   admin,
   health,
 ]) {

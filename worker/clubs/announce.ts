@@ -7,11 +7,11 @@ import type { Change } from './news';
 export const clubObject = (env: Env, club: string): Club =>
   env.CLUB.getByName(club) as unknown as Club;
 
-/** If word of a change gets lost, pages only hear of it later. */
+/** The request still succeeds: pages only hear of the change later. */
 const logFailure = (cause: unknown): void =>
   logFault('unavailable', { part: 'club', cause: String(cause) });
 
-/** Has a club's open pages told of what is now in D1. */
+/** Tells a club's open pages that something has changed in D1. */
 export async function announce(env: Env, club: string, change: Change = {}): Promise<void> {
   try {
     await clubObject(env, club).changed(club, change);

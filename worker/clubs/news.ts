@@ -1,21 +1,19 @@
-// What a club's object knows of D1: read when it has changed, and once for all who listen.
+// A club's cache of D1. Each change is read once, however many pages are open.
 import type { ClubNews, ClubState, RoundResults } from '../../src/lib/protocol/club-schemas';
 import { readClubState, readResults } from '../store/club-results';
 import { readVisit } from '../store/clubs';
 import { readSeatHolders, type Seat } from '../store/members';
-import { haveAllFinished } from './all-finished';
 import { forHosts } from './codes';
 
-/** With no `round`, the club itself has changed, or its members. */
 export interface Change {
-  /** Only this round's results have. */
+  /** The round whose results have changed. With none, the club or its members have. */
   round?: string;
   /** A round has been set or cancelled, or somebody has lost their seat, which cannot wait. */
   urgent?: boolean;
 }
 
-/** Should word of a change get lost, what is remembered is wrong for no longer than this. */
-const TRUSTED_MS = 15_000;
+/** If a change is never announced, the cache is wrong for no longer than this. */
+const CACHE_MS = 15_000;
 
 /** A round's results are repeated for this long after a change, so that the idlest poller hears them. */
 const REPEATED_MS = 45_000;
@@ -24,8 +22,8 @@ export class NewsDesk {
   #state: ClubState | undefined;
   #hostsState: ClubState | undefined;
   #holders = new Map<string, string>();
-  #live: RoundResults | undefined;
-  readonly #recent = new Map<string, { results: RoundResults; at: number }>();
+  /** By round: the latest live round's, and any others that were read lately. */
+  readonly #results = new Map<string, { results: RoundResults; at: number }>();
   #readAt = -Infinity;
   #clubChanged = false;
   readonly #changedRounds = new Set<string>();
@@ -53,12 +51,18 @@ export class NewsDesk {
     return isHost ? { ...news, club: this.#hostsState } : news;
   }
 
-  /** The live round, if as last read it is open and all who are here have finished it. */
+  /**
+   * The live round, if it is open and all who are `here` have finished it. A host who has not begun
+   * is only watching. If no player is here, they may all be cut off, so the round goes on.
+   */
   finishedRound(here: string[]): string | undefined {
-    const round = this.#live;
+    const round = this.#results.get(this.#liveRoundId ?? '')?.results;
     if (!round || Date.now() >= Date.parse(round.closesAt)) return undefined;
-    const present = this.#state?.members.filter(({ id }) => here.includes(id)) ?? [];
-    return haveAllFinished(round, present) ? round.id : undefined;
+    const runs = new Map([...round.entries, ...round.others].map((row) => [row.id, row]));
+    const finished = this.#state!.members.filter(
+      ({ id, host }) => here.includes(id) && (!host || runs.get(id)?.begun),
+    ).map(({ id }) => runs.get(id)?.finished ?? 0);
+    return finished.length > 0 && Math.min(...finished) >= round.attempts ? round.id : undefined;
   }
 
   note({ round }: Change): void {
@@ -66,10 +70,9 @@ export class NewsDesk {
     else this.#clubChanged = true;
   }
 
-  /** Nobody is listening, so nothing need be read until somebody is. */
-  forget(): void {
+  clearCache(): void {
     this.#readAt = -Infinity;
-    this.#recent.clear();
+    this.#results.clear();
   }
 
   /**
@@ -78,17 +81,17 @@ export class NewsDesk {
    */
   changes(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
-      const ofClub = this.#clubChanged || !this.#state;
-      const rounds = ofClub ? [] : [...this.#changedRounds];
+      const isClubNews = this.#clubChanged || !this.#state;
+      const rounds = isClubNews ? [] : [...this.#changedRounds];
       for (const round of rounds) this.#changedRounds.delete(round);
       this.#clubChanged = false;
       try {
-        if (!ofClub) return { results: await this.#readResults(club, rounds) };
+        if (!isClubNews) return { results: await this.#readResults(club, rounds) };
         await this.#readState(club);
-        if (this.#liveId) this.#changedRounds.add(this.#liveId);
+        if (this.#liveRoundId) this.#changedRounds.add(this.#liveRoundId);
         return this.#state && { club: this.#state };
       } catch (error) {
-        for (const round of ofClub ? [undefined] : rounds) this.note({ round });
+        for (const round of isClubNews ? [undefined] : rounds) this.note({ round });
         throw error;
       }
     });
@@ -97,31 +100,27 @@ export class NewsDesk {
   /** The club, its latest live round, and any that has just changed. Undefined if the club is gone. */
   everything(club: string): Promise<ClubNews | undefined> {
     return this.#inTurn(async () => {
-      if (Math.abs(Date.now() - this.#readAt) > TRUSTED_MS) {
-        // Set first, so that a `forget` during the read holds.
+      if (Math.abs(Date.now() - this.#readAt) > CACHE_MS) {
+        // Set first, so that a `clearCache` during the read holds.
         this.#readAt = Date.now();
         try {
           await this.#readState(club);
-          if (this.#liveId) await this.#readResults(club, [this.#liveId]);
+          if (this.#liveRoundId) await this.#readResults(club, [this.#liveRoundId]);
         } catch (error) {
-          this.forget();
+          this.clearCache();
           throw error;
         }
       }
-      for (const [id, { at }] of this.#recent) {
-        if (id === this.#liveId || Math.abs(Date.now() - at) > REPEATED_MS) this.#recent.delete(id);
+      for (const [id, { at }] of this.#results) {
+        const isOld = Math.abs(Date.now() - at) > REPEATED_MS;
+        if (isOld && id !== this.#liveRoundId) this.#results.delete(id);
       }
-      const results = [
-        this.#live ?? [],
-        [...this.#recent.values()].map((each) => each.results),
-      ].flat();
-      return (
-        this.#state && { club: this.#state, results: results.length > 0 ? results : undefined }
-      );
+      const results = [...this.#results.values()].map((each) => each.results);
+      return this.#state && { club: this.#state, ...(results.length > 0 && { results }) };
     });
   }
 
-  get #liveId(): string | undefined {
+  get #liveRoundId(): string | undefined {
     return this.#state?.rounds.find(({ seconds }) => seconds)?.id;
   }
 
@@ -139,8 +138,7 @@ export class NewsDesk {
   async #readResults(club: string, rounds: string[]): Promise<RoundResults[]> {
     const read = rounds.map((id) => readResults(this.db, club, id, this.#state?.members));
     const results = (await Promise.all(read)).filter((each) => !!each);
-    this.#live = [...results, this.#live].find((each) => each?.id === this.#liveId);
-    for (const each of results) this.#recent.set(each.id, { results: each, at: Date.now() });
+    for (const each of results) this.#results.set(each.id, { results: each, at: Date.now() });
     return results;
   }
 

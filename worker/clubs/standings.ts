@@ -44,23 +44,21 @@ function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string
   return groups;
 }
 
-/** Highest first. Those who are level share a rank, and `below` counts those with less. */
-function ranked<Item>(
+/**
+ * Highest first. Those who are level share a rank. Each gets one point for taking part, and one for
+ * each entrant with a lower score.
+ */
+function ranked<Item extends { score: number }>(
   items: Item[],
-  valueOf: (item: Item) => number,
-): { item: Item; rank: number; below: number }[] {
-  const sorted = [...items].sort((a, b) => valueOf(b) - valueOf(a));
-  const values = sorted.map(valueOf);
-  const lastPlaces = new Map(values.map((value, index) => [value, index + 1]));
+): { item: Item; rank: number; points: number }[] {
+  const sorted = items.toSorted((a, b) => b.score - a.score);
+  const lastIndexes = new Map(sorted.map(({ score }, index) => [score, index]));
   let rank = 0;
   return sorted.map((item, index) => {
-    if (values[index] !== values[index - 1]) rank = index + 1;
-    return { item, rank, below: sorted.length - lastPlaces.get(values[index]!)! };
+    if (item.score !== sorted[index - 1]?.score) rank = index + 1;
+    return { item, rank, points: sorted.length - lastIndexes.get(item.score)! };
   });
 }
-
-/** One for taking part, and one for each entrant with a lower score. */
-const pointsFor = (below: number): number => 1 + below;
 
 export function resultsOf(round: Round, members: NamedMember[], rows: EntryRow[]): RoundResults {
   const byMember = new Map(rows.map((row) => [row.member, row]));
@@ -71,11 +69,7 @@ export function resultsOf(round: Round, members: NamedMember[], rows: EntryRow[]
     if (run) scored.push({ id, name, score: score!, run, begun, finished });
     else others.push({ id, name, begun, finished });
   }
-  const entries = ranked(scored, ({ score }) => score).map(({ item, rank, below }) => ({
-    rank,
-    ...item,
-    points: pointsFor(below),
-  }));
+  const entries = ranked(scored).map(({ item, rank, points }) => ({ rank, ...item, points }));
   return { ...round, entries, others };
 }
 
@@ -97,14 +91,17 @@ export function scoresOn(sheets: SheetRow[], withDailies = false): SheetScore[] 
 
 /** Every member, by the points that these scores earn. */
 export function tableOf(members: NamedMember[], scores: SheetScore[]): TableEntry[] {
-  const points = new Map<string, number>();
+  const totals = new Map<string, number>();
   for (const round of groupBy(scores, ({ round }) => round).values()) {
-    for (const { item, below } of ranked(round, ({ score }) => score)) {
-      points.set(item.member, (points.get(item.member) ?? 0) + pointsFor(below));
+    for (const { item, points } of ranked(round)) {
+      totals.set(item.member, (totals.get(item.member) ?? 0) + points);
     }
   }
-  const rows = members.map(({ id, name }) => ({ id, name, points: points.get(id) ?? 0 }));
-  return ranked(rows, (row) => row.points).map(({ item, rank }) => ({ rank, ...item }));
+  const rows = members.map(({ id, name }) => ({
+    member: { id, name },
+    score: totals.get(id) ?? 0,
+  }));
+  return ranked(rows).map(({ item, rank }) => ({ rank, ...item.member, points: item.score }));
 }
 
 /** The dailies among these scores, newest first. */
@@ -115,15 +112,9 @@ export function dailiesOf(members: NamedMember[], scores: SheetScore[]): ClubDai
     .map((daily) => ({
       day: daily[0]!.day,
       game: daily[0]!.game!,
-      entries: ranked(daily, ({ score }) => score).map(
-        ({ item: { member, score }, rank, below }) => ({
-          rank,
-          id: member,
-          name: names.get(member)!,
-          score,
-          points: pointsFor(below),
-        }),
-      ),
+      entries: ranked(daily).map(({ item: { member: id, score }, rank, points }) => {
+        return { rank, id, name: names.get(id)!, score, points };
+      }),
     }))
     .sort((a, b) => b.day.localeCompare(a.day) || a.game.localeCompare(b.game));
 }

@@ -8,15 +8,15 @@ import { readTicket, signTicket } from '../clubs/tickets';
 import { readVisit } from '../store/clubs';
 import { router } from './router';
 
-export const clubLive = router();
+export const clubNews = router();
 
-clubLive.openapi(routes.getTicket, async (c) => {
+clubNews.openapi(routes.getTicket, async (c) => {
   const { club, you, playerId } = await clubAs(c, c.req.valid('param').code, 'member');
   return c.json({ ticket: await signTicket(club.id, { member: you.id, player: playerId }) }, 200);
 });
 
 // OpenAPI cannot describe a socket.
-clubLive.get('/clubs/:code/live', async (c) => {
+clubNews.get('/clubs/:code/live', async (c) => {
   const club = (await readVisit(c.env.DB, 'anyCode', cleanCode(c.req.param('code'))))?.club.id;
   const seat = club && (await readTicket(c.env.DB, club, c.req.query('ticket') ?? ''));
   // A wrong code gets the same answer as a wrong ticket, so this tells a guesser nothing.
@@ -34,7 +34,7 @@ clubLive.get('/clubs/:code/live', async (c) => {
     });
 });
 
-clubLive.openapi(routes.pollClub, async (c) => {
+clubNews.openapi(routes.pollClub, async (c) => {
   const { club, you, playerId } = await clubAs(c, c.req.valid('param').code, 'member');
   const news = await clubObject(c.env, club.id)
     .poll(club.id, { member: you.id, player: playerId }, c.req.valid('json').claim)
