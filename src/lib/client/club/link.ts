@@ -1,4 +1,5 @@
 // Keeps a club's page up to date: by a socket where one can be had, and meanwhile by polling.
+import ReconnectingWebSocket from 'partysocket/ws';
 import { POLL_MS } from '../../protocol/club-limits';
 import type { Claim, ClubNews } from '../../protocol/club-schemas';
 import { CLOSE_CODES, PING, PONG } from '../../protocol/club-socket';
@@ -10,147 +11,148 @@ const FIRST_POLL_MS = 1500;
 const PING_MS = 8000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 120_000;
+/** By close code, the wait where a quick return would only be refused, or push another tab out. */
+const LONG_WAITS_MS: Record<number, number> = {
+  [CLOSE_CODES.notMember]: 2 * PING_MS,
+  [CLOSE_CODES.tooMany]: LONGEST_RETRY_MS,
+};
 /** A page that is left open must not use up the day's requests, so after so long it polls seldom. */
 const IDLE = { afterMs: 30 * 60_000, pollMs: 30_000 };
 
-export interface LinkHost {
-  key: string;
-  /** It can change. */
-  code(): string;
-  hear(news: ClubNews): void;
-  reached(isReached: boolean): void;
+export interface LinkOptions {
+  /** Called for each request, since a club's code can change. */
+  asker(): { key: string; params: { code: string } };
+  onNews(news: ClubNews): void;
+  onUnreachable(): void;
   /** The server no longer takes this player for a member at this code. */
-  refused(): void;
+  onRefused(): void;
 }
 
 export class ClubLink {
-  #socket: WebSocket | undefined;
-  #claim: Claim | undefined;
-  #retryMs = FIRST_RETRY_MS;
+  #socket: ReconnectingWebSocket | undefined;
+  #unsentClaim: Claim | undefined;
+  #awaitsPong = false;
   #usedAt = Date.now();
-  #isClosed = false;
-  /** Counts tries at a socket, so that a slow ticket for an earlier one is dropped. */
-  #tries = 0;
+  #pollsSent = 0;
+  #latestAnswered = 0;
   readonly #timers: Partial<Record<'poll' | 'retry' | 'ping', ReturnType<typeof setTimeout>>> = {};
 
-  constructor(private readonly host: LinkHost) {
+  constructor(private readonly options: LinkOptions) {
     this.reconnect();
   }
 
-  get #isOpen(): boolean {
-    return this.#socket?.readyState === 1;
-  }
-
-  /** Starts afresh, as when the network has come back. */
+  /** Makes a new socket, since partysocket's own `reconnect` does not cut a wait short. */
   reconnect(): void {
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#drop();
-    this.#after('poll', FIRST_POLL_MS, () => this.#poll());
-    void this.#connect();
+    this.close();
+    const address = async (): Promise<string> => (socket.shouldReconnect ? this.#address() : '');
+    const socket: ReconnectingWebSocket = new ReconnectingWebSocket(address, null, {
+      // partysocket has no jitter. With waits of its own, a page does not return with its class.
+      minReconnectionDelay: withJitter(FIRST_RETRY_MS),
+      maxReconnectionDelay: withJitter(LONGEST_RETRY_MS),
+      reconnectionDelayGrowFactor: 2,
+      connectionTimeout: PING_MS,
+      shouldReconnectOnClose: ({ code }) => !LONG_WAITS_MS[code],
+    });
+    socket.onopen = () => this.#onOpen();
+    socket.onmessage = ({ data }) => this.#onMessage(data as string);
+    socket.onclose = ({ code }) => this.#onClose(code);
+    socket.onerror = () => this.#pollAfter(0);
+    this.#socket = socket;
+    this.#pollAfter(FIRST_POLL_MS);
   }
 
   /** Somebody is at the page, or a round has begun. */
   wake(): void {
-    const wasIdle = this.#isIdle;
+    if (this.#isIdle) this.#pollAfter(0);
     this.#usedAt = Date.now();
-    if (wasIdle) void this.#poll();
   }
 
   claim(claim: Claim): void {
+    this.#unsentClaim = this.#isOpen ? undefined : claim;
     if (this.#isOpen) this.#socket!.send(JSON.stringify(claim));
-    else this.#claim = claim;
   }
 
   close(): void {
-    this.#isClosed = true;
-    this.#drop();
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onerror = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  get #isOpen(): boolean {
+    return this.#socket?.readyState === ReconnectingWebSocket.OPEN;
   }
 
   get #isIdle(): boolean {
     return Date.now() - this.#usedAt > IDLE.afterMs;
   }
 
-  async #connect(): Promise<void> {
-    const attempt = ++this.#tries;
-    const { key } = this.host;
-    const code = this.host.code();
-    try {
-      const { ticket } = await send(route('POST /clubs/{code}/tickets', { key, params: { code } }));
-      if (this.#isClosed || attempt !== this.#tries) return;
-      const origin = location.origin.replace(/^http/, 'ws');
-      this.#listenTo(new WebSocket(`${origin}/api/clubs/${code}/live?ticket=${ticket}`));
-    } catch {
-      if (attempt === this.#tries) this.#fallBack();
-    }
+  async #address(): Promise<string> {
+    const asker = this.options.asker();
+    const { ticket } = await send(route('POST /clubs/{code}/tickets', asker));
+    const origin = location.origin.replace(/^http/, 'ws');
+    return `${origin}/api/clubs/${asker.params.code}/live?ticket=${ticket}`;
   }
 
-  #listenTo(socket: WebSocket): void {
-    this.#socket = socket;
-    let isSilent = false;
-    // A phone that changes network leaves its socket open, and deaf.
-    const ping = (): void => {
-      if (isSilent || !this.#isOpen) return this.#fallBack();
-      // Only a socket that has lasted counts as working, or a proxy's hang-ups would cause a storm.
-      this.#retryMs = FIRST_RETRY_MS;
-      isSilent = true;
-      socket.send(PING);
-      this.#after('ping', PING_MS, ping);
-    };
-    this.#after('ping', PING_MS, ping);
+  #onOpen(): void {
     // When workerd closes a socket that has never sent anything, it holds the line for 10 s more.
-    socket.onopen = () => socket.send(PING);
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
-      isSilent = false;
-      if (data === PONG) return;
-      this.host.reached(true);
-      this.host.hear(JSON.parse(data) as ClubNews);
-    };
-    socket.onclose = ({ code }) => {
-      // Polling at once would count as a guess at the code, from every page of a deleted club.
-      if (code === CLOSE_CODES.notMember) return this.host.refused();
-      if (code === CLOSE_CODES.tooMany) this.#retryMs = LONGEST_RETRY_MS;
-      this.#fallBack();
-    };
+    this.#socket!.send(PING);
+    this.#awaitsPong = false;
+    this.#after('ping', PING_MS, () => this.#ping());
+    if (this.#unsentClaim) this.claim(this.#unsentClaim);
   }
 
-  #fallBack(): void {
-    this.#drop();
-    this.#after('poll', 0, () => this.#poll());
-    this.#after('retry', withJitter(this.#retryMs), () => this.#connect());
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  #onMessage(message: string): void {
+    this.#awaitsPong = false;
+    if (message !== PONG) this.options.onNews(JSON.parse(message) as ClubNews);
   }
 
-  #drop(): void {
-    clearTimeout(this.#timers.ping);
-    clearTimeout(this.#timers.retry);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = undefined;
+  #onClose(code: number): void {
+    const waitMs = LONG_WAITS_MS[code];
+    if (waitMs) this.#after('retry', withJitter(waitMs), () => this.reconnect());
+    // Polling at once would count as a guess at the code, from every page of a deleted club.
+    if (code === CLOSE_CODES.notMember) this.options.onRefused();
+    else this.#pollAfter(0);
+  }
+
+  /** A phone that changes network keeps a socket that looks open, but receives nothing. */
+  #ping(): void {
+    if (!this.#isOpen) return;
+    if (this.#awaitsPong) return this.#socket!.reconnect();
+    this.#awaitsPong = true;
+    this.#socket!.send(PING);
+    this.#after('ping', PING_MS, () => this.#ping());
+  }
+
+  #pollAfter(ms: number): void {
+    this.#after('poll', ms, () => this.#poll());
   }
 
   async #poll(): Promise<void> {
     if (this.#isOpen) return;
-    this.#after('poll', this.#isIdle ? IDLE.pollMs : POLL_MS, () => this.#poll());
+    this.#pollAfter(this.#isIdle ? IDLE.pollMs : POLL_MS);
     if (document.hidden) return;
-    const { host } = this;
-    const asked = { key: host.key, params: { code: host.code() }, body: { claim: this.#claim } };
-    this.#claim = undefined;
+    const { asker, onNews, onRefused, onUnreachable } = this.options;
+    const body = { claim: this.#unsentClaim };
+    this.#unsentClaim = undefined;
+    const number = ++this.#pollsSent;
+    // A slow reply must not undo what the socket or a later poll has brought.
+    const isStale = (): boolean => !this.#socket || this.#isOpen || number < this.#latestAnswered;
     try {
-      const news = await send(route('POST /clubs/{code}/polls', asked));
-      if (this.#isClosed || this.#isOpen) return;
-      host.reached(true);
-      host.hear(news);
+      const news = await send(route('POST /clubs/{code}/polls', { ...asker(), body }));
+      if (isStale()) return;
+      this.#latestAnswered = number;
+      onNews(news);
     } catch (error) {
-      if (this.#isClosed || this.#isOpen) return;
-      if (isFinal(error) || errorCodeOf(error) === 'rate_limited') host.refused();
-      else host.reached(false);
+      if (isStale()) return;
+      if (isFinal(error) || errorCodeOf(error) === 'rate_limited') onRefused();
+      else onUnreachable();
     }
   }
 
   #after(name: 'poll' | 'retry' | 'ping', ms: number, work: () => unknown): void {
     clearTimeout(this.#timers[name]);
-    if (!this.#isClosed) this.#timers[name] = setTimeout(work, ms);
+    if (this.#socket) this.#timers[name] = setTimeout(work, ms);
   }
 }

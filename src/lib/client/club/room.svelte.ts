@@ -59,7 +59,7 @@ export class ClubRoom {
   readonly canInvite: boolean = $derived(!!this.club?.open && !this.club.codeIsOld);
 
   /** The latest live round. */
-  readonly live: Round | undefined = $derived.by(() => {
+  readonly liveRound: Round | undefined = $derived.by(() => {
     const latest = this.club?.rounds.find(({ seconds }) => seconds);
     return latest && this.round(latest.id);
   });
@@ -168,24 +168,29 @@ export class ClubRoom {
   }
 
   #take(reply: Club | undefined, refusal?: ErrorCode): void {
-    [this.face, this.refusal, this.unreachable] = [reply, refusal, false];
+    [this.refusal, this.unreachable] = [refusal, false];
     this.hasLeft = !reply?.you && !!this.#yourId;
     if (reply?.you?.id !== this.#yourId) {
-      // The line, and the runs played, were another seat's.
+      // The link and the count of runs played belong to the seat that is gone.
       this.#link?.close();
       this.#link = this.club = undefined;
       [this.#played, this.#clubReadAt] = [{}, 0];
     }
-    if (!reply?.you) return;
+    if (!reply?.you) {
+      this.face = reply;
+      return;
+    }
     this.#yourId = reply.you.id;
     this.hear({ club: reply as ClubState, now: Date.parse(reply.now!) });
     for (const [id, runs] of Object.entries(reply.played!)) this.notePlayed(id, runs);
     this.#link ??= new ClubLink({
-      key: this.key,
-      code: () => this.code,
-      hear: (news) => this.hear(news),
-      reached: (isReached) => (this.unreachable = !isReached),
-      refused: () => void this.refresh(),
+      asker: () => this.asker,
+      onNews: (news) => {
+        this.unreachable = false;
+        this.hear(news);
+      },
+      onUnreachable: () => (this.unreachable = true),
+      onRefused: () => void this.refresh(),
     });
   }
 

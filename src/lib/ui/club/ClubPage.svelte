@@ -43,7 +43,7 @@
 
   /** The live round that this member could be playing. */
   const waiting = $derived.by(() => {
-    const { live, you, now } = room;
+    const { liveRound: live, you, now } = room;
     if (!live || !['countdown', 'open'].includes(phaseOf(live, now))) return undefined;
     return room.played(live.id) < (live.list ? live.attempts : 1) &&
       !(you?.host && recall(you.id).watches)
@@ -72,7 +72,7 @@
   $effect(() => {
     if (!waiting || waiting === offered || !visible || underWay) return;
     offered = waiting;
-    untrack(() => playing?.id === waiting || (playing = room.live));
+    untrack(() => playing?.id === waiting || (playing = room.liveRound));
   });
   $effect(() => {
     if (playing) return;

@@ -25,7 +25,9 @@
   }
   const { room, lastRun, onplay }: Props = $props();
   const live = $derived(
-    room.live && room.now < Date.parse(room.live.closesAt) + SHOWN_MS ? room.live : undefined,
+    room.liveRound && room.now < Date.parse(room.liveRound.closesAt) + SHOWN_MS
+      ? room.liveRound
+      : undefined,
   );
   const phase = $derived(live && phaseOf(live, room.now));
   const isOn = $derived(!!phase && phase !== 'over' && phase !== 'cancelled');

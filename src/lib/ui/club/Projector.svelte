@@ -25,7 +25,7 @@
   const { room }: { room: ClubRoom } = $props();
   let dismissed = $state('');
   const round = $derived.by(() => {
-    const { live, now } = room;
+    const { liveRound: live, now } = room;
     const isShown = live && !live.cancelled && live.id !== dismissed;
     return isShown && now < Date.parse(live.closesAt) + RESULT_MS ? live : undefined;
   });
