@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { provideBrowser } from './browser';
 import { buildIfStale } from './builder';
-import { OTHER_BROWSERS, OTHER_ENGINES } from './engines';
+import { OTHER_BROWSERS } from './engines';
 import { OFFLINE } from './tools';
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
@@ -53,13 +53,6 @@ if (browserFiles.length > 0) {
   runNode([PLAYWRIGHT, 'test', ...browserFiles, ...flags], { CHROME_PATH: provideBrowser() });
 }
 
-if (vitestFiles.some((path) => path.startsWith('tests/replays/'))) {
-  for (const engine of OTHER_ENGINES.filter(({ shell }) => !shell)) {
-    console.log(
-      `Skipped: the replays on ${engine.name}. Debian's ${engine.debianPackage} has its shell.`,
-    );
-  }
-}
 if (browserFiles.some((path) => path.startsWith('tests/browser/firefox-webkit/'))) {
   for (const browser of OTHER_BROWSERS.filter(({ program }) => !program)) {
     console.log(
