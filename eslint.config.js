@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 const SOURCE = ['{src,worker,cli,scripts,bench}/**/*.{ts,svelte}'];
@@ -14,6 +15,36 @@ const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc';
 
 const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
 
+const GAME_IDS = readdirSync(new URL('src/lib/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** A game's id as a whole word, however it is written: `two-words`, Two Words, `dealTwoWords` or `TWO_WORDS`. */
+const GAME_NAME = new RegExp(
+  `(?<![a-z])(${GAME_IDS.map((id) => [...id.replaceAll('-', '')].join('[-_ ]*')).join('|')})(?![a-z])`,
+  'gi',
+);
+
+/** It reads the file as text, so that it finds names in comments and markup too. */
+const noGameNames = {
+  create: (context) => ({
+    Program() {
+      for (const [index, line] of context.sourceCode.lines.entries()) {
+        const words = line.replace(/([a-z])([A-Z])/g, '$1 $2');
+        for (const name of words.match(GAME_NAME) ?? []) {
+          const message = `Only a game's folder and the two registries may name it: ${name}.`;
+          context.report({ loc: { line: index + 1, column: 0 }, message });
+        }
+      }
+    },
+  }),
+};
+
+const noSecrets = {
+  regex: '\\.server(\\.ts)?$|/rulebook(\\.ts)?$',
+  allowTypeImports: true,
+  message: 'Browser code imports no *.server.ts, nor the rulebook, which does: they hold secrets.',
+};
 const noWorker = {
   regex: folders('worker', 'cli'),
   allowTypeImports: true,
@@ -23,6 +54,7 @@ const notAbove = (...layers) => ({
   regex: folders(...layers),
   message: 'Imports run one way: routes → ui → client → games → kit → engine.',
 });
+const aboveGames = notAbove('routes', 'ui', 'client', 'protocol');
 const noPresentation = {
   regex: `${folders('lib/ui', 'lib/client', 'src/routes')}|\\.svelte$|/games/catalog$|/kit/(?!about$)|/games/[^/]+(?<!/rulebook)$|/games/[^/]+/(?!rules(/|$)|about$)`,
   message: "The server imports the engine, the protocol and games' rules, never their drawing.",
@@ -80,15 +112,23 @@ export default defineConfig(
     },
   },
 
-  imports(['src/**'], noWorker),
-  imports(['src/lib/ui/**'], noWorker, notAbove('routes')),
-  imports(['src/lib/client/**'], noWorker, notAbove('routes', 'ui')),
-  imports(['src/lib/games/**'], noWorker, notAbove('routes', 'ui', 'client', 'protocol')),
+  {
+    files: ['{src,worker,cli,scripts}/**/*.{js,ts,svelte}'],
+    ignores: ['src/lib/games/*/**', 'src/lib/games/{rulebook,catalog}.ts'],
+    plugins: { arcade: { rules: { 'no-game-names': noGameNames } } },
+    rules: { 'arcade/no-game-names': 'error' },
+  },
+
+  imports(['src/**'], noWorker, noSecrets),
+  imports(['src/lib/ui/**'], noWorker, noSecrets, notAbove('routes')),
+  imports(['src/lib/client/**'], noWorker, noSecrets, notAbove('routes', 'ui')),
+  imports(['src/lib/games/**'], noWorker, noSecrets, aboveGames),
+  imports(['src/lib/games/rulebook.ts', 'src/lib/games/**/*.server.ts'], noWorker, aboveGames),
   imports(['src/lib/{kit,protocol}/**'], noWorker, notAbove('routes', 'ui', 'client', 'games')),
   imports(['{worker,cli}/**'], noPresentation),
   imports(['src/lib/engine/**'], onlyFrom('\\./')),
-  imports(['src/lib/games/*/rules.ts'], onlyFrom('\\./rules/|\\.\\./\\.\\./engine/')),
-  imports(['src/lib/games/*/rules/**'], onlyFrom('\\./|(\\.\\./){3}engine/')),
+  imports(['src/lib/games/*/rules.ts'], noSecrets, onlyFrom('\\./rules/|\\.\\./\\.\\./engine/')),
+  imports(['src/lib/games/*/rules/**'], noSecrets, onlyFrom('\\./|(\\.\\./){3}engine/')),
 
   {
     files: PURE,

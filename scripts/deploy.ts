@@ -33,7 +33,7 @@ async function deploy({ dryRun, newToken, url }: DeployOptions): Promise<void> {
     const advice = '`npx wrangler tail` shows the cause, which may be the CPU limit.';
     throw new Error(`The site is deployed, but failed its check. ${advice}`);
   }
-  console.log(`A Dungeon run was refereed at ${site.origin}, so the arcade is open.`);
+  console.log(`A trial run was refereed at ${site.origin}, so the arcade is open.`);
 }
 
 const command: Command = new Command('npm run deploy --')

@@ -1,15 +1,16 @@
 // A contest is what a run is entered in: a game's ranked boards, a day's daily, a challenge, or a
 // club's round. All that differs between them is decided here. A new kind is one more entry in `KINDS`.
+import { hasOptions } from '../src/lib/engine/deal';
 import type { RulebookEntry } from '../src/lib/games/rulebook';
 import { hasDaily } from '../src/lib/kit/about';
 import { dailyClosesAt, dayOf } from '../src/lib/protocol/calendar';
 import type { NewRun, RunMode, RunSummary } from '../src/lib/protocol/schemas';
 import { ApiError } from './api-error';
-import { dailyEditionOf, deal, type Deal } from './dealers';
 import { announce, announceDaily } from './clubs/announce';
 import type { Env } from './env';
 import { enterRound, playLimitOf, tallyRoundRun } from './clubs/round-contest';
 import { hasClubWord } from './clubs/word-access';
+import { dealSetup, unlessRefused, type Deal } from './games';
 import { newRunId } from './random';
 import {
   challengeBoard,
@@ -68,11 +69,34 @@ interface ContestKind<Id extends ContestId> {
 
 const only = (board: BoardKey): RunBoards => ({ all: [board], rank: board, percentile: board });
 
+function dealRanked({ rules, dealer }: RulebookEntry, options?: unknown): Deal {
+  return { version: rules.version, setup: dealSetup(dealer, { options }) };
+}
+
+/** The daily that `options` ask for: another edition of it, or the usual one. */
+async function readEdition(
+  { db, game, request: { options } }: Entrant,
+  day: string,
+  usual: Deal,
+): Promise<Deal> {
+  if (!hasOptions(options)) return usual;
+  if (!game.dailyEdition) {
+    throw new ApiError(
+      'invalid_options',
+      'A daily is the same for everybody, so it takes no options.',
+    );
+  }
+  const edition = unlessRefused(game.dailyEdition(options, usual.setup));
+  if (!edition) return usual;
+  const offered = { ...dealRanked(game, edition.options), version: usual.version };
+  return readOrCreateDaily(db, `${game.about.id}/${edition.name}`, day, offered);
+}
+
 const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
   ranked: {
     async enter({ game, request }) {
       requireCurrentRules(game, request);
-      return { id: newRunId(), contest: { mode: 'ranked' }, ...deal(game.rules, request.options) };
+      return { id: newRunId(), contest: { mode: 'ranked' }, ...dealRanked(game, request.options) };
     },
     terms: (_, game) => ({
       boards(time) {
@@ -86,22 +110,17 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
   },
 
   daily: {
-    async enter({ db, game, playerId, request }) {
-      const { about, rules } = game;
+    async enter(entrant) {
+      const { db, game, playerId, request } = entrant;
+      const { about } = game;
       requireCurrentRules(game, request);
       if (!hasDaily(about)) throw new ApiError('invalid_options', `${about.title} has no daily.`);
-      const edition = dailyEditionOf(rules, request.options);
       const day = dayOf(Date.now());
-      const usual = await readOrCreateDaily(db, about.id, day, deal(rules, undefined));
-      // Asking again gives the same id, which its referee knows, and after that D1.
+      const usual = await readOrCreateDaily(db, about.id, day, dealRanked(game));
+      const daily = await readEdition(entrant, day, usual);
+      // Asking again gives the same id, so an open run is resumed and a finished one is refused.
       const id = await attemptId(playerId, about.id, day, usual.setup);
       if (await isFinished(db, id)) throw alreadyPlayed();
-      const daily = edition
-        ? await readOrCreateDaily(db, `${about.id}/${edition.name}`, day, {
-            version: usual.version,
-            setup: edition.dealLike(usual.setup),
-          })
-        : usual;
       return { id, contest: { mode: 'daily', day }, ...daily };
     },
     terms: ({ day }, game) => ({
@@ -137,8 +156,8 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
         ? { id: firstTry, contest, version, setup }
         : { id: newRunId(), contest: { ...contest, repeat: true }, version, setup };
     },
-    // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and a
-    // person may well react sooner than anybody could at first sight.
+    // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and very
+    // quick reactions are no sign of a bot.
     terms: ({ challenge, root = challenge, repeat }) => ({
       boards() {
         const table = tableOf(root);

@@ -1,6 +1,14 @@
+import { deal, Refusal, type Dealer, type DealRequest } from '../src/lib/engine/deal';
 import { rulesForVersion, type Replay, type Rules } from '../src/lib/engine/rules';
 import { findRules, rulebook, type RulebookEntry } from '../src/lib/games/rulebook';
 import { ApiError } from './api-error';
+import { newSeed } from './random';
+
+/** A setup, and the version of the rules that plays it. */
+export interface Deal {
+  version: number;
+  setup: unknown;
+}
 
 export function requireGame(id: string): RulebookEntry {
   const game = findRules(id.trim().toLowerCase());
@@ -12,4 +20,15 @@ export function requireGame(id: string): RulebookEntry {
 /** The code that plays a run or a replay, which may be older than the game's current rules. */
 export function rulesOf({ game, version }: Pick<Replay, 'game' | 'version'>): Rules {
   return rulesForVersion(requireGame(game), version);
+}
+
+/** The API has one error code for all of a dealer's refusals. */
+export function unlessRefused<Value>(value: Value | Refusal): Value {
+  if (value instanceof Refusal) throw new ApiError('invalid_options', value.message);
+  return value;
+}
+
+/** Deals a setup from a fresh seed. */
+export function dealSetup(dealer: Dealer | undefined, asked: Omit<DealRequest, 'seed'>): unknown {
+  return unlessRefused(deal({ seed: newSeed(), ...asked }, dealer)).setup;
 }

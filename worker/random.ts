@@ -17,10 +17,6 @@ export function newSeed(): string {
   return randomHex(SEED_BYTES);
 }
 
-export function randomItem<Item>(items: readonly Item[]): Item {
-  return pick(seedRandom(newSeed()), items);
-}
-
 export function newRunId(): string {
   return randomHex(RUN_ID_BYTES);
 }
@@ -30,7 +26,8 @@ export function newMemberId(): string {
 }
 
 export function newClubCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => randomItem([...CODE_ALPHABET])).join('');
+  const random = seedRandom(newSeed());
+  return Array.from({ length: CODE_LENGTH }, () => pick(random, [...CODE_ALPHABET])).join('');
 }
 
 export async function sha256(text: string): Promise<string> {

@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
 import { QUIT } from '../../src/lib/engine/log';
+import { rulebook } from '../../src/lib/games/rulebook';
 import {
   ChunkReply,
   FinishedRun,
@@ -15,8 +16,8 @@ import { ClubNews, FoundedClub, Round, RoundResults } from '../../src/lib/protoc
 import { ask, explainError, readApi, readAs, type HttpReply } from '../site';
 import { checkRun } from './replay';
 
-/** Building its tower is the most work that a short run can ask of a referee. */
-const GAME = 'dungeon';
+/** A turn-based game builds its whole world at the start: the most work that a short run asks of a referee. */
+const GAME = rulebook.find(({ rules }) => rules.clock === 'turns')!.about.id;
 /** With no score, the run is on no board. */
 const QUIT_AT_ONCE: Chunk = { from: 0, to: 1, inputs: [[0, QUIT]], score: 0 };
 const ROUND_MS = 24 * 60 * 60_000;

@@ -2,7 +2,7 @@
 import type { HeuristicFunc } from 'wuchale';
 
 const SEEN = /^src\/(routes|lib\/(ui|client|games|kit))\/.*\.(svelte|ts)$/;
-const UNSEEN = /\/(admin|rules)(\/|\.ts$)|\/(rulebook|sounds)\.ts$|\+server\.ts$/;
+const UNSEEN = /\/(admin|rules)(\/|\.ts$)|\/(rulebook|sounds)\.ts$|[+.]server\.ts$/;
 /** These say what is wrong with a replay file. */
 const REPLAY_CHECKS =
   /^src\/lib\/(protocol\/replay-file|engine\/(advance|begin-replay|log|verify))\.ts$/;

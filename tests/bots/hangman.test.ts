@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../src/lib/games/hangman/rules';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { everySetup } from '../rules/support/hangman-words';
 import { playerRandom, playRun, SKILLS } from './bot';
 import { bots } from './hangman';

@@ -2,7 +2,7 @@ import { ALPHABETS, isSpeltIn } from '../../src/lib/engine/alphabets';
 import { pick, seedRandom } from '../../src/lib/engine/random';
 import { CATEGORIES } from '../../src/lib/games/hangman/rules/setup';
 import { HIDDEN, type State } from '../../src/lib/games/hangman/rules/state';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { everySetup, wordsFor } from '../rules/support/hangman-words';
 import { chance, drawReaction, type Bots } from './bot';
 

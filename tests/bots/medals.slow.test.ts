@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
 import { MEDALS, medalOf } from '$lib/kit/medals';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { wordsFor } from '../rules/support/hangman-words';
 import { nthSeed, playerRandom, playRun, SKILLS } from './bot';
 import { BOTS, setupFor } from './every-game';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALPHABET_IDS } from '../../src/lib/engine/alphabets';
 import { PRACTICE_WORDS } from '../../src/lib/games/hangman/practice-words';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { likeliestLetter } from '../bots/hangman';
 import {
   button,

@@ -42,7 +42,7 @@ test(
     const first = await deploy(cloud);
     expect(first).toMatchObject({ code: 0, stderr: '' });
     expect(first.stdout).toContain('deployed at https://replay-arcade.example.workers.dev\n');
-    expect(first.stdout).toMatch(/ok: erase it\nA Dungeon run was refereed/);
+    expect(first.stdout).toMatch(/ok: erase it\nA trial run was refereed/);
     const [token] = /\b[0-9a-f]{48}\b/.exec(first.stdout);
     const [upload] = cloud.uploads;
     expect(upload.migrated).toEqual(migrations);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { letterIn } from '$lib/client/input/keyboard';
 import { ALPHABET_IDS, ALPHABETS, alphabetOf } from '$lib/engine/alphabets';
-import { readWord } from '$lib/games/hangman/rules/read-word';
+import { readWord } from '$lib/word-lists/read-word';
 import { KEY_ROWS } from '$lib/kit/key-rows';
 
 test('English has 26 letters, Macedonian 31, all Cyrillic, and German 29', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PRACTICE_WORDS } from '$lib/games/hangman/practice-words';
 import { CATEGORIES, isSetup, LENGTHS } from '$lib/games/hangman/rules/setup';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { isOffensive } from '../../worker/offensive';
 import { IS_WORD, translatesAs, UN_CAPITALS } from './support/dictionaries';
 import { everySetup, wordsFor } from './support/hangman-words';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { likeliestLetter } from '../bots/hangman';
 import { wordsFor } from '../rules/support/hangman-words';
 import { call, expectRefusal, get, newKey, start } from './support/api';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { verify } from '$lib/engine/verify';
 import { rules } from '$lib/games/hangman/rules';
-import { RANKED_WORDS } from '../../worker/dealers/hangman-words';
+import { RANKED_WORDS } from '../../src/lib/games/hangman/dealer.server';
 import { wordsFor } from '../rules/support/hangman-words';
 import { call, expectRefusal, get, newKey, scoring, start } from './support/api';
 import { pass, SECOND } from './support/clock';

@@ -1,5 +1,5 @@
 // What a club's round is as a contest. It is the entry `round` of `KINDS` in contests.ts.
-import { countMistakes } from '../../src/lib/engine/mistakes';
+import { reportOn } from '../../src/lib/engine/mistakes';
 import type { Replay } from '../../src/lib/engine/rules';
 import {
   END_ALLOWANCE_MS,
@@ -8,10 +8,9 @@ import {
 } from '../../src/lib/protocol/club-limits';
 import type { NewRun } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
-import type { Deal } from '../dealers';
-import { requireGame, rulesOf } from '../games';
+import { requireGame, rulesOf, type Deal } from '../games';
 import { roundRunId } from '../random';
-import { saveMistakes } from '../store/club-results';
+import { saveReport } from '../store/club-results';
 import { tallyRound } from '../store/club-scores';
 import { isFinished } from '../store/dailies';
 import { moveClose } from '../store/round-times';
@@ -93,9 +92,9 @@ export function tallyRoundRun(
 ): D1PreparedStatement[] {
   const statements = tallyRound(db, round, member);
   if (!replay) return statements;
-  const { mistakes } = requireGame(replay.game);
-  if (mistakes) {
-    statements.push(saveMistakes(db, run, countMistakes(rulesOf(replay), mistakes, replay)));
+  const game = requireGame(replay.game);
+  if (game.mistakes || game.wordReporter) {
+    statements.push(saveReport(db, run, reportOn(rulesOf(replay), game, replay)));
   }
   return [...statements, moveClose(db, round, Date.now())];
 }

@@ -1,59 +1,48 @@
 // Turns what a host asks for into a round's times and setups.
 import { z } from 'zod';
-import { alphabetOf, isSpeltIn } from '../../src/lib/engine/alphabets';
+import { alphabetOf } from '../../src/lib/engine/alphabets';
+import type { Dealer } from '../../src/lib/engine/deal';
 import { seedRandom, shuffled } from '../../src/lib/engine/random';
-import type { Setup } from '../../src/lib/games/hangman/rules/setup';
-import type { RulebookEntry } from '../../src/lib/games/rulebook';
+import type { WordEntry } from '../../src/lib/engine/words';
 import { DAY_MS } from '../../src/lib/protocol/calendar';
 import { MAX_OPEN_DAYS, ROUND_COUNTDOWN_MS } from '../../src/lib/protocol/club-limits';
 import type { NewRound } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
-import { deal } from '../dealers';
-import { requireGame } from '../games';
+import { dealSetup, requireGame } from '../games';
 import { newSeed, sha256 } from '../random';
 import { readList } from '../store/lists';
 import { readWordsDealt, type RoundPlan } from '../store/rounds';
-import type { ClubWord } from './word-list';
 
 const SEED_LENGTH = 32;
 /** As JSON. They are stored as they were sent, and passed on to every member. */
 const MAX_OPTIONS_LENGTH = 500;
 
+/** These options ask for the club's words, in any game that takes words. */
 const FromClub = z.object({ category: z.string().trim().toLowerCase().pipe(z.literal('club')) });
 const ClubOptions = z.strictObject({ ...FromClub.shape, list: z.boolean().optional() });
 
-/** Where it can, a word takes the whole list's alphabet, lest the keys give away which it is. */
-function setupsOf(words: ClubWord[]): Setup[] {
-  const shared = alphabetOf(words.map(({ word }) => word).join(''));
-  return words.map(({ word, clue }) => {
-    const language = shared && isSpeltIn(shared, word) ? shared : alphabetOf(word);
-    return { category: 'club', word, language, clue };
-  });
-}
-
+/** Each run gets one word: every word in turn, or else the next that the club has not yet played. */
 async function dealClubWords(
   db: D1Database,
   club: string,
+  dealer: Dealer | undefined,
   options: unknown,
 ): Promise<Pick<RoundPlan, 'setups' | 'list' | 'dealsWord'>> {
   const { data } = ClubOptions.safeParse(options);
   if (!data) throw new ApiError('invalid_options', "A club's words take one more option: list.");
-  const setups = setupsOf(await readList<ClubWord>(db, club));
-  if (setups.length === 0) throw new ApiError('invalid_options', 'This club has no words yet.');
-  if (data.list) return { setups: shuffled(seedRandom(newSeed()), setups), list: true };
+  const words = await readList<WordEntry>(db, club);
+  if (words.length === 0) throw new ApiError('invalid_options', 'This club has no words yet.');
+  // The whole list's alphabet, if it has one. A word's own could give away which word it is.
+  const language = alphabetOf(words.map(({ word }) => word).join(''));
+  const setupOf = (entry: WordEntry): unknown =>
+    dealSetup(dealer, { options: { language }, words: [entry] });
+  if (data.list) return { setups: shuffled(seedRandom(newSeed()), words).map(setupOf), list: true };
 
-  // Each pass through the list has an order of its own, which only the club's secret id gives.
+  // Each pass through the list is shuffled by the club's secret id, so members cannot predict it.
   const dealt = await readWordsDealt(db, club);
-  const seed = await sha256(`${club} ${Math.floor(dealt / setups.length)}`);
-  const order = shuffled(seedRandom(seed.slice(0, SEED_LENGTH)), setups);
-  return { setups: [order[dealt % order.length]], list: false, dealsWord: true };
-}
-
-function dealOne({ about, rules, dealWithOptions }: RulebookEntry, options: unknown): unknown {
-  if (!dealWithOptions) return deal(rules, options).setup;
-  const setup = dealWithOptions(newSeed(), options);
-  if (setup) return setup;
-  throw new ApiError('invalid_options', `${about.title} does not take these options.`);
+  const seed = await sha256(`${club} ${Math.floor(dealt / words.length)}`);
+  const order = shuffled(seedRandom(seed.slice(0, SEED_LENGTH)), words);
+  return { setups: [setupOf(order[dealt % order.length]!)], list: false, dealsWord: true };
 }
 
 function timesOf(
@@ -82,11 +71,11 @@ export async function planRound(db: D1Database, club: string, asked: NewRound): 
     throw new ApiError('invalid_options', `options: at most ${MAX_OPTIONS_LENGTH} characters.`);
   }
   const times = timesOf(asked, Date.now());
-  const takesWords = rules.accepts({ category: 'club', word: 'WORD' });
+  const dealer = game.dealWithOptions ?? game.dealer;
   const dealt =
-    takesWords && FromClub.safeParse(options).success
-      ? await dealClubWords(db, club, options)
-      : { setups: [dealOne(game, options)], list: false };
+    about.takesWords && FromClub.safeParse(options).success
+      ? await dealClubWords(db, club, dealer, options)
+      : { setups: [dealSetup(dealer, { options })], list: false };
   return {
     ...{ game: about.id, version: rules.version, options, seconds, ...dealt, ...times },
     attempts: dealt.list ? dealt.setups.length : attempts,

@@ -1,10 +1,11 @@
-// A club uses its list again and again, so no time ever opens a run at one of its words to all.
+// A club uses its words again and again, so a run that holds one never becomes public.
+import { findRules } from '../../src/lib/games/rulebook';
 import { rootOf } from '../store/challenges';
 import type { StoredRun } from '../store/runs';
 import { execute } from '../store/sql';
 
-export const hasClubWord = ({ setup }: Pick<StoredRun, 'setup'>): boolean =>
-  (setup as { category?: string } | null)?.category === 'club';
+export const hasClubWord = ({ game, setup }: Pick<StoredRun, 'game' | 'setup'>): boolean =>
+  findRules(game)?.wordReporter?.hasClubWords(setup) ?? false;
 
 /** Whether this is a host of the run's club, or a member who has played its word. */
 export async function knowsWord(

@@ -1,23 +1,22 @@
 // A club's list of words, as the API takes and gives it.
+import type { WordEntry } from '../../src/lib/engine/words';
 import { MAX_LISTED_SKIPS } from '../../src/lib/protocol/club-limits';
 import type { WordList, WordText } from '../../src/lib/protocol/club-schemas';
-import { entriesOf, layoutOf, unusedColumns, type Entry } from '../../src/lib/word-lists/entries';
+import { entriesOf, layoutOf, unusedColumns } from '../../src/lib/word-lists/entries';
 import { checkEntries } from '../../src/lib/word-lists/playable';
 import { readTable } from '../../src/lib/word-lists/table';
-
-export type ClubWord = Entry;
 
 /** Enough to recognise what was skipped. */
 const SHOWN_LENGTH = 60;
 
-export function wordListOf(words: ClubWord[]): WordList {
+export function wordListOf(words: WordEntry[]): WordList {
   const clues = Object.fromEntries(words.flatMap(({ word, clue }) => (clue ? [[word, clue]] : [])));
   return { words: words.map(({ word }) => word), clues, skipped: [] };
 }
 
 /** The words to store, and a reply that also says what was left out. */
 export function readWordList({ text, ...chosen }: WordText): {
-  words: ClubWord[];
+  words: WordEntry[];
   reply: WordList;
 } {
   const table = readTable(text);

@@ -1,4 +1,4 @@
-// Plays the moves of a game whose setup is secret, such as Hangman. Its rules run only here, and
+// Plays the moves of a game whose setup is secret. Its rules run only here, and
 // each move is stamped with the time of its arrival.
 import { advance, MAX_TICKS, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { QUIT, type Input } from '../../src/lib/engine/log';

@@ -1,4 +1,4 @@
-// How boards are named in the database, such as `maze/week/2026-12-21`.
+// How boards are named in the database, such as `<game>/week/2026-12-21`.
 import { dayOf, weekOf } from '../../src/lib/protocol/calendar';
 import type { Period } from '../../src/lib/protocol/schemas';
 

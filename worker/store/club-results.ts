@@ -1,5 +1,5 @@
 // Reads how a club and its rounds stand.
-import type { MistakeCounts } from '../../src/lib/engine/mistakes';
+import type { MistakeCounts, RunReport } from '../../src/lib/engine/mistakes';
 import { monthOf } from '../../src/lib/protocol/calendar';
 import { RECORD_MONTHS } from '../../src/lib/protocol/club-limits';
 import type {
@@ -178,7 +178,7 @@ export async function readRoundRuns(
   forHost: boolean,
 ): Promise<RoundRuns> {
   const sql = `
-    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(setup, '$.word') AS word,
+    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(words, '$[0].word') AS word,
       slow AND ?3 AS slow, struck
     FROM runs WHERE round = ?1 AND member = ?2 AND status != 'hidden'
       AND EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND member = ?2)
@@ -227,11 +227,8 @@ export async function readMistakes(db: D1Database, rounds: Round[]): Promise<Mis
   return rows.map(({ mistakes }) => JSON.parse(mistakes) as MistakeCounts);
 }
 
-export function saveMistakes(
-  db: D1Database,
-  run: string,
-  counts: MistakeCounts,
-): D1PreparedStatement {
-  const sql = 'UPDATE runs SET mistakes = ? WHERE id = ? AND mistakes IS NULL';
-  return db.prepare(sql).bind(JSON.stringify(counts), run);
+export function saveReport(db: D1Database, run: string, report: RunReport): D1PreparedStatement {
+  const words = report.words ? JSON.stringify(report.words) : null;
+  const sql = 'UPDATE runs SET mistakes = ?, words = ? WHERE id = ? AND mistakes IS NULL';
+  return db.prepare(sql).bind(JSON.stringify(report.mistakes), words, run);
 }

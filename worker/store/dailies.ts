@@ -1,10 +1,10 @@
-import type { Deal } from '../dealers';
+import type { Deal } from '../games';
 import { runIdFrom } from '../random';
 import { execute } from './sql';
 
 /**
  * The day's deal. `offered` is stored only if there is none, so players who ask at once get the same.
- * `game` is a game's id, or an edition of its daily, such as `hangman/mk`.
+ * `game` is a game's id, or `<id>/<edition>` for another edition of its daily.
  */
 export async function readOrCreateDaily(
   db: D1Database,

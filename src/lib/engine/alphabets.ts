@@ -7,7 +7,7 @@ export const ALPHABETS = {
 
 export type Alphabet = keyof typeof ALPHABETS;
 
-export const ALPHABET_IDS = /* @__PURE__ */ Object.keys(ALPHABETS) as Alphabet[];
+export const ALPHABET_IDS = Object.keys(ALPHABETS) as Alphabet[];
 
 export const isAlphabet = (value: unknown): value is Alphabet =>
   ALPHABET_IDS.includes(value as Alphabet);

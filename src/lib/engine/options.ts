@@ -1,3 +1,4 @@
+import type { Dealer } from './deal';
 import { isSeedSetup, type SeedSetup } from './random';
 
 /** A setup that may begin past level 1. A ranked run's never does. */
@@ -11,14 +12,11 @@ export function isLevelSetup(setup: unknown, highest: number): setup is LevelSet
   return Number.isInteger(level) && level >= 1 && level <= highest;
 }
 
-/** Makes a setup of a seed and what was chosen for it. Undefined if those are not valid options. */
-export type OptionsDealer<Setup = unknown> = (seed: string, options: unknown) => Setup | undefined;
-
 /** The dealer of a game whose options are the fields of its setup that have these `names`. */
 export function optionsDealer<Setup>(
   accepts: (setup: unknown) => setup is Setup,
   names: readonly string[],
-): OptionsDealer<Setup> {
+): Dealer<Setup> {
   return (seed, options) => {
     const chosen = options ?? {};
     if (typeof chosen !== 'object' || Array.isArray(chosen)) return undefined;

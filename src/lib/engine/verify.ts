@@ -1,9 +1,20 @@
-import { advance, type Progress } from './advance';
-import { beginReplay } from './begin-replay';
+import { advance, begin, type Progress } from './advance';
 import { InvalidLog } from './log';
 import type { Replay, Rules } from './rules';
 
-export { beginReplay };
+/** The state before a replay's first tick. Throws `InvalidLog` if these rules cannot play it. */
+export function beginReplay<Setup, State, Event>(
+  rules: Rules<Setup, State, Event, unknown>,
+  { setup, version }: Pick<Replay, 'setup' | 'version'>,
+): Progress<State> {
+  if (!Number.isInteger(version) || version < 1 || version > rules.version) {
+    throw new InvalidLog(
+      `The run needs version ${version} of ${rules.id}; the newest here is ${rules.version}.`,
+    );
+  }
+  if (!rules.accepts(setup)) throw new InvalidLog(`The setup is not one for ${rules.id}.`);
+  return begin(rules, setup, version);
+}
 
 /** Throws `InvalidLog` unless the run has ended, and with the score that its replay claims. */
 export function checkOutcome(rules: Rules, end: Progress, replay: Replay): void {

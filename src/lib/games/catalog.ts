@@ -1,4 +1,5 @@
 import type { About } from '../kit/about';
+import type { ClubExtras } from '../kit/club';
 import type { Game } from '../kit/game';
 import { about as charInvaders } from './char-invaders/about';
 import { about as colorstack } from './colorstack/about';
@@ -25,4 +26,14 @@ export const catalog: readonly CatalogEntry[] = [
 
 export function findGame(id: string): CatalogEntry | undefined {
   return catalog.find(({ about }) => about.id === id);
+}
+
+/** What a game adds to clubs, if its folder has a `club.ts`. */
+export function loadClubExtras(id: string): Promise<ClubExtras> | undefined {
+  return import.meta.glob<ClubExtras>('./*/club.ts', { import: 'club' })[`./${id}/club.ts`]?.();
+}
+
+/** The titles of the games in which a club's words can be played. */
+export function wordGameTitles(): string[] {
+  return catalog.filter(({ about }) => about.takesWords).map(({ about }) => about.title);
 }

@@ -1,5 +1,5 @@
-import type { MistakeFinder } from '../engine/mistakes';
-import type { OptionsDealer } from '../engine/options';
+import type { DailyEdition, Dealer, Refusal } from '../engine/deal';
+import type { Reporters } from '../engine/mistakes';
 import type { RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { Vouching } from '../engine/vouching';
@@ -16,9 +16,11 @@ import { dealWithOptions as dealColorstack } from './colorstack/rules/setup';
 import { about as dungeon } from './dungeon/about';
 import { rules as dungeonRules } from './dungeon/rules';
 import { about as hangman } from './hangman/about';
+import { dailyEdition as hangmanEdition, dealer as dealHangman } from './hangman/dealer.server';
 import { rules as hangmanRules } from './hangman/rules';
 import { mistakes as hangmanMistakes } from './hangman/rules/mistakes';
 import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
+import { wordReporter as hangmanWords } from './hangman/rules/words';
 import { about as kidsVsIcecream } from './kids-vs-icecream/about';
 import { rules as kidsVsIcecreamRules } from './kids-vs-icecream/rules';
 import { scrutiny as kidsVsIcecreamScrutiny } from './kids-vs-icecream/rules/scrutiny';
@@ -28,16 +30,18 @@ import { rules as mazeRules } from './maze/rules';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
 import { vouching as mazeVouching } from './maze/rules/vouching';
 
-export interface RulebookEntry extends RulesVersions {
+export interface RulebookEntry extends RulesVersions, Reporters {
   about: About;
   /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
   scrutiny?: Scrutiny;
   /** What lets a held run through, where three quarters of its score is the wrong measure. */
   vouching?: Vouching;
-  /** Deals an unranked run with options, such as a starting level. A ranked run takes none of them. */
-  dealWithOptions?: OptionsDealer;
-  /** What a club's host is told that the class got wrong. */
-  mistakes?: MistakeFinder;
+  /** Deals ranked runs and dailies whose setup is more than a seed. It is in `dealer.server.ts`. */
+  dealer?: Dealer;
+  /** Deals a club's rounds in place of `dealer`, with options that no ranked run takes, such as a level. */
+  dealWithOptions?: Dealer;
+  /** For a daily that takes options: the edition that they ask for, or undefined for the `usual` one. */
+  dailyEdition?(options: unknown, usual: unknown): DailyEdition | Refusal | undefined;
 }
 
 /** Every game's rules, with no drawing: the registry of the Worker and the command line. */
@@ -61,7 +65,15 @@ export const rulebook: readonly RulebookEntry[] = [
     scrutiny: kidsVsIcecreamScrutiny,
     dealWithOptions: dealKidsVsIcecream,
   },
-  { about: hangman, rules: hangmanRules, scrutiny: hangmanScrutiny, mistakes: hangmanMistakes },
+  {
+    about: hangman,
+    rules: hangmanRules,
+    scrutiny: hangmanScrutiny,
+    dealer: dealHangman,
+    dailyEdition: hangmanEdition,
+    mistakes: hangmanMistakes,
+    wordReporter: hangmanWords,
+  },
   { about: maze, rules: mazeRules, scrutiny: mazeScrutiny, vouching: mazeVouching },
   { about: dungeon, rules: dungeonRules },
 ];

@@ -15,6 +15,8 @@ export interface About {
   credit: { title: string; url: string };
   /** False for a game that one look at another's run would spoil. */
   daily?: false;
+  /** A club's list of words can be played in it. Its dealer is then given `words`. */
+  takesWords?: true;
   /** The least scores for bronze, silver, gold and diamond. */
   medals?: readonly [number, number, number, number];
   /** How a score is written, where a plain number will not do. */

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Alphabet } from '../engine/alphabets';
+import type { Dealer } from '../engine/deal';
 import type { Rules } from '../engine/rules';
 import type { Controls, Hands } from './controls';
 import type { Practice, Reviewer } from './review';
@@ -123,8 +124,8 @@ export interface Game<
   Panel?: Component<PanelProps<View, Live>>;
   /** A form that takes the place of the title screen's Play button. */
   Start?: Component<Starter>;
-  /** The setup of a practice run, where that is more than the seed. Undefined means the seed alone. */
-  dealPractice?(seed: string, options: unknown): Setup | undefined;
+  /** Deals a practice run whose setup is more than the seed. If it refuses, the seed alone is played. */
+  dealPractice?: Dealer<Setup>;
   /** Options that follow from the page's language. They join those of a ranked, daily or practice run. */
   optionsIn?(language: string): object;
   /** The options that `dealPractice` takes, by a dynamic import. It adds a Practice button. */

@@ -7,7 +7,7 @@ import { Done, Period, PlayerName, ReplayFile, ReportReason, RunSummary } from '
 
 const Time = z.iso.datetime();
 const ActId = z.int().positive();
-const BoardId = z.string().describe('Such as `maze/all` or `maze/week/2026-12-21`.');
+const BoardId = z.string().describe('Such as `<game>/all` or `<game>/week/2026-12-21`.');
 const Clearing = z.object({ id: ActId, at: Time });
 
 export const RunAct = z.enum(['approve', 'hide', 'restore', 'dismiss']);

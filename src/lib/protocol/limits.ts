@@ -23,7 +23,7 @@ export const MAX_GAMES = 1000;
 /** Writes, as the rate-limit bindings in wrangler.toml enforce them. A classroom shares an address. */
 export const PER_MINUTE = {
   NEW_RUNS: { player: 30, address: 600 },
-  /** Chunks and moves: ten letters a second, from each of 40 Hangman players. */
+  /** Chunks and moves: ten letters a second, from each of 40 players of a secret game. */
   PLAY: { player: 600, address: 24_000 },
   /** Every other write, such as a name. */
   CHANGES: { player: 60, address: 1200 },

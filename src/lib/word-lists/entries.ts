@@ -1,12 +1,8 @@
 // Takes the words and clues from a table, as they were spelt. It knows nothing of any game.
+import type { WordEntry } from '../engine/words';
 import { cellsText } from './cells';
 import { looksLikeTitle, namesClues, namesColumns, namesWords } from './headings';
 import { readTable, type Table } from './table';
-
-export interface Entry {
-  word: string;
-  clue?: string;
-}
 
 export interface Layout {
   /** The first row names the columns. */
@@ -48,7 +44,7 @@ const bareWord = (cell: string): string =>
     .replace(/(?<!\.)\.$/, '')
     .replace(/^["“„'‘«»](.*)["”“'’«»]$/, '$1');
 
-export function entriesOf({ rows }: Table, { heading, swap }: Layout): Entry[] {
+export function entriesOf({ rows }: Table, { heading, swap }: Layout): WordEntry[] {
   return rows.slice(heading ? 1 : 0).map(([left = '', right = '']) => {
     // What stands alone is a word with no clue, on whichever side it is.
     const [word, clue] = swap && right ? [right, left] : [left, right];
@@ -60,11 +56,11 @@ export function entriesOf({ rows }: Table, { heading, swap }: Layout): Entry[] {
 export const unusedColumns = ({ rows }: Table): number =>
   rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) - 1), 0);
 
-function lineOf({ word, clue }: Entry): string {
+function lineOf({ word, clue }: WordEntry): string {
   if (!clue) return word;
   const typed = `${word} = ${clue}`;
   return readTable(typed).rows[0]?.[1] === clue ? typed : cellsText([[word, clue]]);
 }
 
 /** Text to edit, which reads as these entries if it is taken to have no heading and no swap. */
-export const entriesText = (entries: Entry[]): string => entries.map(lineOf).join('\n');
+export const entriesText = (entries: WordEntry[]): string => entries.map(lineOf).join('\n');

@@ -1,20 +1,22 @@
-// Which of a list's entries a club keeps: those that Hangman can deal.
-import { readWord } from '../games/hangman/rules/read-word';
-import { LONGEST_CLUE } from '../games/hangman/rules/setup';
+// Which of a list's entries a club keeps.
+import { LONGEST_CLUE, type WordEntry } from '../engine/words';
 import { MAX_WORDS } from '../protocol/club-limits';
 import type { SkipReason } from '../protocol/club-schemas';
-import type { Entry } from './entries';
+import { readWord } from './read-word';
 
-export interface CheckedEntry extends Entry {
+export interface CheckedEntry extends WordEntry {
   /** Why it is left out, if it is. */
   reason?: SkipReason;
 }
 
 /** `words` are as the club stores them. `checked` has every entry, as it was spelt. */
-export function checkEntries(entries: Entry[]): { words: Entry[]; checked: CheckedEntry[] } {
-  const words = new Map<string, Entry>();
+export function checkEntries(entries: WordEntry[]): {
+  words: WordEntry[];
+  checked: CheckedEntry[];
+} {
+  const words = new Map<string, WordEntry>();
 
-  function add({ word, clue }: Entry): SkipReason | undefined {
+  function add({ word, clue }: WordEntry): SkipReason | undefined {
     const read = readWord(word);
     if ('problem' in read) return read.problem;
     if (clue && [...clue].length > LONGEST_CLUE) return 'clue_too_long';

@@ -3,7 +3,7 @@ import { QUIT, type Input } from '../../engine/log';
 import { reseed } from '../../engine/reseeds';
 import type { Clock, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
-import { beginReplay } from '../../engine/begin-replay';
+import { beginReplay } from '../../engine/verify';
 import { now } from '../device/clock';
 import { FixedTimestep } from './timestep';
 import type { Match, MatchHost } from './match';

@@ -1,4 +1,5 @@
 // The ways to get a run to play: from a referee, made up here for practice, or from storage.
+import { deal } from '../../engine/deal';
 import { rulesForVersion, type Rules } from '../../engine/rules';
 import { decodeLog, encodeLog, inputsBetween } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
@@ -85,7 +86,8 @@ export function startPractice(game: Game, playerKey: string, asked: RunRequest):
   const { id, version } = game.rules;
   const request = isContest(asked) ? RANKED : asked;
   const seed = randomHex();
-  const setup = game.dealPractice?.(seed, optionsFor(game, request)) ?? { seed };
+  const dealt = deal({ seed, options: optionsFor(game, request) }, game.dealPractice);
+  const setup = 'setup' in dealt ? dealt.setup : { seed };
   const run = newRun(
     { id: randomHex(), game: id, version, setup },
     { playerKey, request, refereed: false },

@@ -1,4 +1,4 @@
-// The secrets, such as Hangman's words, that a player has seen in replays. Only their device knows.
+// The secrets, such as words to guess, that a player has seen in replays. Only their device knows.
 import { findPlayer, roster, saveRoster } from './players.svelte';
 
 /** Few, since the same word may be dealt again by chance, and then nothing gives it away. */

@@ -6,6 +6,7 @@ import { setupsFor } from './rules/vocabulary';
 /** Used when a challenge falls back to practice, as the player then chose no category or length. */
 const DEFAULT_OPTIONS: Options = { category: 'animals', length: 6 };
 
-export function dealPractice(seed: string, options?: Partial<Options>): Setup {
-  return pick(seedRandom(seed), setupsFor(PRACTICE_WORDS, { ...DEFAULT_OPTIONS, ...options }));
+export function dealPractice(seed: string, options: unknown): Setup {
+  const chosen = { ...DEFAULT_OPTIONS, ...(options as Partial<Options>) };
+  return pick(seedRandom(seed), setupsFor(PRACTICE_WORDS, chosen));
 }

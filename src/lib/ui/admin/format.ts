@@ -41,7 +41,7 @@ export function scoreIn(game: string, score: number): string {
   return about ? scoreText(about, score) : String(score);
 }
 
-/** `maze/week/2026-12-21` is "Maze, week of Dec 21, 2026". */
+/** `<game>/week/2026-12-21` is "<Title>, week of Dec 21, 2026". */
 export function boardName(board: string): string {
   if (board.startsWith('table/')) return 'Its table';
   const [game = '', period, day] = board.split('/');

@@ -3,6 +3,7 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import { wordGameTitles } from '../../games/catalog';
   import Loading from './Loading.svelte';
   import type WordsEditor from './WordsEditor.svelte';
 
@@ -23,7 +24,7 @@
 </script>
 
 <section class="card stack">
-  <h2>Your words for Hangman</h2>
+  <h2>Your words for {wordGameTitles().join(', ')}</h2>
   {#if failed}
     <p class="problem" role="alert">
       This did not load. Check your connection, and reload the page.

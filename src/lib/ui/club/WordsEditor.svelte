@@ -4,6 +4,7 @@
   import { WordDraft } from '../../client/club/word-draft.svelte';
   import { readWordFile } from '../../client/club/word-file';
   import { route, send } from '../../client/server/api';
+  import { wordGameTitles } from '../../games/catalog';
   import { plural } from '../../languages/plural';
   import { MAX_WORD_LIST_LENGTH, MAX_WORDS } from '../../protocol/club-limits';
   import type { WordList } from '../../protocol/club-schemas';
@@ -124,7 +125,9 @@
     {plural(draft.savedCount, ['The club now has # word.', 'The club now has # words.'])}
   </p>
   {#if draft.savedCount > 0}
-    <p class="dim">To use them, press New round under Play, and choose Hangman.</p>
+    <p class="dim">
+      To use them, press New round under Play, and choose {wordGameTitles().join(', ')}.
+    </p>
   {/if}
 {/if}
 

@@ -1,16 +1,12 @@
 import { isAlphabet, isSpeltIn, type Alphabet } from '../../../engine/alphabets';
+import { LONGEST_CLUE, LONGEST_WORD, SHORTEST_WORD } from '../../../engine/words';
 
 /** The categories of the arcade's own lists. */
 export const CATEGORIES = ['finki', 'animals', 'capitals'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-/** The lengths of the words in those lists. */
+/** The lengths of the words in those lists. A club's own may be shorter or longer. */
 export const LENGTHS: readonly number[] = [5, 6, 7, 8, 9];
-
-/** A club's own words may be shorter or longer. */
-export const SHORTEST_WORD = 3;
-export const LONGEST_WORD = 20;
-export const LONGEST_CLUE = 120;
 
 export interface Setup {
   category: Category | 'club';

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../../../src/lib/games/hangman/rules/vocabulary';
+import type { Vocabulary } from '../rules/vocabulary';
 
 export const GERMAN: Vocabulary = {
   finki: `
