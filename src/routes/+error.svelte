@@ -1,5 +1,22 @@
 <script lang="ts">
-  import Missing from '$lib/ui/layout/Missing.svelte';
+  import { page } from '$app/state';
+  import Page from '$lib/ui/layout/Page.svelte';
+  import Unreachable from '$lib/ui/layout/Unreachable.svelte';
+
+  /** By the reason that a run's page gives as its error's message. */
+  const MISSING_RUN: Record<string, string> = {
+    hidden: 'This run has been removed.',
+    erased: 'This run has been erased.',
+    pruned: 'This old run has been removed to make room.',
+    unknown: 'No finished run has this link.',
+  };
 </script>
 
-<Missing text="No page has this address." />
+{#if page.status >= 500}
+  <Unreachable />
+{:else}
+  <Page title="Nothing here" hasMenu={false}>
+    <p>{MISSING_RUN[page.error!.message] ?? 'No page has this address.'}</p>
+    <p><a class="button primary" href="/">To the arcade</a></p>
+  </Page>
+{/if}

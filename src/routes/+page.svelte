@@ -93,9 +93,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17.5rem), 21rem));
     justify-content: center;
     gap: 2.5rem 2rem;
-    margin: 1.5rem 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: 1.5rem;
   }
 
   /* A phone's first screen holds every cabinet. Cabinet.svelte shrinks at the same sizes. */

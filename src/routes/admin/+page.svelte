@@ -72,7 +72,7 @@
 {/if}
 
 <div role="status">
-  {#if admin.notice}<p class="card">
+  {#if admin.notice}<p class="card split">
       {admin.notice}<button class="link" onclick={() => (admin.notice = '')}>Close</button>
     </p>{/if}
 </div>
@@ -89,9 +89,6 @@
   }
 
   .card {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
     padding: 0.4rem 1rem;
     border-color: var(--glow);
     background: var(--panel);

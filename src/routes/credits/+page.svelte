@@ -58,15 +58,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     gap: 0.75rem 1rem;
-    margin: 0;
   }
 
   dt {
     font-weight: 600;
-  }
-
-  dd {
-    margin: 0;
   }
 
   @media (max-width: 30rem) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openGameWith } from '$lib/client/replay/open-game';
   import { Playback } from '$lib/client/replay/playback.svelte';
   import { InvalidLog } from '$lib/engine/log';
   import { findGame } from '$lib/games/catalog';
@@ -11,7 +12,6 @@
   import { paletteStyle } from '$lib/ui/layout/palette';
   import Viewer from '$lib/ui/replay/Viewer.svelte';
   import ViewerTools from '$lib/ui/replay/ViewerTools.svelte';
-  import PlayFromHere from '$lib/ui/review/PlayFromHere.svelte';
   import Review from '$lib/ui/review/Review.svelte';
 
   let opened: { about: About; playback: Playback } | null = $state.raw(null);
@@ -25,7 +25,6 @@
       const entry = findGame(replay.game);
       if (!entry) throw new NotAReplay(`It is of "${replay.game}", a game that this arcade lacks.`);
       const playback = await Playback.open((await entry.load()).game, replay);
-      playback.playing = true;
       opened = { about: entry.about, playback };
       problem = '';
     } catch (error) {
@@ -52,12 +51,11 @@
   <div style={paletteStyle(about)}>
     <GameLayout title={about.title}>
       {#snippet tools()}<ViewerTools {playback} />{/snippet}
-      <Viewer {about} {playback}>
+      <Viewer {about} {playback} onplay={(request) => openGameWith(about.id, request)}>
         {#snippet headline()}{hasScore(about, score)
             ? `This run scored ${scoreText(about, score)}`
             : 'This run did not finish'}{/snippet}
         <a class="button primary" href="/play/{about.id}">Play ranked</a>
-        {#snippet momentAction()}<PlayFromHere {playback} />{/snippet}
       </Viewer>
       {#snippet aside()}
         {#key playback}<Review {playback} />{/key}

@@ -30,10 +30,13 @@ export class Playback {
   #steppedMs = 0;
   #reportedTick = $state(0);
   #unreportedMs = 0;
+  #restedMs = 0;
 
-  /** Rejects with `InvalidLog` if the replay does not verify. */
+  /** Starts playing at once. Rejects with `InvalidLog` if the replay does not verify. */
   static async open(game: Game, replay: Replay): Promise<Playback> {
-    return new Playback(game, replay, await loadRules(game, replay.version));
+    const playback = new Playback(game, replay, await loadRules(game, replay.version));
+    playback.playing = true;
+    return playback;
   }
 
   private constructor(
@@ -96,6 +99,13 @@ export class Playback {
     const effectsMs = this.playing || this.finished ? shownMs : this.#steppedMs;
     this.#steppedMs = 0;
     this.presenter.draw(ctx, this.playing ? this.#timestep.between : 0, effectsMs);
+  }
+
+  /** Like `frame`, but starts over once the end has been on show for `restMs`. */
+  loop(ctx: CanvasRenderingContext2D, elapsedMs: number, restMs: number): void {
+    this.#restedMs = this.finished ? this.#restedMs + elapsedMs : 0;
+    if (this.#restedMs > restMs) this.toggle();
+    this.frame(ctx, elapsedMs);
   }
 
   #play(ticks: number): void {

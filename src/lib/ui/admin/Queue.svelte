@@ -20,7 +20,7 @@
     return () => clearInterval(timer);
   });
 
-  /** Over any section, since a new row also moves all that is below the queue. */
+  /** Rows must not move under the pointer. It may be over any section, since a new row moves those below too. */
   let hasPointer = $state(false);
   let hasFocus = $state(false);
   let shown: Queue | null = $state.raw(null);
@@ -47,10 +47,14 @@
 />
 
 <section class="card stack">
-  <header>
+  <header class="split">
     <h2>Awaiting a look</h2>
-    <!-- It is always there, so that it moves nothing and keeps the focus. -->
-    <button class="button" aria-disabled={!hasChanges} onclick={() => (shown = queue.current)}>
+    <!-- Always rendered, so that it never shifts the page or loses the focus. -->
+    <button
+      class={['button', { highlighted: hasChanges }]}
+      aria-disabled={!hasChanges}
+      onclick={() => (shown = queue.current)}
+    >
       Show changes
     </button>
   </header>
@@ -84,17 +88,3 @@
     <button class="button">Look up</button>
   </form>
 </section>
-
-<style>
-  header {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.75rem;
-  }
-
-  header [aria-disabled='false'] {
-    border-color: var(--glow);
-    color: var(--glow);
-  }
-</style>

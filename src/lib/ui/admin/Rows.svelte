@@ -14,10 +14,10 @@
 </script>
 
 <div>
-  {#if items && source.unreachable}<p>No answer. This may be out of date.</p>{/if}
-  <ul aria-label={label}>
+  {#if items && source.unreachable}<p class="glow">No answer. This may be out of date.</p>{/if}
+  <ul class="divided" aria-label={label}>
     {#each items ?? [] as item, index (index)}
-      <li>{@render row(item)}</li>
+      <li class="split">{@render row(item)}</li>
     {:else}
       <li class="dim">{items ? empty : unreadText(source)}</li>
     {/each}
@@ -33,26 +33,11 @@
   p {
     position: absolute;
     top: -0.65rem;
-    color: var(--glow);
     font-size: 0.8rem;
   }
 
   ul {
-    margin: 0;
-    padding: 0;
     overflow-wrap: anywhere;
-  }
-
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.75rem;
-    padding: 0.55rem 0;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 
   li :global(small) {

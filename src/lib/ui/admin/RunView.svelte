@@ -24,7 +24,6 @@
   async function watch({ game, replay }: AdminRunWithReplay): Promise<void> {
     try {
       playback = await Playback.open((await findGame(game)!.load()).game, replay);
-      playback.playing = true;
     } catch (error) {
       problem = `The replay cannot be played. ${(error as Error).message}`;
     }

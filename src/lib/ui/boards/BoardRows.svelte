@@ -77,14 +77,12 @@
     white-space: nowrap;
   }
 
-  /* A name that has no room takes a second line. */
+  /* A long name wraps. */
   td:nth-child(2) {
     width: 100%;
     max-width: 0;
     overflow: hidden;
-    font:
-      600 1rem/1.2 system-ui,
-      sans-serif;
+    font: 600 1rem/1.2 var(--sans);
     text-align: left;
     white-space: normal;
     overflow-wrap: anywhere;

@@ -44,9 +44,7 @@
     border: 0;
     background: none;
     color: var(--dim);
-    font:
-      600 0.8rem system-ui,
-      sans-serif;
+    font: 600 0.8rem var(--sans);
     cursor: pointer;
   }
 

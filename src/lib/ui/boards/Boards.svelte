@@ -10,7 +10,6 @@
   import BoardTable from './BoardTable.svelte';
   import BoardTabs from './BoardTabs.svelte';
   import { boardAddress, boardRequest, type BoardName } from './choice';
-  import OwnBest from './OwnBest.svelte';
 
   interface Props {
     about: About;
@@ -48,8 +47,5 @@
   labels={{ daily }}
   onchoose={(name) => (shown = name)}
 />
-<div>
-  <BoardTable {about} {board} />
-  <OwnBest {about} board={board.current} />
-</div>
+<div><BoardTable {about} {board} showsOwnPlace /></div>
 <p class="row"><a href={boardAddress(about.id, choice)}>More scores</a></p>

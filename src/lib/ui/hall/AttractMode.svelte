@@ -22,7 +22,6 @@
   let seen = $state(false);
   let playback: Playback | null = $state.raw(null);
   const still = $derived(isCalm() || !visible);
-  let restedMs = 0;
 
   function observe(element: HTMLElement): () => void {
     const observer = new IntersectionObserver((entries) => {
@@ -50,13 +49,6 @@
     // A cabinet whose screen stays dark can still be played.
     loading.then(async ({ game }) => (playback = await load(game, run))).catch(console.warn);
   });
-
-  function paint(shown: Playback, ctx: CanvasRenderingContext2D, elapsedMs: number): void {
-    restedMs = shown.finished ? restedMs + elapsedMs : 0;
-    if (restedMs > REST_MS) shown.seek(0);
-    shown.playing = !still && !shown.finished;
-    shown.frame(ctx, elapsedMs);
-  }
 </script>
 
 <div {@attach observe}>
@@ -65,7 +57,7 @@
       <Canvas
         field={playback.game.field}
         {still}
-        paint={(...frame) => paint(playback!, frame[0], frame[1])}
+        paint={(ctx, elapsedMs) => playback!.loop(ctx, elapsedMs, REST_MS)}
       />
     {/key}
   {/if}

@@ -24,7 +24,7 @@
     {#if medal}<p class="medal"><MedalIcon {medal} /></p>{/if}
   </div>
   <div class="deck" aria-hidden="true"><i></i><span>Play</span><b></b><b></b></div>
-  <div class="base">
+  <div class="base small">
     <p class="dim">{about.tagline}</p>
     {#if record}
       <a href="/r/{record.run}">
@@ -147,7 +147,6 @@
     gap: 0.4rem;
     min-height: 6.5rem;
     padding: 0.8rem 0 1rem;
-    font-size: 0.9rem;
   }
 
   .base a {

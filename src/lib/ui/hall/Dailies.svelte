@@ -24,11 +24,11 @@
     <span>One setup for everybody, and one attempt each.</span>
     {#if hall}<NextDaily day={hall.day} />{/if}
   </p>
-  {#if hall?.streak}<p class="streak">{streakText(hall.streak)}</p>{/if}
+  {#if hall?.streak}<p class="streak glow">{streakText(hall.streak)}</p>{/if}
   <ul>
     {#each dailies as { about, leader, you, total, played, used } (about.id)}
       <li style={paletteStyle(about)}>
-        <a class="card" href={dailyAddress(about.id, { played, used })}>
+        <a class="card small" href={dailyAddress(about.id, { played, used })}>
           <strong>{about.title} daily</strong>
           {#if leader}
             <span>
@@ -41,7 +41,7 @@
             <span>{hall ? 'Nobody leads yet' : '\u00a0'}</span>
           {/if}
           {#if used}
-            <span class="own">
+            <span class="own glow">
               <Icon name="check" />
               {#if you}
                 You: {scoreText(about, you.score)} · {placeText(you, total)}
@@ -74,9 +74,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(45%, 12rem), 1fr));
     gap: 0.75rem;
-    margin: 0.6rem 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: 0.6rem;
   }
 
   a {
@@ -87,7 +85,6 @@
     padding: 0.9rem 0.5rem;
     border-top: 3px solid var(--accent);
     background: linear-gradient(var(--shade), var(--panel));
-    font-size: 0.9rem;
     text-decoration: none;
   }
 
@@ -96,7 +93,6 @@
   }
 
   .streak {
-    color: var(--glow);
     font: 0.8rem/1.6 var(--display);
   }
 
@@ -104,7 +100,6 @@
     display: flex;
     justify-content: center;
     gap: 0.25rem;
-    color: var(--glow);
     font-weight: 600;
   }
 

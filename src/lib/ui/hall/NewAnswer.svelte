@@ -10,7 +10,7 @@
 </script>
 
 {#if news}
-  <section class="card" aria-label="New answer">
+  <section class="card split small" aria-label="New answer">
     <ChallengeLine {news} onclick={markSeen} />
     <button class="button" onclick={markSeen}>Dismiss</button>
   </section>
@@ -18,19 +18,10 @@
 
 <style>
   section {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.75rem;
     max-width: 40rem;
     margin: 0.5rem auto 0;
     padding: 0.4rem 0.4rem 0.4rem 0.9rem;
     border-color: var(--glow);
-    font-size: 0.9rem;
     text-align: left;
-  }
-
-  button {
-    flex: none;
   }
 </style>

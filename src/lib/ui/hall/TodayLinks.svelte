@@ -12,7 +12,7 @@
 
 <p>
   {#if about}
-    <a class="button featured" href={dailyAddress(about.id, daily)}>
+    <a class="button highlighted" href={dailyAddress(about.id, daily)}>
       {#if daily?.used}<Icon name="check" />Played today: {about.title}{:else}Today's daily: {about.title}{/if}
     </a>
   {/if}
@@ -20,7 +20,7 @@
 </p>
 
 <style>
-  /* The featured one's place is kept for it, so that nothing moves when it comes. */
+  /* Space is reserved for the featured daily, so that nothing moves when it loads. */
   p {
     display: grid;
     grid-template: minmax(44px, auto) / minmax(0, 21rem);
@@ -31,11 +31,6 @@
 
   .button {
     overflow-wrap: anywhere;
-  }
-
-  .featured {
-    border-color: var(--glow);
-    color: var(--glow);
   }
 
   .all {

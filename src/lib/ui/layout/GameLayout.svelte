@@ -3,7 +3,7 @@
   import Icon from '../widgets/Icon.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
-  /** The frame of a game, live or replayed: it fills the window, with a panel beside or below. */
+  /** The frame of a game, in play or in a replay: it fills the window, with a panel beside or below. */
   interface Props {
     title: string;
     tools: Snippet;

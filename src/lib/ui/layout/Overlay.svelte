@@ -6,7 +6,7 @@
 </script>
 
 <div class="overlay">
-  <div class="stack card">{@render children()}</div>
+  <div class="stack card centred">{@render children()}</div>
 </div>
 
 <style>
@@ -18,19 +18,15 @@
     overflow-y: auto;
   }
 
-  .stack {
+  .card {
     width: min(100%, 28rem);
     margin: auto;
-    text-align: center;
+    box-shadow: 0 16px 60px #000a;
     text-wrap: balance;
     animation: rise 220ms ease-out;
   }
 
-  .card {
-    box-shadow: 0 16px 60px #000a;
-  }
-
-  .stack > :global(h2) {
+  .card > :global(h2) {
     font-size: clamp(1.1rem, 5.5vmin, 1.5rem);
   }
 

@@ -1,16 +1,16 @@
 <!-- @component Stands in for a page that only the server can make, and tries again by itself. -->
 <script lang="ts">
-  import PlainPage from './PlainPage.svelte';
+  import Page from './Page.svelte';
 
   const reload = (): void => location.reload();
 </script>
 
 <svelte:window ononline={reload} />
 
-<PlainPage title="Cannot be reached">
+<Page title="Cannot be reached" hasMenu={false}>
   <p>This page comes from the server, which is not answering. Check your connection.</p>
   <p class="row">
     <button class="button primary" onclick={reload}>Try again</button>
     <a class="button" href="/">To the arcade</a>
   </p>
-</PlainPage>
+</Page>

@@ -25,7 +25,7 @@
 
 <ul aria-label="Bests">
   {#each games as { about, best, medal, ranked } (about.id)}
-    <li style={paletteStyle(about)}>
+    <li class="stack tight small" style={paletteStyle(about)}>
       <strong>{about.title}</strong>
       {#if best}
         <a class="score" href="/r/{best.run}">{scoreText(about, best.score)}</a>
@@ -53,18 +53,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr));
     gap: 0.6rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {
-    display: grid;
-    align-content: start;
-    gap: 0.3rem;
     padding: 0.75rem;
     border-radius: 10px;
     background: var(--shade);
-    font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
 

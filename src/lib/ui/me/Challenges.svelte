@@ -20,12 +20,6 @@
 </ul>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   mark {
     padding: 0.1rem 0.4rem;
     border-radius: 6px;

@@ -35,7 +35,7 @@
   another device. Keep it to yourself: whoever has it plays as you.
 </p>
 {#if revealed && revealed === roster.currentKey}
-  <code translate="no">{recoveryCode(revealed)}</code>
+  <code class="glow centred" translate="no">{recoveryCode(revealed)}</code>
 {:else}
   <button class="button" onclick={() => (revealed = roster.currentKey)}>Show my code</button>
 {/if}
@@ -57,9 +57,7 @@
     padding: 0.75rem;
     border-radius: 10px;
     background: var(--night);
-    color: var(--glow);
     font-size: 1.15rem;
-    text-align: center;
     user-select: all;
   }
 </style>

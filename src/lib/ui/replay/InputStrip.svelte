@@ -26,9 +26,7 @@
     max-width: 100%;
     height: 1.7rem;
     margin: auto;
-    padding: 0;
     overflow: clip;
-    list-style: none;
     white-space: nowrap;
   }
 

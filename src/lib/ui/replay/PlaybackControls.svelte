@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Playback } from '../../client/replay/playback.svelte';
+  import { requestFrom } from '../../client/replay/review';
+  import type { RunRequest } from '../../client/run/request';
   import { numberText } from '../../languages/numbers';
   import Icon from '../widgets/Icon.svelte';
 
@@ -11,8 +12,7 @@
     play: /* @wc-context: a replay */ 'Play',
   };
 
-  /** `action` stands beside the slider. */
-  const { playback, action }: { playback: Playback; action?: Snippet } = $props();
+  const { playback, onplay }: { playback: Playback; onplay?(request: RunRequest): void } = $props();
   const { ticks } = $derived(playback.replay);
   const toggle = $derived(playback.finished ? 'again' : playback.playing ? 'pause' : 'play');
   const { timeline } = $derived(playback);
@@ -23,6 +23,10 @@
     if (!seconds) return;
     event.preventDefault();
     playback.seek(playback.tick + seconds * playback.ticksPerSecond);
+  }
+
+  async function playFromHere(): Promise<void> {
+    onplay?.(await requestFrom(playback.game, playback.replay, playback.tick));
   }
 </script>
 
@@ -36,7 +40,11 @@
       value={playback.tick}
       oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       onkeydown={jump}
-    />{@render action?.()}
+    />
+    <!-- Practice would hand the browser a secret game's answer. -->
+    {#if onplay && playback.game.rules.clock !== 'referee'}
+      <button class="button" onclick={playFromHere}>Play from here</button>
+    {/if}
   </div>
   <button class="button" aria-label={TOGGLE_LABELS[toggle]} onclick={() => playback.toggle()}>
     <Icon name={toggle} />
@@ -47,7 +55,7 @@
   <button class="button" aria-label="Step forward" onclick={() => playback.step(1)}>
     <Icon name="stepForward" />
   </button>
-  <span class="dim">{timeline.shortText(playback.tick)} / {timeline.shortText(ticks)}</span>
+  <span class="dim centred">{timeline.shortText(playback.tick)} / {timeline.shortText(ticks)}</span>
   <select
     aria-label="Speed"
     value={playback.speed}
@@ -78,7 +86,8 @@
     column-gap: 0.5rem;
   }
 
-  .seek > :global(.button) {
+  .seek > .button {
+    flex: none;
     padding: 0 0.5rem;
     font-size: 0.85rem;
   }
@@ -98,7 +107,6 @@
   span {
     font-size: 0.75rem;
     font-variant-numeric: tabular-nums;
-    text-align: center;
   }
 
   /* The time moves up beside the slider. */

@@ -78,6 +78,5 @@
     width: 1.25rem;
     height: 1.25rem;
     margin: 0;
-    accent-color: var(--accent);
   }
 </style>

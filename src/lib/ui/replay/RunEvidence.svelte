@@ -12,7 +12,7 @@
 </script>
 
 <h2>About this run</h2>
-<ul class="dim" aria-label="About this run">
+<ul class="stack dim small" aria-label="About this run">
   {#if run.neededScore}
     <li>
       It is not ranked yet. It joins the board once its player ranks with {scoreText(
@@ -45,11 +45,6 @@
 
 <style>
   ul {
-    display: grid;
     gap: 0.25rem;
-    margin: 0;
-    padding: 0;
-    font-size: 0.9rem;
-    list-style: none;
   }
 </style>

@@ -4,6 +4,7 @@
   import { markSecretSeen } from '../../client/player/secrets';
   import { errorCodeOf, route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import { openGameWith } from '../../client/replay/open-game';
   import { parseSeconds } from '../../client/replay/time-text';
   import { Playback } from '../../client/replay/playback.svelte';
   import { InvalidLog } from '../../engine/log';
@@ -21,7 +22,6 @@
   import { dailyLine } from '../progress/daily-line';
   import DailyButton from '../progress/DailyButton.svelte';
   import { dailyIn } from '../progress/own-daily';
-  import PlayFromHere from '../review/PlayFromHere.svelte';
   import Review from '../review/Review.svelte';
   import ShareButton from '../widgets/ShareButton.svelte';
   import ReportButton from './ReportButton.svelte';
@@ -49,7 +49,7 @@
   let playback: Playback | null = $state.raw(null);
   let problem = $state('');
   /** Watching a secret game gives its secret away, so the challenge comes first. */
-  let unspoiled = $state(
+  let hidesAnswer = $state(
     untrack(() => !!game.rules.view && !run.private) && location.hash !== '#watch',
   );
 
@@ -57,7 +57,6 @@
     try {
       const opened = await Playback.open(game, replay);
       const seconds = parseSeconds(new URL(location.href).searchParams.get('t'));
-      opened.playing = true;
       opened.seek(Math.round(seconds * opened.ticksPerSecond));
       playback = opened;
       if (game.rules.view) markSecretSeen(replay.setup);
@@ -102,7 +101,7 @@
 
   $effect(() => {
     const replay = whole.current?.replay;
-    if (replay && !unspoiled && !playback) void untrack(() => watch(replay));
+    if (replay && !hidesAnswer && !playback) void untrack(() => watch(replay));
   });
 </script>
 
@@ -116,7 +115,7 @@
   {/if}
 {/snippet}
 
-{#snippet beat()}
+{#snippet playLink()}
   {#if playback && game.rules.view}
     <!-- The replay gives the secret away. -->
     <a class="button primary" href="/play/{about.id}">Play ranked</a>
@@ -135,10 +134,8 @@
   {/snippet}
 
   {#if playback}
-    {const shown = $derived(playback)}
-    <Viewer {about} {playback} {headline}>
-      {@render beat()}
-      {#snippet momentAction()}<PlayFromHere playback={shown} />{/snippet}
+    <Viewer {about} {playback} {headline} onplay={(request) => openGameWith(about.id, request)}>
+      {@render playLink()}
     </Viewer>
   {:else}
     <Backdrop {game} />
@@ -161,16 +158,16 @@
           hidden until {localTime(run.opensAt)}.
         </p>
         <DailyButton game={about.id} {hall} />
-      {:else if unspoiled}
+      {:else if hidesAnswer}
         <p>Try the same puzzle first. The replay gives the answer away.</p>
-        {@render beat()}
-        <button class="button" onclick={() => (unspoiled = false)}>Watch the replay</button>
+        {@render playLink()}
+        <button class="button" onclick={() => (hidesAnswer = false)}>Watch the replay</button>
       {:else if problem || whole.error || whole.unreachable}
         <p role="alert">{problem || errorText(errorCodeOf(whole.error))}</p>
         <button class="button" onclick={() => location.reload()}>Try again</button>
       {:else}
         <p role="status">Checking the run…</p>
-        {@render beat()}
+        {@render playLink()}
       {/if}
     </Overlay>
   {/if}
@@ -199,7 +196,7 @@
 
 <style>
   h2.headline {
-    font-family: system-ui, sans-serif;
+    font-family: var(--sans);
     font-weight: 600;
   }
 </style>

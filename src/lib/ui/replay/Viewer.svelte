@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { playTune } from '../../client/audio/music';
   import type { Playback } from '../../client/replay/playback.svelte';
+  import type { RunRequest } from '../../client/run/request';
   import type { About } from '../../kit/about';
   import Canvas from '../game/Canvas.svelte';
   import { statsOf } from '../game/stats';
@@ -16,17 +17,17 @@
     headline: Snippet;
     /** What the visitor may do next. */
     children?: Snippet;
-    /** What they may do with the moment that is shown. It stands by the slider. */
-    momentAction?: Snippet;
+    /** Starts a practice run from the moment on show. Without it there is no such button. */
+    onplay?(request: RunRequest): void;
   }
-  const { about, playback, headline, children, momentAction }: Props = $props();
+  const { about, playback, headline, children, onplay }: Props = $props();
   const { game } = $derived(playback);
 
   $effect(() => (playback.playing && !playback.muted ? playTune(game.sounds.tune) : undefined));
 </script>
 
 <div class="viewer">
-  <div class="top">
+  <div class="top row centred">
     <div class="headline">
       <h2>{@render headline()}</h2>
       <p class="dim">
@@ -51,7 +52,7 @@
     />
   </div>
   <div class="inputs"><InputStrip {playback} /></div>
-  <div class="controls"><PlaybackControls {playback} action={momentAction} /></div>
+  <div class="controls"><PlaybackControls {playback} {onplay} /></div>
 </div>
 
 <style>
@@ -65,13 +66,8 @@
   }
 
   .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
     gap: 0.4rem 1.5rem;
     padding-bottom: 0.4rem;
-    text-align: center;
   }
 
   .headline {
@@ -79,9 +75,7 @@
   }
 
   h2 {
-    font:
-      600 1.15rem system-ui,
-      sans-serif;
+    font: 600 1.15rem var(--sans);
   }
 
   h2 :global(bdi) {

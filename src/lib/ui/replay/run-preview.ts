@@ -1,19 +1,12 @@
 import { hasScore, scoreText, type About } from '../../kit/about';
 import { shownName } from '../../languages/made-up-names';
 import type { Speaker } from '../../languages/speaker';
+import type { RunSummary } from '../../protocol/schemas';
 
 /** What a chat app shows of a run's link. */
 export function runPreview(
   about: About,
-  run: {
-    name: string;
-    displayName: string;
-    score: number;
-    opensAt?: unknown;
-    day?: unknown;
-    private?: true;
-    reason?: string;
-  },
+  run: RunSummary,
   { language, say }: Speaker,
 ): { title: string; description: string } {
   const [name, game] = [shownName(run, say), say(about.title)];

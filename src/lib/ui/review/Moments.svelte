@@ -16,7 +16,7 @@
 
 <h3>{title}</h3>
 {#if moments.length > 0}
-  <ol>
+  <ol class="stack tight">
     {#each all ? moments : moments.slice(0, FIRST_SHOWN) as moment (moment)}
       <li>
         <button class="button" onclick={() => seek(moment.tick)}>
@@ -37,17 +37,7 @@
 
 <style>
   h3 {
-    font:
-      600 1rem system-ui,
-      sans-serif;
-  }
-
-  ol {
-    display: grid;
-    gap: 0.3rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
+    font: 600 1rem var(--sans);
   }
 
   .button {

@@ -51,7 +51,7 @@
     );
   });
 
-  /** It stands still there, so that "Play from here" starts from just that moment. */
+  /** Pauses too, so that "Play from here" starts from exactly that moment. */
   function seek(tick: number): void {
     playback.playing = false;
     playback.seek(tick);
@@ -60,7 +60,7 @@
 </script>
 
 <section class="stack" aria-label="Review">
-  <h2>Review</h2>
+  <h2 class="glow centred">Review</h2>
   {#if review}
     {const { reviewer, findings, ticks, values } = $derived(review)}
     <RunChart
@@ -72,7 +72,7 @@
       {timeline}
       {seek}
     />
-    {#if runId && bestId === runId}<p class="dim">This is your best run.</p>{/if}
+    {#if runId && bestId === runId}<p class="dim centred">This is your best run.</p>{/if}
     {#if reviewer && findings}
       <ul class="facts">
         {#each findings.facts as { label, value } (label)}
@@ -83,7 +83,9 @@
       <Moments title={reviewer.momentsTitle} moments={findings.moments} {timeline} {seek} />
     {/if}
   {:else if failed}
-    <p role="alert">The review did not load. Reload the page once you are online.</p>
+    <p class="centred" role="alert">
+      The review did not load. Reload the page once you are online.
+    </p>
   {/if}
 </section>
 
@@ -92,22 +94,10 @@
     gap: 0.75rem;
   }
 
-  h2 {
-    color: var(--glow);
-  }
-
-  h2,
-  p {
-    text-align: center;
-  }
-
   .facts {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

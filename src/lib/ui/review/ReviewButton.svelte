@@ -1,29 +1,42 @@
 <!-- @component For game over: opens the review of the session's run, which is downloaded only then. -->
 <script lang="ts">
   import type { Session } from '../../client/play/session.svelte';
-  import type { About } from '../../kit/about';
+  import { replayOf, type Run } from '../../client/run/run';
+  import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
+  import type { Replay } from '../../engine/rules';
+  import { scoreText, type About } from '../../kit/about';
   import Dialog from '../widgets/Dialog.svelte';
-  import type * as Loaded from './ReviewDialog.svelte';
 
   const { about, session }: { about: About; session: Session } = $props();
-  let loaded: typeof Loaded | undefined = $state.raw();
   let open = $state(false);
 
-  async function onclick(): Promise<void> {
-    loaded ??= await import('./ReviewDialog.svelte').catch(() => undefined);
-    open = true;
+  /** Only its referee has a secret run's replay. */
+  async function loadReplay(run: Run): Promise<Replay | null | undefined> {
+    if (run.kind === 'local') return replayOf(run);
+    const request = route('GET /runs/{id}', { params: { id: run.id } });
+    return (await send(request, LONGEST_TIMEOUT_MS)).replay;
   }
 
   const onclose = (): void => void (open = false);
 </script>
 
-<button class="button" {onclick}>Review</button>
+<button class="button" onclick={() => (open = true)}>Review</button>
 
-{#if open && loaded}
-  <loaded.default {about} {session} {onclose} />
-{:else if open}
-  <Dialog title="No connection" {onclose}>
-    <p>This part of the arcade has not loaded. Reload the page once you are online.</p>
-    <button class="button" onclick={onclose}>Close</button>
-  </Dialog>
+{#if open}
+  {#await import('./ReviewScreen.svelte') then { default: ReviewScreen }}
+    <ReviewScreen
+      {about}
+      runId={session.runId}
+      load={async () => ({ game: session.game, replay: await loadReplay(session.match!.run) })}
+      onplay={(request) => session.play(request)}
+      {onclose}
+    >
+      {#snippet heading({ replay })}Your run: {scoreText(about, replay.score)}{/snippet}
+    </ReviewScreen>
+  {:catch}
+    <Dialog title="No connection" {onclose}>
+      <p>This part of the arcade has not loaded. Reload the page once you are online.</p>
+      <button class="button" onclick={onclose}>Close</button>
+    </Dialog>
+  {/await}
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { Playback } from '../../client/replay/playback.svelte';
+  import type { RunRequest } from '../../client/run/request';
   import type { Replay } from '../../engine/rules';
   import type { About } from '../../kit/about';
   import type { Game } from '../../kit/game';
@@ -17,21 +18,18 @@
     /** The replay is missing while it is hidden. */
     load(): Promise<{ game: Game; replay?: Replay | null }>;
     heading: Snippet<[Playback]>;
-    /** What may be done with the moment that is shown. */
-    action?: Snippet<[Playback]>;
+    onplay?(request: RunRequest): void;
     onclose(): void;
   }
-  const { about, runId, load, heading, action, onclose }: Props = $props();
+  const { about, runId, load, heading, onplay, onclose }: Props = $props();
   let playback: Playback | undefined = $state.raw();
   let problem = $state('');
   let dialog: HTMLDialogElement;
 
   async function open(): Promise<void> {
     const { game, replay } = await load();
-    if (!replay) return void (problem = 'This replay is hidden until its contest closes.');
-    const opened = await Playback.open(game, replay);
-    opened.playing = true;
-    playback = opened;
+    if (replay) playback = await Playback.open(game, replay);
+    else problem = 'This replay is hidden until its contest closes.';
   }
 
   onMount(() => {
@@ -48,9 +46,8 @@
     </div>
     {#if playback}
       {const shown = $derived(playback)}
-      <Viewer {about} {playback}>
+      <Viewer {about} {playback} {onplay}>
         {#snippet headline()}{@render heading(shown)}{/snippet}
-        {#snippet momentAction()}{@render action?.(shown)}{/snippet}
       </Viewer>
     {:else}
       <p role="status">{problem || 'Checking the run…'}</p>

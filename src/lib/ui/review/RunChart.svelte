@@ -60,7 +60,7 @@
   </p>
 </figure>
 <details>
-  <summary>The chart as a table</summary>
+  <summary class="dim">The chart as a table</summary>
   <table aria-label={label}>
     <thead>
       <tr>
@@ -84,10 +84,6 @@
 </details>
 
 <style>
-  figure {
-    margin: 0;
-  }
-
   figcaption,
   .axis {
     display: flex;
@@ -150,7 +146,6 @@
 
   summary {
     padding: 0.25rem 0;
-    color: var(--dim);
     font-size: 0.8rem;
     cursor: pointer;
   }

@@ -44,7 +44,9 @@
     <Icon name="back" />
   </button>
 </div>
-{#if weekly}<p class="dim">{shortDate(start)} – {shortDate(start + stepMs - DAY_MS)}</p>{/if}
+{#if weekly}<p class="dim centred">
+    {shortDate(start)} – {shortDate(start + stepMs - DAY_MS)}
+  </p>{/if}
 
 <style>
   .picker {
@@ -54,13 +56,7 @@
   }
 
   input {
-    min-width: 0;
     padding: 0 0.5rem;
-    border: 1px solid var(--dim);
-    border-radius: 10px;
-    background: var(--night);
-    color: inherit;
-    font: inherit;
   }
 
   .later {
@@ -69,6 +65,5 @@
 
   p {
     margin-top: -0.5rem;
-    text-align: center;
   }
 </style>

@@ -21,22 +21,12 @@
 </script>
 
 {#if !isListed(you.run)}
-  <h2>Around you</h2>
+  <h2 class="glow">Around you</h2>
   <BoardRows {about} label="Around you" {rows} own={you.run} />
 {/if}
-<p>
+<p class="centred">
   Your place: {placeText(you, total)}.
   {#if you.percentile && total >= FEWEST_FOR_PERCENTILE}
     Ahead of {you.percentile} % of the players here.
   {/if}
 </p>
-
-<style>
-  h2 {
-    color: var(--glow);
-  }
-
-  p {
-    text-align: center;
-  }
-</style>

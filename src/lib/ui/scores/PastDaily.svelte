@@ -1,8 +1,7 @@
 <!-- @component The ways to play a daily that has closed. Its setup comes from its winner's run. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { openGameWith } from '../../client/replay/open-game';
   import { requestFrom } from '../../client/replay/review';
-  import { handover } from '../../client/run/request';
   import { errorCodeOf, PAGE_TIMEOUT_MS, route, send } from '../../client/server/api';
   import type { Game } from '../../kit/game';
   import { errorText } from '../layout/error-text';
@@ -21,8 +20,7 @@
       const request = route('GET /runs/{id}', { params: { id: winner } });
       const { replay } = await send(request, PAGE_TIMEOUT_MS);
       if (!replay) return void (problem = 'This daily has not closed yet.');
-      handover.request = await requestFrom(game, replay, 0);
-      await goto(`/play/${gameId}`);
+      await openGameWith(gameId, await requestFrom(game, replay, 0));
     } catch (error) {
       problem = errorText(errorCodeOf(error));
     }

@@ -72,12 +72,7 @@
     linked={!!choice.link}
     labels={{ week: isEarlierWeek ? 'Week' : undefined }}
     onchoose={(name) =>
-      onchange({
-        board: name,
-        day: undefined,
-        limit: undefined,
-        unbroken: false,
-      })}
+      onchange({ board: name, day: undefined, limit: undefined, unbroken: false })}
   />
   {#if choice.board === 'daily' || choice.board === 'week'}
     <DayPicker
@@ -88,7 +83,7 @@
     />
   {/if}
   {#if board.error}
-    <p role="alert">{errorText(errorCodeOf(board.error))}</p>
+    <p class="centred" role="alert">{errorText(errorCodeOf(board.error))}</p>
   {:else}
     <BoardTable {about} {board} {empty} />
   {/if}
@@ -119,7 +114,7 @@
       </button>
     {/if}
   </div>
-  {#if isTimed}<small class="dim"><SealNote /></small>{/if}
+  {#if isTimed}<small class="dim centred"><SealNote /></small>{/if}
 </div>
 
 {#if choice.board === 'daily' && leader && dailyClosesAt(day) <= Date.now()}
@@ -135,11 +130,6 @@
 {/if}
 
 <style>
-  small,
-  [role='alert'] {
-    text-align: center;
-  }
-
   .row:not(:has(*)) {
     display: none;
   }

@@ -4,7 +4,6 @@
   import type { About } from '../../kit/about';
   import BoardTable from '../boards/BoardTable.svelte';
   import { boardRequest } from '../boards/choice';
-  import OwnBest from '../boards/OwnBest.svelte';
   import { paletteStyle } from '../layout/palette';
 
   const { about }: { about: About } = $props();
@@ -16,8 +15,7 @@
 
 <section class="card" style={paletteStyle(about)} aria-label={about.title}>
   <h2><a href="/scores/{about.id}">{about.title}</a></h2>
-  <BoardTable {about} {board} />
-  <OwnBest {about} board={board.current} />
+  <BoardTable {about} {board} showsOwnPlace />
 </section>
 
 <style>

@@ -53,7 +53,7 @@
     <span>{label}</span>
     {#each settings.keys[intent as Intent] as code, slot (slot)}
       <button
-        class="button"
+        class={['button', { highlighted: changing === code }]}
         aria-pressed={changing === code}
         onclick={() => (changing = code)}
         onblur={() => changing === code && (changing = null)}
@@ -74,10 +74,5 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     align-items: center;
     gap: 0.6rem;
-  }
-
-  [aria-pressed='true'] {
-    border-color: var(--glow);
-    color: var(--glow);
   }
 </style>

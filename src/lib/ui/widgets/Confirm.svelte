@@ -13,15 +13,9 @@
 </script>
 
 <Dialog title={question} {closesOnBack} onclose={() => onanswer(false)}>
-  <p>{detail}</p>
+  <p class="centred">{detail}</p>
   <div class="row">
     <button class="button" onclick={() => onanswer(false)}>{no}</button>
     <button class="button primary" onclick={() => onanswer(true)}>{yes}</button>
   </div>
 </Dialog>
-
-<style>
-  p {
-    text-align: center;
-  }
-</style>

@@ -20,7 +20,7 @@
   {@attach (dialog) => untrack(() => showModal(dialog, closesOnBack))}
 >
   <div class="stack">
-    <h2>{title}</h2>
+    <h2 class="glow centred">{title}</h2>
     {@render children()}
   </div>
 </dialog>
@@ -37,10 +37,5 @@
 
   dialog::backdrop {
     background: #05040dcc;
-  }
-
-  h2 {
-    color: var(--glow);
-    text-align: center;
   }
 </style>

@@ -1,7 +1,0 @@
-import { text } from '@sveltejs/kit';
-import licence from '@fontsource/press-start-2p/LICENSE?raw';
-
-// The font's licence asks to travel with the font.
-export const prerender = true;
-
-export const GET = (): Response => text(licence);
