@@ -24,7 +24,7 @@ function halfHourWander(): Replay {
 export async function seeks(): Promise<Row[]> {
   let [slowestSeek, slowestReplay] = [0, 0];
   for (const replay of [...recorded, halfHourWander()]) {
-    const tape = new SeekableReplay(findRules(replay.game)!.rules, replay);
+    const tape = SeekableReplay.verified(findRules(replay.game)!.rules, replay);
     slowestReplay = Math.max(slowestReplay, await timed(() => tape.playTo(replay.ticks)));
     for (let n = 0; n < SEEKS; n++) {
       const tick = between(random, 0, replay.ticks);

@@ -13,14 +13,16 @@ const replay = JSON.parse(demoText('colorstack'));
 
 test.each(rulebook)("a seek in $about.id's demo shows what playing to there does", ({ rules }) => {
   const demo = JSON.parse(demoText(rules.id));
-  const tape = new SeekableReplay(rules, demo);
+  const tapes = [SeekableReplay.verified(rules, demo), new SeekableReplay(rules, demo)];
   for (const share of [0.9, 0.1, 1, 0.5, 0, 0.5]) {
     const tick = Math.floor(demo.ticks * share);
     const played = begin(rules, demo.setup, demo.version);
     advance(rules, played, inputsBetween(demo.inputs, 0, tick), tick);
-    tape.seek(tick);
-    expect(tape.view).toEqual(viewOf(rules, played));
-    tape.playTo(tick + 150);
+    for (const tape of tapes) {
+      tape.seek(tick);
+      expect(tape.view).toEqual(viewOf(rules, played));
+      tape.playTo(tick + 150);
+    }
   }
 });
 
@@ -32,9 +34,9 @@ test.each([
   [{ version: 99 }, /version 99/],
   [{ setup: {} }, /setup/],
 ])('a tape refuses a replay with a changed field (%#)', (change, cause) => {
-  expect(() => new SeekableReplay(findRules('colorstack').rules, { ...replay, ...change })).toThrow(
-    cause,
-  );
+  expect(() =>
+    SeekableReplay.verified(findRules('colorstack').rules, { ...replay, ...change }),
+  ).toThrow(cause);
 });
 
 describe('a replay file', () => {

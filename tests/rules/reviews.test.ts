@@ -252,6 +252,19 @@ test("a chart's points are whole seconds apart, and end with the run", () => {
   expect(chartTicks(3600, 60)).toEqual(Array.from({ length: 31 }, (_, index) => index * 120));
 });
 
+test('a looped replay rests at its end, and then plays from its start', async () => {
+  const replay = JSON.parse(readFileSync('tests/replays/maze-fair.json', 'utf8'));
+  const playback = await Playback.open(await loadGame('maze'), replay);
+  playback.presenter.draw = () => {};
+  expect(playback.playing).toBe(true);
+  playback.seek(replay.ticks);
+  playback.loop(null, 1950, 2000);
+  expect(playback.finished).toBe(true);
+  playback.loop(null, 110, 2000);
+  // 110 ms hold six whole ticks.
+  expect([playback.playing, playback.tick]).toEqual([true, 6]);
+});
+
 describe("a replay's times", () => {
   async function watch(id, name) {
     const replay = JSON.parse(readFileSync(`tests/replays/${id}-${name}.json`, 'utf8'));

@@ -46,7 +46,7 @@ export class Playback {
   ) {
     const inTurns = game.rules.clock === 'turns';
     this.ticksPerSecond = inTurns ? TURNS_PER_SECOND : TICKS_PER_SECOND;
-    this.#run = new SeekableReplay(rules, replay);
+    this.#run = SeekableReplay.verified(rules, replay);
     this.timeline = new Timeline(replay, inTurns, game.leadInTicks?.(this.#run.view) ?? 0);
     // A replay has no panel to keep up to date.
     this.presenter = new Presenter({ ...game, Panel: undefined });

@@ -5,7 +5,7 @@ import type { Game } from '../../kit/game';
 import { record, type Findings, type Reviewer } from '../../kit/review';
 import { loadRules } from '../play/open-run';
 import type { RunRequest } from '../run/request';
-import { Pacer } from './pacer';
+import { SeekableReplay } from './seekable-replay';
 
 /** "Play from here" at the very end goes back this share of the run, and at most so many ticks or turns. */
 const REWIND = { share: 0.25, ticks: 300, turns: 10 };
@@ -25,10 +25,10 @@ export async function measureAt(
   ticks: number[],
   reviewer?: Reviewer,
 ): Promise<number[]> {
-  const pacer = new Pacer(await loadRules(game, replay.version), replay);
+  const run = new SeekableReplay(await loadRules(game, replay.version), replay);
   return ticks.map((tick) => {
-    const { state, score } = pacer.at(tick);
-    return reviewer?.measure?.of(state) ?? score;
+    run.seek(tick);
+    return reviewer?.measure?.of(run.state) ?? run.score;
   });
 }
 
@@ -49,7 +49,8 @@ export async function requestFrom(game: Game, replay: Replay, wanted: number): P
   const { version, setup, inputs, ticks } = replay;
   const most = game.rules.clock === 'turns' ? REWIND.turns : REWIND.ticks;
   const tick = wanted < ticks ? wanted : ticks - Math.min(most, Math.ceil(ticks * REWIND.share));
-  const { score } = new Pacer(await loadRules(game, version), replay).at(tick);
+  const run = new SeekableReplay(await loadRules(game, version), replay);
+  run.seek(tick);
   const log = encodeLog(inputsBetween(inputs, 0, tick));
-  return { mode: 'practice', from: { version, setup, log, tick, score } };
+  return { mode: 'practice', from: { version, setup, log, tick, score: run.score } };
 }

@@ -4,7 +4,7 @@ import { loadRules } from '../play/open-run';
 import { LONGEST_TIMEOUT_MS, route, send } from '../server/api';
 import { SeekableReplay } from './seekable-replay';
 
-/** Whom a challenge plays against. Their run is kept at the challenger's tick. */
+/** The opponent in a challenge. Their replay is kept in step with the challenger's run. */
 export interface Rival {
   name: string;
   run: SeekableReplay;
@@ -21,6 +21,6 @@ export async function loadRival(game: Game, id: string): Promise<Rival | null> {
   if (replay?.game !== game.rules.id) return null;
   return {
     name: shownName(player),
-    run: new SeekableReplay(await loadRules(game, replay.version), replay),
+    run: SeekableReplay.verified(await loadRules(game, replay.version), replay),
   };
 }

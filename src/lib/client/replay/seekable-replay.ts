@@ -7,30 +7,41 @@ import { beginReplay, checkOutcome } from '../../engine/verify';
 const MOST_KEYFRAMES = 200;
 const SHORTEST_GAP_TICKS = 100;
 
-/** A verified replay that can be wound to any tick. */
+/** A replay that can be wound to any tick. Creating one plays nothing, so it is cheap during a run. */
 export class SeekableReplay {
-  readonly #keyframes: Progress[] = [];
+  readonly #keyframes: Progress[];
   readonly #gapTicks: number;
   #progress: Progress;
 
-  /** Plays the whole run once. Throws `InvalidLog` unless it earns the score that it claims. */
   constructor(
     private readonly rules: Rules,
     readonly replay: Replay,
   ) {
     this.#gapTicks = Math.max(SHORTEST_GAP_TICKS, Math.ceil(replay.ticks / MOST_KEYFRAMES));
     this.#progress = beginReplay(rules, replay);
+    this.#keyframes = [structuredClone(this.#progress)];
+  }
+
+  /** Plays it all once, which makes seeks quick. Throws `InvalidLog` unless it earns its score. */
+  static verified(rules: Rules, replay: Replay): SeekableReplay {
+    const run = new SeekableReplay(rules, replay);
     checkOrder(replay.inputs, 0, replay.ticks);
-    do {
-      this.#keyframes.push(structuredClone(this.#progress));
-      this.playTo(this.tick + this.#gapTicks);
-    } while (this.tick < replay.ticks);
-    checkOutcome(rules, this.#progress, replay);
-    this.seek(0);
+    for (let tick = run.#gapTicks; tick < replay.ticks; tick += run.#gapTicks) {
+      run.playTo(tick);
+      run.#keyframes.push(structuredClone(run.#progress));
+    }
+    run.playTo(replay.ticks);
+    checkOutcome(rules, run.#progress, replay);
+    run.seek(0);
+    return run;
   }
 
   get tick(): number {
     return this.#progress.tick;
+  }
+
+  get state(): unknown {
+    return this.#progress.state;
   }
 
   get view(): unknown {
@@ -48,11 +59,8 @@ export class SeekableReplay {
   }
 
   seek(tick: number): void {
-    const index = Math.min(
-      Math.max(0, Math.floor(tick / this.#gapTicks)),
-      this.#keyframes.length - 1,
-    );
-    this.#progress = structuredClone(this.#keyframes[index]!);
+    const keyframe = this.#keyframes.findLast((each) => each.tick <= tick) ?? this.#keyframes[0]!;
+    if (tick < this.tick || keyframe.tick > this.tick) this.#progress = structuredClone(keyframe);
     this.playTo(tick);
   }
 }

@@ -29,7 +29,7 @@
     }
   }
 
-  // An act reads the run again, which must not start the replay over.
+  // The run is read again after each action on it, which must not restart the replay.
   $effect(() => {
     if (opened.current && !playback) void watch(opened.current);
   });

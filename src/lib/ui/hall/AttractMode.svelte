@@ -7,7 +7,7 @@
   import type { Game } from '../../kit/game';
   import Canvas from '../game/Canvas.svelte';
 
-  /** A cabinet's screen. It loads its game on first being seen, and moves only while it is seen. */
+  /** A cabinet's screen. It loads its game when it first scrolls into view, and plays only while in view. */
   interface Props {
     entry: CatalogEntry;
     /** The record run; undefined if there is none, and null while that is not known. */
@@ -32,7 +32,7 @@
     return () => observer.disconnect();
   }
 
-  /** The record run if it can be had and gives no secret away, else the game's own demo. */
+  /** The record run, or the game's demo if that did not load or would show a secret. */
   async function load(game: Game, id: string | undefined): Promise<Playback> {
     const best = id && !game.rules.view ? await loadRecord(id) : undefined;
     const replay = best ?? (await demos[`../../games/${game.rules.id}/demo.json`]!());

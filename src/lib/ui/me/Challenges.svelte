@@ -4,7 +4,7 @@
   import type { ChallengeNews } from '../../protocol/board-schemas';
   import ChallengeLine from '../progress/ChallengeLine.svelte';
 
-  /** Read once, so that what was new on arrival stays marked. Key it to show others. */
+  /** Read once, so that "New" stays during this visit. Wrap it in `{#key}` to show another list. */
   const { challenges }: { challenges: ChallengeNews[] } = $props();
   const unseen = untrack(() => challenges.filter(isUnseen).map(({ table }) => table));
   onMount(() => markAnswersSeen(challenges, challenges));

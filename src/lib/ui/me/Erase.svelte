@@ -4,30 +4,29 @@
   import { route, send } from '../../client/server/api';
   import Confirm from '../widgets/Confirm.svelte';
 
-  let asking = $state(false);
-  let message = $state('');
-  let hosted: string[] = $state.raw([]);
   const ERASED =
     'Your name and all your runs are erased from the server and from this device, and their links stop playing. You also leave your clubs. This cannot be undone.';
-  const warning = $derived(
-    hosted.length > 0
-      ? `Where you are the only host, the club is deleted for everybody: ${hosted.join(', ')}. To keep a club, first make another member a host.`
-      : undefined,
-  );
+  const hostWarning = (clubs: string[]): string =>
+    `Where you are the only host, the club is deleted for everybody: ${clubs.join(', ')}. To keep a club, first make another member a host.`;
 
-  /** Nobody is asked without being told which clubs would go with them. */
+  /** The text of the open confirmation. Empty while there is none. */
+  let detail = $state('');
+  let message = $state('');
+
+  /** Reads the player's clubs first, to warn of those that would be deleted too. */
   async function ask(): Promise<void> {
     try {
       const { clubs } = await send(route('GET /clubs', { key: roster.currentKey }));
-      hosted = clubs.filter(({ isOnlyHost }) => isOnlyHost).map(({ name }) => name);
-      [asking, message] = [true, ''];
+      const hosted = clubs.filter(({ isOnlyHost }) => isOnlyHost).map(({ name }) => name);
+      detail = hosted.length > 0 ? [ERASED, hostWarning(hosted)].join(' ') : ERASED;
+      message = '';
     } catch {
       message = 'The server did not answer. Check your connection, and try again.';
     }
   }
 
   async function answer(confirmed: boolean): Promise<void> {
-    asking = false;
+    detail = '';
     if (!confirmed) return;
     message = await erase(roster.currentKey).then(
       () => 'Your scores are gone.',
@@ -39,12 +38,6 @@
 <button class="button" onclick={ask}>Clear my scores</button>
 <p role="status">{message}</p>
 
-{#if asking}
-  <Confirm
-    question="Clear everything?"
-    detail={warning ? [ERASED, warning].join(' ') : ERASED}
-    yes="Clear"
-    no="Keep them"
-    onanswer={answer}
-  />
+{#if detail}
+  <Confirm question="Clear everything?" {detail} yes="Clear" no="Keep them" onanswer={answer} />
 {/if}

@@ -1,4 +1,4 @@
-<!-- @component A player's bests and runs. Key it by the player. -->
+<!-- @component A player's bests and runs. Wrap it in `{#key}`, so that another player gets a new one. -->
 <script lang="ts">
   import { saveFile } from '../../client/device/save-file';
   import { readWholeHistory } from '../../client/player/history';
@@ -13,19 +13,19 @@
 
   const { me }: { me: Me } = $props();
 
-  /** Null if they could not be read. */
+  /** Every run of the player's. Null if they could not be read. */
   let all: OwnRun[] | null | undefined = $state.raw();
   let listed = $state(HISTORY_SIZE);
-  const isWhole = $derived(me.history.length < HISTORY_SIZE);
+  const hasAllRuns = $derived(me.history.length < HISTORY_SIZE);
   const newest = $derived(me.history[0]?.run);
-  const runs = $derived((!isWhole && all) || me.history);
+  const runs = $derived((!hasAllRuns && all) || me.history);
 
   async function readAll(): Promise<void> {
     all = await readWholeHistory(roster.currentKey).catch(() => null);
   }
 
   $effect(() => {
-    if (newest && !isWhole) void readAll();
+    if (newest && !hasAllRuns) void readAll();
   });
 </script>
 
@@ -43,10 +43,10 @@
 <section class="card stack">
   <h2>History</h2>
   <History history={runs.slice(0, listed)} />
-  {#if !isWhole && all === null}
+  {#if !hasAllRuns && all === null}
     <p role="alert">Only your latest {HISTORY_SIZE} runs could be read.</p>
     <button class="button" onclick={readAll}>Try again</button>
-  {:else if !isWhole && !all}
+  {:else if !hasAllRuns && !all}
     <p class="dim">Reading your older runs…</p>
   {:else if runs.length > 0}
     <div class="row">

@@ -6,7 +6,7 @@
   /** The player whose code is on show. Switching player covers it again. */
   let revealed = $state('');
   let typed = $state('');
-  /** It is shown only while the player that it was meant for is playing. */
+  /** Hidden again when the device switches to another player. */
   let message = $state({ playerKey: '', text: '' });
   const say = (text: string): void => void (message = { playerKey: roster.currentKey, text });
 

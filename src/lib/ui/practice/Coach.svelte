@@ -7,7 +7,7 @@
   import type { Session } from '../../client/play/session.svelte';
   import { offerPracticeScore } from '../../client/player/bests.svelte';
   import { learnFrom } from '../../client/player/notes';
-  import { Pacer } from '../../client/replay/pacer';
+  import { SeekableReplay } from '../../client/replay/seekable-replay';
   import { startingPointOf } from '../../client/run/request';
   import { replayOf, type Run } from '../../client/run/run';
   import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
@@ -37,7 +37,7 @@
   let wantedId: string | undefined = $state();
   /** The run during which it failed to load. */
   let missedAt = $state('');
-  let pacer: Pacer | undefined = $state.raw();
+  let pacer: SeekableReplay | undefined = $state.raw();
   const compares = $derived(!settings.hideBest && !!run?.refereed && !session.rival);
 
   $effect(() => {
@@ -48,7 +48,7 @@
   async function loadPacer(id: string): Promise<void> {
     const { replay } = await send(route('GET /runs/{id}', { params: { id } }), LONGEST_TIMEOUT_MS);
     const rules = replay && (await loadRules(game, replay.version));
-    if (rules && id === wantedId) pacer = new Pacer(rules, replay);
+    if (rules && id === wantedId) pacer = new SeekableReplay(rules, replay);
   }
 
   $effect(() => {
@@ -57,10 +57,10 @@
     if (wantedId) loadPacer(wantedId).catch(() => (missedAt = session.runId));
   });
 
-  function compare(beside: Pacer): void {
+  function compare(beside: SeekableReplay): void {
     const { run: mine, view } = session.match!;
-    const then = beside.at(mine.tick);
-    const lead = game.pace ? game.pace(view) - game.pace(then.view) : mine.score - then.score;
+    beside.seek(mine.tick);
+    const lead = game.pace ? game.pace(view) - game.pace(beside.view) : mine.score - beside.score;
     const sign = lead > 0 ? '+' : lead < 0 ? '-' : '';
     oncompare({ label: 'Vs my best', value: sign + withCommas(Math.abs(lead)) });
   }

@@ -17,7 +17,7 @@
   const toggle = $derived(playback.finished ? 'again' : playback.playing ? 'pause' : 'play');
   const { timeline } = $derived(playback);
 
-  /** An arrow key moves the slider by one tick, which is what the step buttons are for. */
+  /** Arrow keys jump five seconds. By default they would move one tick, as the step buttons do. */
   function jump(event: KeyboardEvent): void {
     const seconds = { ArrowLeft: -5, ArrowRight: 5 }[event.key];
     if (!seconds) return;
@@ -56,11 +56,7 @@
     <Icon name="stepForward" />
   </button>
   <span class="dim centred">{timeline.shortText(playback.tick)} / {timeline.shortText(ticks)}</span>
-  <select
-    aria-label="Speed"
-    value={playback.speed}
-    onchange={({ currentTarget }) => (playback.speed = Number(currentTarget.value))}
-  >
+  <select aria-label="Speed" bind:value={playback.speed}>
     {#each SPEEDS as speed (speed)}<option value={speed}>
         {numberText(speed, speed < 1 ? 1 : 0)}×
       </option>{/each}

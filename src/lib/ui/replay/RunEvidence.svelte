@@ -1,4 +1,4 @@
-<!-- @component A replay cannot prove a person, so this lays out what else is known of a run. -->
+<!-- @component What else is known of a run, since a replay cannot prove that a person played it. -->
 <script lang="ts">
   import { clockText } from '../../client/replay/time-text';
   import { scoreText, type About } from '../../kit/about';

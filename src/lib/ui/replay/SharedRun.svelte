@@ -33,12 +33,11 @@
     about: About;
     game: Game;
     run: RunSummary;
-    /** The same run, with its replay. */
-    whole: ServerResource<FinishedRun>;
+    runWithReplay: ServerResource<FinishedRun>;
   }
-  const { about, game, run, whole }: Props = $props();
+  const { about, game, run, runWithReplay }: Props = $props();
   const scored = $derived(hasScore(about, run.score) ? scoreText(about, run.score) : undefined);
-  /** A second try at a secret, which is no score to share or to beat. */
+  /** Its player already knew the answer, so the score is not offered to share or to beat. */
   const isRepeat = $derived(run.reason === 'repeat');
   const shareText = $derived(
     scored
@@ -48,7 +47,7 @@
 
   let playback: Playback | null = $state.raw(null);
   let problem = $state('');
-  /** Watching a secret game gives its secret away, so the challenge comes first. */
+  /** The replay of a secret game shows the answer, so the visitor is offered the puzzle first. */
   let hidesAnswer = $state(
     untrack(() => !!game.rules.view && !run.private) && location.hash !== '#watch',
   );
@@ -79,7 +78,7 @@
     run.opensAt && run.day ? route('GET /hall', { key: roster.currentKey }) : null,
   );
   /** Its player can share today's daily again, as at game over. */
-  const ownLine = $derived(
+  const ownDailyText = $derived(
     run.day && hall.current?.games.some(({ daily }) => daily?.played?.run === run.id)
       ? dailyLine(about, { ...run, day: run.day }, hall.current)
       : undefined,
@@ -100,7 +99,7 @@
     dateText(time, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
 
   $effect(() => {
-    const replay = whole.current?.replay;
+    const replay = runWithReplay.current?.replay;
     if (replay && !hidesAnswer && !playback) void untrack(() => watch(replay));
   });
 </script>
@@ -141,7 +140,7 @@
     <Backdrop {game} />
     <Overlay>
       <h2 class="headline">{@render headline()}</h2>
-      {#if run.private && whole.current?.replay === null}
+      {#if run.private && runWithReplay.current?.replay === null}
         <p>
           This word is from a club's own list. Only its hosts, and those who have played the word,
           can watch the run.
@@ -162,8 +161,8 @@
         <p>Try the same puzzle first. The replay gives the answer away.</p>
         {@render playLink()}
         <button class="button" onclick={() => (hidesAnswer = false)}>Watch the replay</button>
-      {:else if problem || whole.error || whole.unreachable}
-        <p role="alert">{problem || errorText(errorCodeOf(whole.error))}</p>
+      {:else if problem || runWithReplay.error || runWithReplay.unreachable}
+        <p role="alert">{problem || errorText(errorCodeOf(runWithReplay.error))}</p>
         <button class="button" onclick={() => location.reload()}>Try again</button>
       {:else}
         <p role="status">Checking the run…</p>
@@ -182,7 +181,7 @@
     {/if}
     <div class="row">
       {#if !isRepeat}
-        <ShareButton url={link} text={ownLine ?? shareText} copiesText={!!ownLine} />
+        <ShareButton url={link} text={ownDailyText ?? shareText} copiesText={!!ownDailyText} />
       {/if}
       {#if !mainIsRanked}<a class="button" href="/play/{about.id}">Play ranked</a>{/if}
     </div>

@@ -76,7 +76,7 @@
     text-wrap: wrap;
   }
 
-  /* Short of the whole height, so that the review is seen to begin below it. */
+  /* Less than the full height, so that the start of the review shows below it. */
   .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

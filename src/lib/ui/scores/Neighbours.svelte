@@ -1,4 +1,4 @@
-<!-- @component The visitor between the players nearest to them, where the top of the board does not reach. -->
+<!-- @component The visitor's place and, if they are below the top rows, the players around them. -->
 <script lang="ts">
   import { nameOf, roster } from '../../client/player/players.svelte';
   import type { About } from '../../kit/about';

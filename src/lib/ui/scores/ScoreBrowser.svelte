@@ -21,7 +21,7 @@
   import PastDaily from './PastDaily.svelte';
 
   interface Props {
-    /** Read once. Key the component to show another game. */
+    /** Read once. Wrap the component in `{#key}` to show another game. */
     entry: CatalogEntry;
     choice: BoardChoice;
     onchange(change: Partial<BoardChoice>): void;
@@ -38,8 +38,8 @@
     () => boardRequest(about.id, roster.currentKey, choice),
     FOLLOW_NAME,
   );
-  const isTable = $derived(choice.board === 'challengers');
-  keepFresh(board, () => isTable);
+  const isChallenge = $derived(choice.board === 'challengers');
+  keepFresh(board, () => isChallenge);
   $effect(() => {
     const table = board.current;
     if (!table || !isOfOtherGame(table, about.id)) return;
@@ -97,7 +97,7 @@
         Show the top {choice.limit ? BOARD_SIZE : MAX_BOARD_SIZE}
       </button>
     {/if}
-    {#if about.season > 1 && !isTable}
+    {#if about.season > 1 && !isChallenge}
       <select
         aria-label="Season"
         value={choice.season ?? about.season}
@@ -108,7 +108,7 @@
         {/each}
       </select>
     {/if}
-    {#if !isTable && choice.unbroken}
+    {#if !isChallenge && choice.unbroken}
       <button class="button" onclick={() => onchange({ unbroken: false })}>
         Show runs with breaks too
       </button>
@@ -121,7 +121,7 @@
   <PastDaily gameId={about.id} {game} winner={leader} />
 {:else if isTodaysDaily}
   <p class="row"><DailyButton game={about.id} {hall} /></p>
-{:else if isTable && leader && !board.current?.sealed}
+{:else if isChallenge && leader && !board.current?.sealed}
   <p class="row">
     <a class="button primary" href="/play/{about.id}?challenge={leader}">Play this challenge</a>
   </p>

@@ -14,13 +14,13 @@
 
   const { data }: PageProps = $props();
   // The page came with the run's summary. This adds its replay, and follows a change of name.
-  const whole = new ServerResource(() =>
+  const runWithReplay = new ServerResource(() =>
     route('GET /runs/{id}', {
       key: data.run.private && roster.currentKey,
       params: { id: data.run.id },
     }),
   );
-  const run = $derived(whole.current ?? data.run);
+  const run = $derived(runWithReplay.current ?? data.run);
   const entry = $derived(findGame(run.game)!);
   const { about } = $derived(entry);
   const { title, description } = $derived(runPreview(about, run, data.speaker));
@@ -35,6 +35,6 @@
 
 {#key run.id}
   <GameLoader {entry}>
-    {#snippet children(game)}<SharedRun {about} {game} {run} {whole} />{/snippet}
+    {#snippet children(game)}<SharedRun {about} {game} {run} {runWithReplay} />{/snippet}
   </GameLoader>
 {/key}

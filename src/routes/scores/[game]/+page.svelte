@@ -1,9 +1,9 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
+  import { catalog } from '$lib/games/catalog';
   import { boardAddress, type BoardChoice } from '$lib/ui/boards/choice';
   import Page from '$lib/ui/layout/Page.svelte';
   import { paletteStyle } from '$lib/ui/layout/palette';
-  import GameLinks from '$lib/ui/scores/GameLinks.svelte';
   import { readChoice } from '$lib/ui/scores/read-choice';
   import ScoreBrowser from '$lib/ui/scores/ScoreBrowser.svelte';
   import type { PageProps } from './$types';
@@ -27,7 +27,13 @@
 
 <div style={paletteStyle(about)}>
   <Page title="{about.title} scores" description="The best five, each with its replay.">
-    <GameLinks current={about.id} />
+    <nav class="row" aria-label="Games">
+      {#each catalog as { about: { id, title } } (id)}
+        <a class="button" href="/scores/{id}" aria-current={id === about.id ? 'page' : undefined}>
+          {title}
+        </a>
+      {/each}
+    </nav>
     {#if shown?.game === about.id}
       {const { choice } = $derived(shown)}
       {#key about.id}
@@ -36,3 +42,11 @@
     {/if}
   </Page>
 </div>
+
+<style>
+  [aria-current] {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--night);
+  }
+</style>
