@@ -136,6 +136,27 @@ describe('what is newest counts', () => {
   });
 });
 
+test.each([
+  ['a member joins', { club: { ...CLUB, members: [ADA, BO, { id: 'cy' }] } }, false, false],
+  ['a running score comes', { claims: { bo: { round: 'r', score: 1 } } }, false, false],
+  ['a round is set', { club: { ...CLUB, rounds: [{ id: 'r' }] } }, true, false],
+  [
+    'a round is cancelled',
+    { club: { ...CLUB, rounds: [{ id: 'r', cancelled: true }] } },
+    true,
+    true,
+  ],
+  ['a member leaves', { club: { ...CLUB, members: [ADA] } }, false, true],
+  ['a verdict comes', { results: [results('r', { entries: [BO] })] }, false, true],
+  ['a daily is finished', { dailyAt: 1 }, false, true],
+])('only what has changed is due to be read again when %s', async (_, news, rounds, scores) => {
+  await enter();
+  const { roundsVersion, scoresVersion } = room;
+  tell(news);
+  expect(room.roundsVersion !== roundsVersion).toBe(rounds);
+  expect(room.scoresVersion !== scoresVersion).toBe(scores);
+});
+
 describe('time and presence', () => {
   test("the clock is the server's: a late message does not set it back, but a jump does", async () => {
     await enter();

@@ -9,6 +9,7 @@
   import '$lib/ui/club/club.css';
   import OwnClubs from '$lib/ui/club/OwnClubs.svelte';
   import Problem from '$lib/ui/club/Problem.svelte';
+  import TextField from '$lib/ui/club/TextField.svelte';
   import Page from '$lib/ui/layout/Page.svelte';
 
   const founding = new Action();
@@ -38,12 +39,9 @@
     <section id="join" class="card stack">
       <h2>Join a club</h2>
       <form class="one-field" onsubmit={finding.submits(find)}>
-        <label for="code">The club's code</label>
-        <input
-          id="code"
-          required
-          maxlength="200"
-          autocomplete="off"
+        <TextField
+          label="The club's code"
+          maxlength={200}
           autocapitalize="characters"
           spellcheck="false"
           bind:value={typedCode}
@@ -56,24 +54,20 @@
       <h2>Found a club</h2>
       <p class="dim">You get a link to hand out. Only those who join can see who is in it.</p>
       <form class="stack" onsubmit={founding.submits(found)}>
-        <label class="labelled">
-          The club's name
-          <input
-            required
+        <div class="labelled">
+          <TextField
+            label="The club's name"
             maxlength={MAX_CLUB_NAME_GRAPHEMES}
-            autocomplete="off"
             bind:value={name}
           />
-        </label>
-        <label class="labelled">
-          Your name in it
-          <input
-            required
+        </div>
+        <div class="labelled">
+          <TextField
+            label="Your name in it"
             maxlength={MAX_MEMBER_NAME_GRAPHEMES}
-            autocomplete="off"
             bind:value={memberName}
           />
-        </label>
+        </div>
         <Problem text={founding.problem} />
         <button class="button primary" aria-disabled={founding.busy}>Found the club</button>
       </form>

@@ -3,7 +3,7 @@ import type { Claim, Member, Round, RoundResults } from '../../protocol/club-sch
 
 /** How long a podium waits for the last results. Any that come later are added to it. */
 const CHECKING_MS = 4000;
-/** Where some are measured by their pace, the bars of those with a score begin here. */
+/** Players with no score yet get bars by their pace, up to this length. Bars for a score are longer. */
 const PACE_SHARE = 0.75;
 
 export type RoundPhase = 'cancelled' | 'countdown' | 'open' | 'checking' | 'over';
@@ -20,6 +20,10 @@ export function phaseOf(
     : 'over';
 }
 
+/** It has been set, and its podium is yet to come. */
+export const isUnderWay = (round: Round, now: number): boolean =>
+  !['over', 'cancelled'].includes(phaseOf(round, now));
+
 /** When its time is up, whether or not it ends early. */
 export const deadlineOf = ({ opensAt, closesAt, seconds }: Round): number =>
   seconds ? Date.parse(opensAt) + seconds * 1000 : Date.parse(closesAt);
@@ -29,6 +33,14 @@ export type CloseReason = 'host' | 'all_finished' | 'time';
 export function closeReasonOf(round: Round): CloseReason {
   if (round.endedAt) return 'host';
   return Date.parse(round.closesAt) < deadlineOf(round) ? 'all_finished' : 'time';
+}
+
+/** How one member stands in one round. With no run that counts, they have no score. */
+export type MemberResult = RoundResults['others'][number] & { score?: number };
+
+export function resultsByMember(results?: RoundResults): Map<string, MemberResult> {
+  const { entries = [], others = [] } = results ?? {};
+  return new Map([...entries, ...others].map((result) => [result.id, result]));
 }
 
 export interface RaceRow {
@@ -49,13 +61,9 @@ export function raceOf(
   results: RoundResults | undefined,
   claims: Record<string, Claim>,
 ): RaceRow[] {
-  const entries = new Map(
-    [...(results?.others ?? []), ...(results?.entries ?? [])].map((entry) => [entry.id, entry]),
-  );
+  const byMember = resultsByMember(results);
   const rows = members.flatMap(({ id, name }) => {
-    const entry = entries.get(id);
-    const { begun = 0, finished = 0 } = entry ?? {};
-    const verified = entry && 'score' in entry ? (entry.score as number) : 0;
+    const { begun = 0, finished = 0, score: verified = 0 } = byMember.get(id) ?? {};
     const claim = claims[id]?.round === round.id ? claims[id] : undefined;
     if (begun === 0 && !claim) return [];
     const playing = finished < Math.max(begun, 1);

@@ -12,6 +12,7 @@ import { now } from '../device/clock';
 import { ApiError, errorCodeOf, route, send, withRetries } from '../server/api';
 import { ClubLink } from './link';
 import { stillHere } from './presence';
+import { resultsByMember, type MemberResult } from './race';
 
 const TICK_MS = 100;
 /** The server's time is known to within a message's delay. A larger difference is a changed clock. */
@@ -21,9 +22,9 @@ const CLOCK_JUMP_MS = 5000;
 export class ClubRoom {
   /** The code by which this visitor reaches the club. See `canInvite` before showing it. */
   code = $state('');
-  /** What anybody may know. Undefined until it has been read. */
+  /** What a stranger may know too. Undefined until it has been read. */
   face: Pick<Club, 'name' | 'open'> | undefined = $state.raw();
-  /** There for a member. */
+  /** Undefined unless the visitor is a member. */
   club: ClubState | undefined = $state.raw();
   /** Why the club cannot be shown. */
   refusal: ErrorCode | undefined = $state();
@@ -45,11 +46,11 @@ export class ClubRoom {
   /** By the server's clock, so that a slow reply does not undo a later one. */
   #clubReadAt = 0;
   #reads = 0;
+  #departures = $state(0);
   readonly #ticker = setInterval(() => (this.now = this.exactNow), TICK_MS);
 
-  readonly you: Member | undefined = $derived(
-    this.club?.members.find(({ id }) => id === this.#yourId),
-  );
+  readonly members: Member[] = $derived(this.club?.members ?? []);
+  readonly you: Member | undefined = $derived(this.members.find(({ id }) => id === this.#yourId));
 
   /** As text, so that `here` changes when somebody comes or goes, and not at every tick. */
   readonly #hereIds = $derived(stillHere(this.#presence, this.now).join());
@@ -64,6 +65,20 @@ export class ClubRoom {
     return latest && this.round(latest.id);
   });
 
+  /** Changes when a round is set or cancelled. */
+  readonly roundsVersion: string = $derived(
+    JSON.stringify(this.club?.rounds.map(({ id, cancelled }) => cancelled || id)),
+  );
+
+  /** Changes when anybody's points may have. A member who leaves changes them; a new one does not. */
+  readonly scoresVersion: string = $derived.by(() => {
+    const { rounds = [], dailies } = this.club ?? {};
+    const cancelled = rounds.filter((round) => round.cancelled).map(({ id }) => id);
+    const entries = Object.values(this.results).flatMap((round) => round.entries);
+    const scores = entries.map(({ id, score, finished }) => [id, score, finished]);
+    return JSON.stringify([this.#departures, dailies, this.dailyAt, cancelled, scores]);
+  });
+
   constructor(
     code: string,
     readonly key: string,
@@ -76,7 +91,7 @@ export class ClubRoom {
     return now() + (this.#offsetMs ?? 0);
   }
 
-  /** What most of a club's routes begin with. */
+  /** The key and the code, which most of a club's routes take. */
   get asker(): { key: string; params: { code: string } } {
     return { key: this.key, params: { code: this.code } };
   }
@@ -84,16 +99,18 @@ export class ClubRoom {
   round(id: string): Round | undefined {
     const listed = this.club?.rounds.find((round) => round.id === id);
     const results = this.results[id];
-    // A host's word comes with the club's news, which may be newer than the round's results.
+    // That a host has stopped it comes with the club's news, which may be newer than the round's results.
     const isStopped = listed?.cancelled || (listed?.endedAt && !results?.endedAt);
     return isStopped ? listed : (results ?? listed);
   }
 
+  yourResult(round: string): MemberResult | undefined {
+    return resultsByMember(this.results[round]).get(this.#yourId);
+  }
+
   /** How many runs the visitor has finished in a round. */
   played(id: string): number {
-    const { entries = [], others = [] } = this.results[id] ?? {};
-    const own = [...entries, ...others].find((entry) => entry.id === this.#yourId);
-    return Math.max(this.#played[id] ?? 0, own?.finished ?? 0);
+    return Math.max(this.#played[id] ?? 0, this.yourResult(id)?.finished ?? 0);
   }
 
   notePlayed(id: string, runs: number): void {
@@ -127,6 +144,8 @@ export class ClubRoom {
     if (sentAt) this.#setClock(sentAt);
     if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
       if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
+      const ids = new Set(club.members.map(({ id }) => id));
+      if (this.members.some(({ id }) => !ids.has(id))) this.#departures++;
       this.club = this.face = club;
       if (!club.codeIsOld) this.code = club.code;
       this.#clubReadAt = sentAt ?? this.#clubReadAt;

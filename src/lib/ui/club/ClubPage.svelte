@@ -43,12 +43,11 @@
 
   /** The live round that this member could be playing. */
   const waiting = $derived.by(() => {
-    const { liveRound: live, you, now } = room;
-    if (!live || !['countdown', 'open'].includes(phaseOf(live, now))) return undefined;
-    return room.played(live.id) < (live.list ? live.attempts : 1) &&
-      !(you?.host && recall(you.id).watches)
-      ? live.id
-      : undefined;
+    const { liveRound, you, now } = room;
+    if (!liveRound || !['countdown', 'open'].includes(phaseOf(liveRound, now))) return undefined;
+    if (you?.host && recall(you.id).watches) return undefined;
+    const { id, list, attempts } = liveRound;
+    return room.played(id) < (list ? attempts : 1) ? id : undefined;
   });
 
   /** After a reload, a live round's run goes on at once, even just past the close. */
@@ -108,6 +107,7 @@
       <Records {room} />
     {:else if tab === 'members'}
       <Members {room} />
+      <div class="centred"><PlayerSwitch /></div>
     {:else if tab === 'words' && room.you?.host}
       <Words {room} />
     {:else if tab === 'results' && room.you?.host}
@@ -115,7 +115,6 @@
     {:else}
       <PlayTab {room} {lastRun} onplay={(round) => (playing = round)} />
     {/if}
-    {#if tab === 'members'}<div class="centred"><PlayerSwitch /></div>{/if}
   </Page>
 {/if}
 

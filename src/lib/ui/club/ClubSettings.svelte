@@ -5,15 +5,16 @@
   import { route, send } from '../../client/server/api';
   import { MAX_CLUB_NAME_GRAPHEMES } from '../../protocol/club-limits';
   import type { ClubChange } from '../../protocol/club-schemas';
-  import Confirm from '../widgets/Confirm.svelte';
   import { Action } from './action.svelte';
+  import ConfirmButton from './ConfirmButton.svelte';
   import LeaveClub from './LeaveClub.svelte';
   import Problem from './Problem.svelte';
+  import TextField from './TextField.svelte';
 
   const { room }: { room: ClubRoom } = $props();
   const action = new Action();
   let name = $state(untrack(() => room.club?.name ?? ''));
-  let asking: 'newCode' | 'remove' | undefined = $state();
+  let deleting = $state(false);
   let leaving = $state(false);
 
   async function change(body: ClubChange): Promise<void> {
@@ -24,27 +25,6 @@
   async function remove(): Promise<void> {
     await send(route('DELETE /clubs/{code}', room.asker));
     await goto('/');
-  }
-
-  const steps = {
-    newCode: {
-      question: 'Change the code?',
-      detail:
-        'The old code, link and QR code let nobody new in. The members stay, and only hosts see the new code.',
-      yes: 'Change it',
-      work: () => change({ newCode: true }),
-    },
-    remove: {
-      question: 'Delete this club?',
-      detail: 'Its members, words and results are deleted for everybody. This cannot be undone.',
-      yes: 'Delete',
-      work: remove,
-    },
-  };
-
-  function onanswer(confirmed: boolean): void {
-    if (confirmed) void action.run(steps[asking!].work);
-    asking = undefined;
   }
 
   /** The box shows what the server has, so it changes only once that has. */
@@ -58,14 +38,7 @@
   {#if room.you?.host}
     <h2>Club settings</h2>
     <form class="one-field" onsubmit={action.submits(() => change({ name }))}>
-      <label for="club-name">The club's name</label>
-      <input
-        id="club-name"
-        required
-        maxlength={MAX_CLUB_NAME_GRAPHEMES}
-        autocomplete="off"
-        bind:value={name}
-      />
+      <TextField label="The club's name" maxlength={MAX_CLUB_NAME_GRAPHEMES} bind:value={name} />
       <button class="button">Rename</button>
     </form>
     <label class="field">
@@ -86,20 +59,35 @@
   </p>
   <div class="row">
     {#if room.you?.host}
-      <button class="button" onclick={() => (asking = 'newCode')}>Change the code</button>
-      <button class="button" onclick={() => (asking = 'remove')}>Delete the club</button>
+      <ConfirmButton
+        label="Change the code"
+        question="Change the code?"
+        detail="The old code, link and QR code let nobody new in. The members stay, and only hosts see the new code."
+        yes="Change it"
+        no="Cancel"
+        onconfirm={() => action.run(() => change({ newCode: true }))}
+      />
+      <ConfirmButton
+        label="Delete the club"
+        question="Delete this club?"
+        detail="Its members, words and results are deleted for everybody. This cannot be undone."
+        yes="Delete"
+        no="Cancel"
+        bind:asking={deleting}
+        onconfirm={() => action.run(remove)}
+      />
+    {:else}
+      <a class="button" href="#seat=">I have a seat code</a>
     {/if}
-    {#if !room.you?.host}<a class="button" href="#seat=">I have a seat code</a>{/if}
     <button class="button" onclick={() => (leaving = true)}>Leave the club</button>
   </div>
   <Problem text={action.problem} />
 </section>
 
-{#if asking}<Confirm {...steps[asking]} no="Cancel" {onanswer} />{/if}
 {#if leaving}
   <LeaveClub
     {room}
     onclose={() => (leaving = false)}
-    ondelete={() => ([leaving, asking] = [false, 'remove'])}
+    ondelete={() => ([leaving, deleting] = [false, true])}
   />
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component The dailies that gave points in a month, each with its members' scores. -->
 <script lang="ts">
-  import { followDailies } from '../../client/club/follow.svelte';
+  import { follow } from '../../client/club/follow.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
@@ -8,7 +8,8 @@
   import type { ClubDaily } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
   import Ranking from './Ranking.svelte';
-  import { dayText, titleOf } from './texts';
+  import ResultList from './ResultList.svelte';
+  import { dayText, detailsText, titleOf } from './texts';
 
   const FIRST_SHOWN = 5;
   const REREAD_MS = 10_000;
@@ -20,33 +21,25 @@
       ? route('GET /clubs/{code}/dailies', { ...room.asker, query: { month } })
       : null,
   );
-  followDailies(() => room, list, REREAD_MS);
+  follow(list, () => room.dailyAt, REREAD_MS);
   const dailies = $derived(list.current?.dailies ?? []);
-  let showsAll = $state(false);
   let shown: ClubDaily | undefined = $state.raw();
 </script>
 
 {#if dailies.length > 0}
   <section class="card stack">
     <h2>Dailies</h2>
-    <ul class="lines" aria-label="Dailies">
-      {#each dailies.slice(0, showsAll ? undefined : FIRST_SHOWN) as daily (daily.day + daily.game)}
-        <li>
-          <span>
-            <b>{titleOf(daily)}</b>
-            <small>
-              {[dayText(daily.day), plural(daily.entries.length, ['# player', '# players'])].join(
-                ' · ',
-              )}
-            </small>
-          </span>
-          <button class="button" onclick={() => (shown = daily)}>Results</button>
-        </li>
-      {/each}
-    </ul>
-    {#if !showsAll && dailies.length > FIRST_SHOWN}
-      <button class="button" onclick={() => (showsAll = true)}>Show all</button>
-    {/if}
+    <ResultList
+      label="Dailies"
+      items={dailies}
+      firstShown={FIRST_SHOWN}
+      describe={({ day, game, entries }) => ({
+        id: day + game,
+        title: titleOf({ game }),
+        details: detailsText(dayText(day), plural(entries.length, ['# player', '# players'])),
+      })}
+      onopen={(daily) => (shown = daily)}
+    />
   </section>
 {/if}
 

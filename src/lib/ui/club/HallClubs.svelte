@@ -3,7 +3,7 @@
 </script>
 
 <section class="card stack" aria-labelledby="clubs">
-  <h2 id="clubs">Clubs</h2>
+  <h2 id="clubs" class="glow">Clubs</h2>
   <p class="dim">Race your class or your friends, live or all month. Nobody needs an account.</p>
   <p class="row">
     <a class="button" href="{PAGE}#found">Found a club</a>
@@ -15,9 +15,5 @@
   section {
     max-width: 46rem;
     margin: 2.5rem auto 0;
-  }
-
-  h2 {
-    color: var(--glow);
   }
 </style>

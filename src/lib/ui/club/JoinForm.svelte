@@ -11,6 +11,7 @@
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { Action } from './action.svelte';
   import Problem from './Problem.svelte';
+  import TextField from './TextField.svelte';
 
   const { room, linkedSeat }: { room: ClubRoom; linkedSeat: string | null } = $props();
   const joining = new Action({ forbidden: 'This club is closed to new members.' });
@@ -58,30 +59,26 @@
           Your host can make you a seat code. It brings back your name and your points.
         </p>
       {/if}
-      <label class="labelled">
-        Seat code
-        <input
-          required
-          maxlength="200"
-          autocomplete="off"
+      <div class="labelled">
+        <TextField
+          label="Seat code"
+          maxlength={200}
           autocapitalize="characters"
           bind:value={seat}
         />
-      </label>
+      </div>
       <button class="button primary" aria-disabled={joining.busy}>Take my seat</button>
     </form>
   {:else if room.face?.open}
     <form class="stack" onsubmit={joining.submits(join)}>
-      <label class="labelled">
-        Your name
-        <input
-          required
+      <div class="labelled">
+        <TextField
+          label="Your name"
           maxlength={MAX_MEMBER_NAME_GRAPHEMES}
-          autocomplete="off"
           bind:value={name}
           {@attach takeFocus}
         />
-      </label>
+      </div>
       <p class="dim">Only the members of this club will see it.</p>
       <button class="button primary" aria-disabled={joining.busy}>Join</button>
     </form>

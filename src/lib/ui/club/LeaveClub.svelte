@@ -10,7 +10,7 @@
   const { room, onclose, ondelete }: { room: ClubRoom; onclose(): void; ondelete(): void } =
     $props();
   const action = new Action();
-  const others = $derived(room.club?.members.filter(({ id }) => id !== room.you?.id) ?? []);
+  const others = $derived(room.members.filter(({ id }) => id !== room.you?.id));
   const needsHeir = $derived(others.length > 0 && !others.some(({ host }) => host));
   let heir = $state('');
 

@@ -13,7 +13,7 @@
   import { clockText, termsText, titleOf } from './texts';
 
   /** How many a projector has room for. */
-  const PROJECTED = { racers: 30, evening: 5 };
+  const PROJECTED = { racers: 30, totals: 5 };
 
   interface Props {
     room: ClubRoom;
@@ -25,8 +25,9 @@
   const { room, round, projected = false, children }: Props = $props();
   const phase = $derived(phaseOf(round, room.now));
   const results = $derived(room.results[round.id]);
+  const you = $derived(projected ? undefined : room.you?.id);
   const isRacing = $derived(phase === 'open' || phase === 'checking');
-  const rows = $derived(raceOf(round, room.club?.members ?? [], results, room.claims));
+  const rows = $derived(raceOf(round, room.members, results, room.claims));
   const unfinished = $derived(rows.filter(({ playing }) => playing).length);
   const late = $derived(room.now < Date.parse(round.settlesAt) ? unfinished : 0);
   const hasResults = $derived(!!results?.entries.length);
@@ -42,7 +43,8 @@
   const hasMissed = $derived(
     !room.you?.host && room.played(round.id) === 0 && !rows.some(({ id }) => id === room.you?.id),
   );
-  const hasEvening = $derived(
+  /** After an evening's first round, the total would only repeat that round's points. */
+  const showsTotal = $derived(
     !!results?.evening?.some(
       ({ id, points }) => points !== results.entries.find((entry) => entry.id === id)?.points,
     ),
@@ -74,22 +76,17 @@
 {/if}
 {@render children?.()}
 {#if isRacing}
-  <RaceBars
-    {round}
-    {rows}
-    you={projected ? undefined : room.you?.id}
-    most={projected ? PROJECTED.racers : undefined}
-  />
+  <RaceBars {round} {rows} {you} most={projected ? PROJECTED.racers : undefined} />
 {:else if phase === 'over' && results}
   {#if !projected && results.entries.length > 0}
-    <Ranking label="This round" entries={results.entries} {round} you={room.you?.id} />
+    <Ranking label="This round" entries={results.entries} {round} {you} />
   {/if}
-  {#if hasEvening}
+  {#if showsTotal}
     <h3>Running total</h3>
     <Ranking
       label="Running total"
-      entries={results.evening!.slice(0, projected ? PROJECTED.evening : undefined)}
-      you={projected ? undefined : room.you?.id}
+      entries={results.evening!.slice(0, projected ? PROJECTED.totals : undefined)}
+      {you}
     />
   {/if}
 {/if}

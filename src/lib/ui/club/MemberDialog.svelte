@@ -6,12 +6,13 @@
   import { codeText } from '../../protocol/club-code';
   import { MAX_MEMBER_NAME_GRAPHEMES } from '../../protocol/club-limits';
   import type { Member, MemberChange, SeatCode } from '../../protocol/club-schemas';
-  import Confirm from '../widgets/Confirm.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Action } from './action.svelte';
+  import ConfirmButton from './ConfirmButton.svelte';
   import LoopbackWarning from './LoopbackWarning.svelte';
   import Problem from './Problem.svelte';
   import QrCode from './QrCode.svelte';
+  import TextField from './TextField.svelte';
   import { momentText } from './texts';
 
   const { room, member, onclose }: { room: ClubRoom; member: Member; onclose(): void } = $props();
@@ -21,7 +22,6 @@
   let seat: SeatCode | undefined = $state.raw();
   const address = new InvitationAddress();
   const url = $derived(address.origin && seat?.url.replace(/^\w+:\/\/[^/]+/, address.origin));
-  let asking = $state(false);
 
   async function change(body: MemberChange): Promise<void> {
     await send(route('PUT /clubs/{code}/members/{id}', { ...asker, body }));
@@ -36,11 +36,6 @@
   async function remove(): Promise<void> {
     await send(route('DELETE /clubs/{code}/members/{id}', asker));
     await room.refresh();
-  }
-
-  function onanswer(confirmed: boolean): void {
-    asking = false;
-    if (confirmed) void action.run(remove);
   }
 </script>
 
@@ -58,14 +53,7 @@
     <p class="dim">It works once, until {momentText(seat.until)}. Show it to nobody else.</p>
   {:else}
     <form class="one-field" onsubmit={action.submits(() => change({ name }))}>
-      <label for="member-name">Name</label>
-      <input
-        id="member-name"
-        required
-        maxlength={MAX_MEMBER_NAME_GRAPHEMES}
-        autocomplete="off"
-        bind:value={name}
-      />
+      <TextField label="Name" maxlength={MAX_MEMBER_NAME_GRAPHEMES} bind:value={name} />
       <button class="button">Rename</button>
     </form>
     <button class="button" onclick={() => action.run(() => change({ host: !member.host }))}>
@@ -75,22 +63,19 @@
       <button class="button" onclick={() => action.run(offerSeat)}>
         Give the seat back on a new device
       </button>
-      <button class="button" onclick={() => (asking = true)}>Remove from the club</button>
+      <ConfirmButton
+        label="Remove from the club"
+        question="Remove this member?"
+        detail="Their results in the club are deleted. They can join again, unless you close joining or change the code."
+        yes="Remove"
+        no="Keep"
+        onconfirm={() => action.run(remove)}
+      />
     {/if}
   {/if}
   <Problem text={action.problem} />
   <button class="button" onclick={onclose}>Close</button>
 </Dialog>
-
-{#if asking}
-  <Confirm
-    question="Remove this member?"
-    detail="Their results in the club are deleted. They can join again, unless you close joining or change the code."
-    yes="Remove"
-    no="Keep"
-    {onanswer}
-  />
-{/if}
 
 <style>
   code {

@@ -39,7 +39,7 @@
   {#if list.current}
     <ol class="lines">
       {#each list.current.runs as { run, score, counts, word, slow, struck }, index (run)}
-        <li>
+        <li class="wraps">
           <span>
             {#if word}<bdi translate="no">{word}</bdi>{:else}Attempt {index + 1}{/if}
             {#if struck}
@@ -87,14 +87,3 @@
     onclose={() => (watched = undefined)}
   />
 {/if}
-
-<style>
-  li {
-    flex-wrap: wrap;
-  }
-
-  .row {
-    margin-left: auto;
-    justify-content: end;
-  }
-</style>

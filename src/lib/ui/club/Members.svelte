@@ -3,9 +3,10 @@
   import ClubSettings from './ClubSettings.svelte';
   import Invite from './Invite.svelte';
   import MemberDialog from './MemberDialog.svelte';
+  import { detailsText } from './texts';
 
   const { room }: { room: ClubRoom } = $props();
-  const members = $derived(room.club?.members ?? []);
+  const { members, you, here } = $derived(room);
   let chosen: string | undefined = $state();
   const member = $derived(members.find(({ id }) => id === chosen));
 </script>
@@ -18,12 +19,10 @@
         <span>
           <bdi translate="no">{name}</bdi>
           <small>
-            {[id === room.you?.id ? 'You' : room.here.includes(id) && 'Here now', host && 'Host']
-              .filter(Boolean)
-              .join(' · ')}
+            {detailsText(id === you?.id ? 'You' : here.includes(id) && 'Here now', host && 'Host')}
           </small>
         </span>
-        {#if room.you?.host}
+        {#if you?.host}
           <button class="button" aria-label="Manage {name}" onclick={() => (chosen = id)}>
             Manage
           </button>
@@ -41,8 +40,6 @@
 {/if}
 <ClubSettings {room} />
 
-{#if member && room.you?.host}<MemberDialog
-    {room}
-    {member}
-    onclose={() => (chosen = undefined)}
-  />{/if}
+{#if member && you?.host}
+  <MemberDialog {room} {member} onclose={() => (chosen = undefined)} />
+{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { followScores } from '../../client/club/follow.svelte';
+  import { follow } from '../../client/club/follow.svelte';
   import { remember } from '../../client/club/memory.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
@@ -17,11 +17,11 @@
     () => route('GET /clubs/{code}/table', { ...room.asker, query: { month } }),
     { onReply: noteWhoIsAhead },
   );
-  followScores(() => room, table, REREAD_MS);
+  follow(table, () => room.scoresVersion, REREAD_MS);
 
   /** Those who have joined since it was read have no points yet, which spares reading it again. */
   const entries = $derived.by(() => {
-    const members = room.club?.members ?? [];
+    const { members } = room;
     const read = table.current?.entries ?? [];
     const listed = read.flatMap((entry) => {
       const member = members.find(({ id }) => id === entry.id);

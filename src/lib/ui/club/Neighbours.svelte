@@ -20,7 +20,7 @@
 </script>
 
 <div class="strip">
-  <b role="timer" aria-label="Time left in the round">{clockText(leftMs)}</b>
+  <b class="glow" role="timer" aria-label="Time left in the round">{clockText(leftMs)}</b>
   {#if unreachable}
     <p role="status">No connection. Play on: your run is kept.</p>
   {:else}
@@ -51,7 +51,6 @@
   }
 
   b {
-    color: var(--glow);
     font: 0.8rem/1 var(--display);
   }
 
@@ -61,8 +60,6 @@
     justify-content: center;
     gap: 0.25rem;
     min-width: 0;
-    margin: 0;
-    padding: 0;
   }
 
   li {

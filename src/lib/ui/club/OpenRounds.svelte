@@ -20,7 +20,7 @@
     <ul class="lines">
       {#each rounds as round (round.id)}
         {const played = $derived(room.played(round.id))}
-        <li>
+        <li class="wraps">
           <span>
             <b>{titleOf(round)}</b>
             <small>{termsText(round)}</small>
@@ -40,14 +40,3 @@
 {/if}
 
 {#if shown}<RoundDialog {room} id={shown} onclose={() => (shown = undefined)} />{/if}
-
-<style>
-  li {
-    flex-wrap: wrap;
-  }
-
-  .row {
-    margin-left: auto;
-    justify-content: end;
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { phaseOf } from '../../client/club/race';
+  import { isUnderWay, phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { roundOf } from '../../client/run/request';
   import type { Run } from '../../client/run/run';
@@ -15,7 +15,7 @@
   import { titleOf } from './texts';
   import WhoIsHere from './WhoIsHere.svelte';
 
-  /** A podium stays for as long as its evening can go on. */
+  /** A podium stays for as long as another live round would add to the running total. */
   const SHOWN_MS = 60 * 60_000;
 
   interface Props {
@@ -24,31 +24,29 @@
     onplay(round: Round): void;
   }
   const { room, lastRun, onplay }: Props = $props();
-  const live = $derived(
-    room.liveRound && room.now < Date.parse(room.liveRound.closesAt) + SHOWN_MS
-      ? room.liveRound
-      : undefined,
-  );
-  const phase = $derived(live && phaseOf(live, room.now));
-  const isOn = $derived(!!phase && phase !== 'over' && phase !== 'cancelled');
-  const isAlone = $derived(room.club?.members.length === 1);
+  const liveRound = $derived.by(() => {
+    const { liveRound: latest, now } = room;
+    return latest && now < Date.parse(latest.closesAt) + SHOWN_MS ? latest : undefined;
+  });
+  const isOn = $derived(!!liveRound && isUnderWay(liveRound, room.now));
+  const isAlone = $derived(room.members.length === 1);
   const lastRound = $derived(lastRun && room.round(roundOf(lastRun.request)!));
 </script>
 
-{#if isAlone && !live}<Invite {room} />{/if}
+{#if isAlone && !liveRound}<Invite {room} />{/if}
 
-{#if live}
+{#if liveRound}
   <section class="card stack centred" aria-label="Live round">
-    <LiveRound {room} round={live}>
-      {#if phase === 'open' && room.played(live.id) < live.attempts}
-        <p><button class="button primary" onclick={() => onplay(live)}>Play</button></p>
+    <LiveRound {room} round={liveRound}>
+      {#if phaseOf(liveRound, room.now) === 'open' && room.played(liveRound.id) < liveRound.attempts}
+        <p><button class="button primary" onclick={() => onplay(liveRound)}>Play</button></p>
       {/if}
-      {#if room.you?.host}<RoundButtons {room} last={live} />{/if}
+      {#if room.you?.host}<RoundButtons {room} last={liveRound} />{/if}
     </LiveRound>
   </section>
 {/if}
 
-{#if lastRun && lastRound && !lastRound.cancelled && (!lastRound.seconds || lastRound.id === live?.id)}
+{#if lastRun && lastRound && !lastRound.cancelled && (!lastRound.seconds || lastRound.id === liveRound?.id)}
   <section class="card stack centred" aria-label="Your run">
     {#if lastRound.list}
       <h2>Your words</h2>
@@ -68,7 +66,7 @@
     <WhoIsHere {room} />
     {#if !room.you?.host}
       <p class="dim">When a host starts a live round, it begins here by itself.</p>
-    {:else if !live}
+    {:else if !liveRound}
       <RoundButtons {room} />
     {/if}
   </section>
@@ -78,5 +76,5 @@
   <p><a class="button" href="{clubPath(room.code)}/screen">Projector view</a></p>
 {/if}
 
-{#if !live && !isAlone}<MonthTable {room} />{/if}
+{#if !liveRound && !isAlone}<MonthTable {room} />{/if}
 {#if room.you?.host && !isAlone && !isOn}<Invite {room} />{/if}

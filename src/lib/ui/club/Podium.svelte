@@ -12,7 +12,7 @@
 </script>
 
 {#if top.length > 0}
-  <ol aria-label="Podium">
+  <ol class="podium" aria-label="Podium">
     {#each top as { id, rank, name, score } (id)}
       <li style:--rank={rank}>
         <bdi translate="no">{name}</bdi>
@@ -27,15 +27,12 @@
 {/if}
 
 <style>
-  ol {
+  .podium {
     display: grid;
     grid-template-areas: 'second first third';
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.4em;
     align-items: end;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

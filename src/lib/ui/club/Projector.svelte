@@ -25,9 +25,9 @@
   const { room }: { room: ClubRoom } = $props();
   let dismissed = $state('');
   const round = $derived.by(() => {
-    const { liveRound: live, now } = room;
-    const isShown = live && !live.cancelled && live.id !== dismissed;
-    return isShown && now < Date.parse(live.closesAt) + RESULT_MS ? live : undefined;
+    const { liveRound: latest, now } = room;
+    const isShown = latest && !latest.cancelled && latest.id !== dismissed;
+    return isShown && now < Date.parse(latest.closesAt) + RESULT_MS ? latest : undefined;
   });
   const isOver = $derived(!!round && phaseOf(round, room.now) === 'over');
   const winner = $derived(
@@ -39,7 +39,7 @@
   /** The list is used again, so the room sees a word only if nobody has it still to play. */
   const wouldTellWord = $derived.by(() => {
     const results = round && room.results[round.id];
-    return !!results && usesClubWords(results) && !allKnowWords(results, room.club?.members ?? []);
+    return !!results && usesClubWords(results) && !allKnowWords(results, room.members);
   });
   const address = new InvitationAddress();
   const url = $derived(address.origin && new URL(clubPath(room.code), address.origin));
@@ -56,20 +56,17 @@
 <main>
   <header>
     <h1 class="neon"><bdi translate="no">{room.club?.name}</bdi></h1>
-    {#if round && room.canInvite && url && !isLoopback(url.href)}<code translate="no">
-        {url.host}{url.pathname}
-      </code>{/if}
+    {#if round && room.canInvite && url && !isLoopback(url.href)}
+      <code class="glow" translate="no">{url.host}{url.pathname}</code>
+    {/if}
   </header>
   <div class="stage">
     {#if round}
       <section class="stack"><LiveRound {room} {round} projected /></section>
       {#if winningRun && !wouldTellWord}
-        {#key winningRun}<WinnerReplay
-            {round}
-            run={winningRun}
-            name={winner!.name}
-            hostKey={room.key}
-          />{/key}
+        {#key winningRun}
+          <WinnerReplay {round} run={winningRun} name={winner!.name} hostKey={room.key} />
+        {/key}
       {/if}
     {:else}
       {#if room.canInvite && url}
@@ -123,10 +120,7 @@
   }
 
   header code {
-    color: var(--glow);
-    font:
-      700 1em system-ui,
-      sans-serif;
+    font: 700 1em var(--sans);
   }
 
   .stage {
@@ -148,7 +142,7 @@
     overflow-y: auto;
   }
 
-  section:has(:global([aria-label] > li > b[data-rank])) {
+  section:has(:global(.podium)) {
     max-width: 30em;
     margin: 0 auto;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { encode } from 'uqr';
 
-  /** Scanners need four light modules all round. */
+  /** Scanners need four light modules on every side. */
   const BORDER = 4;
 
   const { text }: { text: string } = $props();

@@ -36,7 +36,7 @@
       style:--column={Math.floor(place / height)}
       style:--share={share}
     >
-      <b>{rank}</b>
+      <b class="glow">{rank}</b>
       <bdi translate="no">{name}</bdi>
       {#if score > 0 || !playing}<span>{scoreIn(round, score)}</span>{/if}
       {#if playing}
@@ -61,9 +61,6 @@
     --line-height: var(--race-line, 2.3em);
     position: relative;
     height: calc(var(--rows) * var(--line-height));
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {
@@ -106,7 +103,6 @@
 
   li b {
     min-width: 1.2em;
-    color: var(--glow);
   }
 
   li bdi {

@@ -1,6 +1,6 @@
 <!-- @component Each member's best in each game, and the earlier months. -->
 <script lang="ts">
-  import { followScores } from '../../client/club/follow.svelte';
+  import { follow } from '../../client/club/follow.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
@@ -16,7 +16,7 @@
 
   const { room }: { room: ClubRoom } = $props();
   const records = new ServerResource(() => route('GET /clubs/{code}/records', room.asker));
-  followScores(() => room, records, REREAD_MS);
+  follow(records, () => room.scoresVersion, REREAD_MS);
   const games = $derived(
     catalog
       .map(({ about }) => about)

@@ -1,6 +1,6 @@
 <!-- @component For a host: members against rounds, what was missed most, and the spreadsheet. -->
 <script lang="ts">
-  import { followRounds, followScores } from '../../client/club/follow.svelte';
+  import { follow } from '../../client/club/follow.svelte';
   import { latestCells } from '../../client/club/report';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { saveFile } from '../../client/device/save-file';
@@ -35,8 +35,8 @@
   const report = new ServerResource(() =>
     route('GET /clubs/{code}/report', { ...room.asker, query: { month } }),
   );
-  followRounds(() => room, report);
-  followScores(() => room, report, REREAD_MS);
+  follow(report, () => room.roundsVersion);
+  follow(report, () => room.scoresVersion, REREAD_MS);
   const rounds = $derived(
     (report.current?.rounds ?? []).map((round) => ({
       round,
@@ -46,9 +46,7 @@
   const hasSlow = $derived(
     rounds.some(({ byMember }) => [...byMember.values()].some(({ slow }) => slow)),
   );
-  const members = $derived(
-    [...(room.club?.members ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
-  );
+  const members = $derived([...room.members].sort((a, b) => a.name.localeCompare(b.name)));
   const missed = $derived(MISTAKES.filter(({ kind }) => report.current?.mistakes[kind].length));
   const downloading = new Action({
     too_large: 'That is too much for one file. Download it month by month.',
@@ -119,7 +117,7 @@
                     {#if entry.unsolved}<small>
                         {plural(entry.unsolved, ['# word not solved', '# words not solved'])}
                       </small>{/if}
-                    {#if entry.slow}<small class="mark">Slow</small>{/if}
+                    {#if entry.slow}<small><span class="glow">Slow</span></small>{/if}
                     {#if entry.struck}<small>Struck out</small>{/if}
                   {:else}
                     –
@@ -160,7 +158,7 @@
       <p class="dim">{label}</p>
       <ul class="row" aria-label={label}>
         {#each report.current!.mistakes[kind] as { item, count } (item)}
-          <li><b translate="no">{item}</b> × {count}</li>
+          <li><b class="glow" translate="no">{item}</b> × {count}</li>
         {/each}
       </ul>
     {/each}
@@ -185,19 +183,12 @@
 
   ul {
     justify-content: start;
-    margin: -0.5rem 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: -0.5rem;
   }
 
   li {
     padding: 0.2rem 0.7rem;
     border-radius: 8px;
     background: var(--shade);
-  }
-
-  b,
-  td .mark {
-    color: var(--glow);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component What a host can do next: stop the round that is on, repeat the last, or set another. -->
 <script lang="ts">
-  import { phaseOf } from '../../client/club/race';
+  import { isUnderWay } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route, send } from '../../client/server/api';
   import type { Round } from '../../protocol/club-schemas';
@@ -10,7 +10,6 @@
   import StopRound from './StopRound.svelte';
 
   const { room, last, projected }: { room: ClubRoom; last?: Round; projected?: boolean } = $props();
-  const phase = $derived(last && phaseOf(last, room.now));
   const repeating = new Action();
   let setting = $state(false);
 
@@ -22,7 +21,7 @@
 </script>
 
 <div class="row">
-  {#if last && phase !== 'over' && phase !== 'cancelled'}
+  {#if last && isUnderWay(last, room.now)}
     <StopRound {room} round={last} />
   {:else if last}
     <button

@@ -9,10 +9,9 @@
   const { room, round, run }: { room: ClubRoom; round: Round; run: Run } = $props();
   /** The news names no struck run, so a member's runs are read only if this one's score is missing. */
   const isMissing = $derived.by(() => {
-    const { entries = [], others = [] } = room.results[round.id] ?? {};
-    const own = [...entries, ...others].find(({ id }) => id === room.you?.id);
+    const own = room.yourResult(round.id);
     if (!own || own.finished < own.begun || own.finished === 0) return false;
-    return !('score' in own) || (own.score as number) < run.score;
+    return own.score === undefined || own.score < run.score;
   });
   const list = new ServerResource(() =>
     isMissing && room.you

@@ -2,10 +2,8 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
 
   const { room }: { room: ClubRoom } = $props();
-  const members = $derived(room.club?.members ?? []);
-  const present = $derived(
-    members.filter(({ id }) => id === room.you?.id || room.here.includes(id)),
-  );
+  const { members, you, here } = $derived(room);
+  const present = $derived(members.filter(({ id }) => id === you?.id || here.includes(id)));
 </script>
 
 <h2>Here now: {present.length} of {members.length}</h2>
@@ -16,9 +14,6 @@
 <style>
   ul {
     gap: 0.4em;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -10,12 +10,13 @@
   const REST_MS = 3000;
 
   /** Key it by the run. */
-  const {
-    round,
-    run,
-    name,
-    hostKey,
-  }: { round: Round; run: string; name: string; hostKey: string } = $props();
+  interface Props {
+    round: Round;
+    run: string;
+    name: string;
+    hostKey: string;
+  }
+  const { round, run, name, hostKey }: Props = $props();
   let playback: Playback | undefined = $state.raw();
   let restedMs = 0;
 
@@ -60,7 +61,6 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.4em;
     height: 100%;
-    margin: 0;
   }
 
   div {

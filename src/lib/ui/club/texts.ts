@@ -46,17 +46,18 @@ export const dayText = (day: string): string =>
 export const monthText = (month: string): string =>
   dateText(month, { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
+/** Such as “2 minutes · Best of 3”. Empty parts are left out. */
+export const detailsText = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
 /** What sets a round apart from a plain run of its game. */
 export function termsText({ options, attempts, list, seconds }: Round): string {
   const { level, drill, category } = (options ?? {}) as Record<string, string | number | undefined>;
-  return [
+  return detailsText(
     seconds && durationText(seconds),
     level && `From level ${level}`,
     drill && 'Timed drill',
     category === 'club' &&
       (list ? plural(attempts, ['# word', '# words']) : "One word of the club's"),
     !list && attempts > 1 && `Best of ${attempts}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
