@@ -144,8 +144,8 @@ export class ClubRoom {
     if (sentAt) this.#setClock(sentAt);
     if (club && (sentAt ?? Infinity) >= this.#clubReadAt) {
       if (club.rounds[0]?.id !== this.club?.rounds[0]?.id) this.#link?.wake();
-      const ids = new Set(club.members.map(({ id }) => id));
-      if (this.members.some(({ id }) => !ids.has(id))) this.#departures++;
+      const ids = club.members.map(({ id }) => id);
+      if (this.members.some(({ id }) => !ids.includes(id))) this.#departures++;
       this.club = this.face = club;
       if (!club.codeIsOld) this.code = club.code;
       this.#clubReadAt = sentAt ?? this.#clubReadAt;
