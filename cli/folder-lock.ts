@@ -12,18 +12,6 @@ function lockAddress(folder: string): string {
   return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `/tmp/${name}.sock`;
 }
 
-/** Resolves to false if the address is taken. */
-async function listen(address: string): Promise<boolean> {
-  const server = createServer((caller) => caller.destroy()).unref();
-  try {
-    await once(server.listen(address), 'listening');
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
-    throw error;
-  }
-}
-
 /** Where a socket is a file, as on macOS, the file stays when nobody listens any more. */
 async function removeIfStale(address: string): Promise<void> {
   const socket = connect(address);
@@ -35,6 +23,9 @@ async function removeIfStale(address: string): Promise<void> {
 export async function lockFolder(folder: string): Promise<void> {
   const address = lockAddress(folder);
   if (address.startsWith('/')) await removeIfStale(address);
-  if (await listen(address)) return;
-  throw new Error(`Another server is using ${folder}. Stop it, or choose another with --data.`);
+  const server = createServer((caller) => caller.destroy()).unref();
+  await once(server.listen(address), 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new Error(`Another server is using ${folder}. Stop it, or choose another with --data.`);
+  });
 }

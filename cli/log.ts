@@ -1,7 +1,7 @@
 const EVENT_WIDTH = 8;
 
 /** An event of the Worker's as a person would read it: the time, then its values in order. */
-export function readable(line: string, at: Date): string {
+function readable(line: string, at: Date): string {
   if (!line.startsWith('{"event":')) return line;
   const { event, ...fields } = JSON.parse(line) as { event: string };
   const details = Object.entries(fields).map(([name, value]) =>

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 
 /** A path in the package. This file is one folder deep both as source and bundled into dist/. */
-export function inPackage(path: string): string {
+function inPackage(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
 

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { CheckOptions } from './checks/commands';
+import { audit, check, verify } from './checks/commands';
 import type { ServeOptions } from './serve';
 
 const DEFAULT_PORT = 8787;
@@ -32,24 +32,18 @@ program
   .description('replay one run and print its score; exit 1 unless it is verified')
   .argument('<file|url>', 'a replay file, or a share link')
   .option('--json', 'print the finding as JSON')
-  .action(async (source: string, options: CheckOptions) => {
-    await (await import('./checks/commands')).verify(source, options);
-  });
+  .action(verify);
 
 program
   .command('audit')
   .description("replay every run on a site's boards; exit 1 on a mismatch or an error")
   .argument('<url>', 'the site')
   .option('--json', 'print the findings as JSON')
-  .action(async (address: string, options: CheckOptions) => {
-    await (await import('./checks/commands')).audit(address, options);
-  });
+  .action(audit);
 
 program
   .command('check')
   .description('play a run on a site, open its link and card, and erase it; exit 1 if a step fails')
   .argument('<url>', 'the site')
   .option('--json', 'print the steps as JSON')
-  .action(async (address: string, options: CheckOptions) => {
-    await (await import('./checks/commands')).check(address, options);
-  });
+  .action(check);

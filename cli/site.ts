@@ -3,6 +3,8 @@ import { checkReplayFileSize } from '../src/lib/protocol/replay-file';
 import { ErrorReply } from '../src/lib/protocol/schemas';
 
 const TIMEOUT_MS = 30_000;
+/** Cloudflare's own error page for a Worker that ran out of CPU time or memory. */
+const OVER_LIMIT = /error code: 1102|exceeded resource limits/i;
 
 /** An address as people type it. With no scheme it is https, unless it names a port. */
 export function parseAddress(text: string): URL {
@@ -24,7 +26,7 @@ async function readBytes({ body }: Response): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-export interface HttpReply {
+interface HttpReply {
   ok: boolean;
   status: number;
   bytes: Buffer;
@@ -50,20 +52,26 @@ export function readAs<T>(schema: z.ZodType<T>, text: string): T | undefined {
   }
 }
 
-export function explainError(url: URL, { status, text }: HttpReply): string {
-  const reason = readAs(ErrorReply, text)?.error.message;
-  return `${url.href} answered ${status}${reason ? `: ${reason}` : '.'}`;
+/** Like `ask`, but a reply that is not a success throws, with the site's reason. */
+export async function download(url: URL, init?: RequestInit): Promise<HttpReply> {
+  const reply = await ask(url, init);
+  if (reply.ok) return reply;
+  if (OVER_LIMIT.test(reply.text)) {
+    const advice = 'The Workers Paid plan has a higher one.';
+    throw new Error(`${url.href} went over Cloudflare's CPU limit. ${advice}`);
+  }
+  const reason = readAs(ErrorReply, reply.text)?.error.message;
+  throw new Error(`${url.href} answered ${reply.status}${reason ? `: ${reason}` : '.'}`);
 }
 
-export async function download(url: URL): Promise<string> {
-  const answer = await ask(url);
-  if (!answer.ok) throw new Error(explainError(url, answer));
-  return answer.text;
-}
-
-export async function readApi<T>(site: URL, path: string, schema: z.ZodType<T>): Promise<T> {
+export async function readApi<T>(
+  site: URL,
+  path: string,
+  schema: z.ZodType<T>,
+  init?: RequestInit,
+): Promise<T> {
   const url = new URL(`/api/${path}`, site);
-  const reply = readAs(schema, await download(url));
+  const reply = readAs(schema, (await download(url, init)).text);
   if (!reply) throw new Error(`${url.href} did not answer as a Replay Arcade does.`);
   return reply;
 }

@@ -1,4 +1,4 @@
-// Stands in for the alarms that were dropped at the start, at a pace that workerd can bear.
+// Wakes each referee after a start, since their alarms were dropped. It goes slowly, to spare memory.
 import type { WorkerOptions } from 'miniflare';
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
@@ -64,9 +64,6 @@ export async function wakeReferees(ids: string[], waker: URL, signal: AbortSigna
     `Referees that did not wake: ${failures.length}, such as ${first.id}: ${first.cause}`,
   );
   await sleep(RETRY_MS);
-  return wakeReferees(
-    failures.map(({ id }) => id),
-    waker,
-    signal,
-  );
+  const failedIds = failures.map(({ id }) => id);
+  return wakeReferees(failedIds, waker, signal);
 }

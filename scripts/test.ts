@@ -1,14 +1,13 @@
 // npm test -- [part of a file's path…] [-t <part of a test's name>]. `--slow` picks the long suites.
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { provideBrowser } from './browser';
 import { buildIfStale } from './builder';
 import { OTHER_BROWSERS } from './engines';
-import { OFFLINE } from './tools';
+import { run } from './tools';
 
-const VITEST = 'node_modules/vitest/vitest.mjs';
-const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+const VITEST = [process.execPath, 'node_modules/vitest/vitest.mjs'];
+const PLAYWRIGHT = [process.execPath, 'node_modules/@playwright/test/cli.js'];
 /** Only these tests use dist/. */
 const NEEDS_BUILD = /^tests\/(browser|cli|durability)\//;
 
@@ -17,15 +16,6 @@ const { values, positionals: filters } = parseArgs({
   allowPositionals: true,
 });
 const { slow, name } = values;
-
-/** Unlike `run`, it uses no shell, which would misread the punctuation in a test's name. */
-function runNode(args: string[], env: NodeJS.ProcessEnv = {}): void {
-  const { status } = spawnSync(process.execPath, args, {
-    stdio: 'inherit',
-    env: { ...process.env, ...OFFLINE, ...env },
-  });
-  if (status !== 0) process.exit(status ?? 1);
-}
 
 const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((path) => `tests/${path.replaceAll('\\', '/')}`)
@@ -44,13 +34,13 @@ if (chosen.length === 0) {
 if (chosen.some((path) => NEEDS_BUILD.test(path))) buildIfStale();
 
 if (vitestFiles.length > 0) {
-  runNode([VITEST, 'run', ...vitestFiles, ...(name ? ['-t', name] : [])]);
+  run([...VITEST, 'run', ...vitestFiles, ...(name ? ['-t', name] : [])]);
 }
 if (browserFiles.length > 0) {
   const flags = [`--project=${slow ? 'slow' : 'fast'}`, ...(name ? ['-g', name] : [])];
   // A filter may be meant for Vitest's files alone.
   if (vitestFiles.length > 0 && (name || filters.length > 0)) flags.push('--pass-with-no-tests');
-  runNode([PLAYWRIGHT, 'test', ...browserFiles, ...flags], { CHROME_PATH: provideBrowser() });
+  run([...PLAYWRIGHT, 'test', ...browserFiles, ...flags], { CHROME_PATH: provideBrowser() });
 }
 
 if (browserFiles.some((path) => path.startsWith('tests/browser/firefox-webkit/'))) {

@@ -10,11 +10,15 @@ export const OFFLINE = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
 
-/** Runs a command line to its end. If it fails, so does this process. */
-export function run(command: string, env: NodeJS.ProcessEnv = {}): void {
-  const { status } = spawnSync(command, {
+/**
+ * Runs a command to its end. If it fails, so does this process. A line goes through the shell; a
+ * list of words does not, so its punctuation is safe.
+ */
+export function run(command: string | string[], env: NodeJS.ProcessEnv = {}): void {
+  const [program, ...args] = [command].flat();
+  const { status } = spawnSync(program!, args, {
     stdio: 'inherit',
-    shell: true,
+    shell: typeof command === 'string',
     env: { ...process.env, ...OFFLINE, ...env },
   });
   if (status !== 0) process.exit(status ?? 1);

@@ -6,7 +6,7 @@ import { failure, type CheckResult, type OnProgress } from './replay';
 import { playTrialRun, type StepResult } from './trial-run';
 import { verifySource } from './verify';
 
-export interface CheckOptions {
+interface CheckOptions {
   json?: boolean;
 }
 
@@ -38,10 +38,8 @@ function report(result: CheckResult, { json }: CheckOptions): void {
 }
 
 export async function verify(source: string, options: CheckOptions): Promise<void> {
-  report(
-    await withBar('ticks', (onProgress) => verifySource(source, onProgress)).catch(failure),
-    options,
-  );
+  const checking = withBar('ticks', (onProgress) => verifySource(source, onProgress));
+  report(await checking.catch(failure), options);
 }
 
 function describe(run: AuditedRun): string {

@@ -1,4 +1,4 @@
-// Does on a live site what a player would, to find what only that site's own host can get wrong.
+// Does on a running site what a player would, to find faults that come from where it is hosted.
 import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
 import { QUIT } from '../../src/lib/engine/log';
@@ -13,7 +13,7 @@ import {
 } from '../../src/lib/protocol/schemas';
 import { staticCardPath } from '../../src/lib/protocol/card';
 import { ClubNews, FoundedClub, Round, RoundResults } from '../../src/lib/protocol/club-schemas';
-import { ask, explainError, readApi, readAs, type HttpReply } from '../site';
+import { ask, download, readApi } from '../site';
 import { checkRun } from './replay';
 
 /** A turn-based game builds its whole world at the start: the most work that a short run asks of a referee. */
@@ -24,8 +24,6 @@ const ROUND_MS = 24 * 60 * 60_000;
 const KEY_BYTES = 16;
 const GONE = 410;
 const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
-/** Cloudflare's own error page for a Worker that ran out of CPU time or memory. */
-const OVER_LIMIT = /error code: 1102|exceeded resource limits/i;
 
 export interface StepResult {
   step: 'health' | 'page' | 'play' | 'replay' | 'link' | 'card' | 'round' | 'erase';
@@ -34,41 +32,15 @@ export interface StepResult {
   message?: string;
 }
 
-function explainFailure(url: URL, reply: HttpReply): string {
-  if (OVER_LIMIT.test(reply.text)) {
-    return `${url.href} went over Cloudflare's CPU limit. The Workers Paid plan has a higher one.`;
-  }
-  return explainError(url, reply);
-}
-
-async function open(url: URL, init?: RequestInit): Promise<HttpReply> {
-  const reply = await ask(url, init);
-  if (!reply.ok) throw new Error(explainFailure(url, reply));
-  return reply;
-}
-
 async function openPage(site: URL): Promise<void> {
   const url = new URL(`/play/${GAME}`, site);
-  const script = /\/_app\/immutable\/[\w./-]+\.js/.exec((await open(url)).text)?.[0];
+  const script = /\/_app\/immutable\/[\w./-]+\.js/.exec((await download(url)).text)?.[0];
   if (!script) throw new Error(`${url.href} is not a game's page.`);
-  await open(new URL(script, site));
+  await download(new URL(script, site));
 }
 
 /** Sends `body`, or with none only reads. */
 type Call = <T>(path: string, body: object | undefined, schema: z.ZodType<T>) => Promise<T>;
-
-function caller(site: URL, headers: Record<string, string>): Call {
-  return async (path, body, schema) => {
-    const url = new URL(`/api/${path}`, site);
-    const method = body ? 'POST' : 'GET';
-    const reply = readAs(
-      schema,
-      (await open(url, { method, headers, body: JSON.stringify(body) })).text,
-    );
-    if (!reply) throw new Error(`${url.href} did not answer as a Replay Arcade does.`);
-    return reply;
-  };
-}
 
 /** Resolves to the run's id. */
 async function play(call: Call, round?: string): Promise<string> {
@@ -96,26 +68,26 @@ async function replay(site: URL, id: string): Promise<void> {
 
 async function openLink(site: URL, id: string): Promise<void> {
   const url = new URL(`/r/${id}`, site);
-  const { text } = await open(url);
+  const { text } = await download(url);
   if (!text.includes(`/r/${id}/card.png`)) throw new Error(`${url.href} names no preview card.`);
 }
 
 async function openCard(site: URL, id: string): Promise<void> {
   const url = new URL(`/r/${id}/card.png`, site);
-  const { bytes } = await open(url);
+  const { bytes } = await download(url);
   if (!bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) {
     throw new Error(`${url.href} is not a PNG picture.`);
   }
   // A card that fails is answered with a static one, and no error.
   for (const path of [staticCardPath(GAME), staticCardPath()]) {
-    if (bytes.equals((await open(new URL(path, site))).bytes)) {
+    if (bytes.equals((await download(new URL(path, site))).bytes)) {
       throw new Error(`${url.href} could not be painted: it is the same as ${path}.`);
     }
   }
 }
 
 async function erase(site: URL, id: string, headers: Record<string, string>): Promise<void> {
-  await open(new URL('/api/me', site), { method: 'DELETE', headers });
+  await download(new URL('/api/me', site), { method: 'DELETE', headers });
   const url = new URL(`/api/runs/${id}`, site);
   const { status } = await ask(url);
   if (status !== GONE) throw new Error(`${url.href} answered ${status} after it was erased.`);
@@ -136,14 +108,20 @@ export async function playTrialRun(site: URL): Promise<StepResult[]> {
   }
 
   const headers = { Authorization: `Bearer ${randomBytes(KEY_BYTES).toString('hex')}` };
+  const call: Call = (path, body, schema) =>
+    readApi(site, path, schema, {
+      method: body ? 'POST' : 'GET',
+      headers,
+      body: JSON.stringify(body),
+    });
   if (!(await take('health', readApi(site, 'health', Health)))) return results;
   await take('page', openPage(site));
-  const id = await take('play', play(caller(site, headers)));
+  const id = await take('play', play(call));
   if (!id) return results;
   await take('replay', replay(site, id));
   await take('link', openLink(site, id));
   await take('card', openCard(site, id));
-  await take('round', playRound(caller(site, headers)));
+  await take('round', playRound(call));
   await take('erase', erase(site, id, headers));
   return results;
 }

@@ -32,5 +32,5 @@ export async function verifySource(source: string, onProgress: OnProgress): Prom
   const url = parseAddress(source);
   const [, id] = /^\/r\/(\w[\w-]*)/i.exec(url.pathname) ?? [];
   if (id) return checkRun(await readApi(url, `runs/${id}`, FinishedRun), [], onProgress);
-  return checkText(await download(url), onProgress);
+  return checkText((await download(url)).text, onProgress);
 }
