@@ -2,19 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { controls } from '$lib/games/dungeon/controls';
 import { centreOf } from '$lib/games/dungeon/draw/stone';
-import { createLive, applyEvent } from '$lib/games/dungeon/live.svelte';
+import { createUiState, applyEvent } from '$lib/games/dungeon/ui-state.svelte';
 import { rowsOf } from '$lib/games/dungeon/menus';
 import { act, BUY_ATTACK, DOWN, RIGHT, scene, times, toFloor, UNDO, UP } from './support/dungeon';
 
 /** A player at the controls of a drawn tower. */
 function sitAt(map, hero = {}) {
-  const [state, live, hands, log] = [scene(map, hero), createLive(''), new GestureBuffer(), []];
-  const controller = controls.createController(live);
+  const [state, ui, hands, log] = [scene(map, hero), createUiState(''), new GestureBuffer(), []];
+  const controller = controls.createController(ui);
   const wait = (beats = 60) => {
     for (let beat = 0; beat < beats; beat++) {
       const actions = controller(state, hands.take());
       log.push(...actions);
-      for (const event of act(state, ...actions)) applyEvent(live, event);
+      for (const event of act(state, ...actions)) applyEvent(ui, event);
     }
   };
   const press = (...intents) => {
@@ -27,10 +27,10 @@ function sitAt(map, hero = {}) {
     wait(beats);
   };
   const click = (row, beats?) => {
-    live.menu.clicked = row;
+    ui.menu.clicked = row;
     wait(beats);
   };
-  return { state, live, hands, log, wait, press, tap, click };
+  return { state, ui, hands, log, wait, press, tap, click };
 }
 
 test.each(['1', 'y', '?', '>'])('a held key walks on, but stops before %s', (tile) => {
@@ -60,10 +60,10 @@ describe('the second half of a double tap', () => {
   });
 
   test('on the shop buys nothing, however long the tapping goes on', () => {
-    const { live, log, tap, click, wait } = sitAt('@&', { gold: 500 });
+    const { ui, log, tap, click, wait } = sitAt('@&', { gold: 500 });
     tap(1, GAP);
     for (let count = 0; count < 5; count++) click(1, GAP);
-    expect([log, live.menu.selected]).toEqual([[RIGHT], 0]);
+    expect([log, ui.menu.selected]).toEqual([[RIGHT], 0]);
     wait(GAP);
     click(1);
     expect(log).toEqual([RIGHT, BUY_ATTACK]);
@@ -82,12 +82,12 @@ describe('the second half of a double tap', () => {
     ['Stairs', 'confirm'],
     ['Undo', 'extra'],
   ])('on %s chooses nothing in its window', (_, intent) => {
-    const { state, live, log, press, click, wait } = sitAt('@y>|<', { keys: [1, 0, 0] });
+    const { state, ui, log, press, click, wait } = sitAt('@y>|<', { keys: [1, 0, 0] });
     act(state, RIGHT, RIGHT, RIGHT);
     press(intent);
     wait(GAP);
     click(0);
-    expect([log, live.menu === undefined]).toEqual([[], false]);
+    expect([log, ui.menu === undefined]).toEqual([[], false]);
   });
 
   test('on the battle window opens no door', () => {
@@ -117,12 +117,8 @@ describe('Undo', () => {
   }
 
   test('takes back 12 steps and two items at once, and says that more than the door went', () => {
-    const { live, log } = undoAfter('@yCC.........', times(12, RIGHT));
-    expect([log, live.menu, live.notice]).toEqual([
-      [UNDO],
-      undefined,
-      'Undone, and everything since.',
-    ]);
+    const { ui, log } = undoAfter('@yCC.........', times(12, RIGHT));
+    expect([log, ui.menu, ui.notice]).toEqual([[UNDO], undefined, 'Undone, and everything since.']);
   });
 
   test.each([
@@ -131,34 +127,34 @@ describe('Undo', () => {
     ['three items', '@yCYH', times(4, RIGHT), 'floors 0, items 3'],
     ['13 steps', '@y............', times(13, RIGHT), 'floors 0, items 0'],
   ])('asks before it loses %s', (_, map, actions, lost) => {
-    const { state, live, log } = undoAfter(map, actions);
+    const { state, ui, log } = undoAfter(map, actions);
     expect(log).toEqual([]);
-    expect(rowsOf(state, live.menu)[0].details.slice(1)).toEqual([
+    expect(rowsOf(state, ui.menu)[0].details.slice(1)).toEqual([
       'You will stand on floor 1.',
       `Lost: ${lost}.`,
     ]);
   });
 
   test('is not confirmed by its own key, and can be declined or confirmed', () => {
-    const { state, live, log, press } = undoAfter('@y>|<', [RIGHT, RIGHT]);
+    const { state, ui, log, press } = undoAfter('@y>|<', [RIGHT, RIGHT]);
     press('extra', 'extra', 'down', 'confirm');
-    expect([log, live.menu]).toEqual([[], undefined]);
+    expect([log, ui.menu]).toEqual([[], undefined]);
     press('extra', 'confirm');
-    expect([log, live.menu, state.hero.topFloor]).toEqual([[UNDO], undefined, 0]);
+    expect([log, ui.menu, state.hero.topFloor]).toEqual([[UNDO], undefined, 0]);
   });
 });
 
 test('a tap behind a door opens nothing, and says why', () => {
-  const { live, log, tap } = sitAt('@y.', { keys: [1, 0, 0] });
+  const { ui, log, tap } = sitAt('@y.', { keys: [1, 0, 0] });
   tap(2);
-  expect([log, live.notice]).toEqual([[], 'No open way leads there.']);
+  expect([log, ui.notice]).toEqual([[], 'No open way leads there.']);
 });
 
 test('one tap on a monster previews the fight, and a second commits', () => {
-  const { state, live, log, tap } = sitAt('@.2', { attack: 10 });
+  const { state, ui, log, tap } = sitAt('@.2', { attack: 10 });
   tap(2);
   expect(log).toEqual([]);
-  expect(live.notice).toContain('costs 64 of your 100 HP');
+  expect(ui.notice).toContain('costs 64 of your 100 HP');
   tap(2);
   expect(state.hero.hp).toBe(36);
 });
@@ -176,23 +172,23 @@ test.each([
 
 describe('the battle window', () => {
   test('closes by itself', () => {
-    const { live, press, wait } = sitAt('@1');
+    const { ui, press, wait } = sitAt('@1');
     press('right');
-    expect(live.battle).toMatchObject({ tile: '1', blows: 17 });
+    expect(ui.battle).toMatchObject({ tile: '1', blows: 17 });
     wait(120);
-    expect(live.battle).toBeUndefined();
+    expect(ui.battle).toBeUndefined();
   });
 
   test('is skipped by a key, which does nothing else', () => {
-    const { live, log, press } = sitAt('@1');
+    const { ui, log, press } = sitAt('@1');
     press('right', 'right');
-    expect([live.battle, log]).toEqual([undefined, [RIGHT]]);
+    expect([ui.battle, log]).toEqual([undefined, [RIGHT]]);
   });
 
   test('plays the fight with the boss before the run ends', () => {
-    const { state, live, press, wait } = sitAt('@9', { attack: 2000 });
+    const { state, ui, press, wait } = sitAt('@9', { attack: 2000 });
     press('right');
-    expect([live.battle.tile, state.won]).toEqual(['9', false]);
+    expect([ui.battle.tile, state.won]).toEqual(['9', false]);
     wait(120);
     expect(state.won).toBe(true);
   });
@@ -200,29 +196,29 @@ describe('the battle window', () => {
 
 describe('the shop window', () => {
   test('moves its selection up and down, stops at the ends, and logs nothing for it', () => {
-    const { live, log, press } = sitAt('@& .');
+    const { ui, log, press } = sitAt('@& .');
     press('right');
     const keys = ['up', 'down', 'down', 'down', 'down', 'up'];
-    expect(keys.map((key) => (press(key), live.menu.selected))).toEqual([0, 1, 2, 3, 3, 2]);
+    expect(keys.map((key) => (press(key), ui.menu.selected))).toEqual([0, 1, 2, 3, 3, 2]);
     expect(log).toEqual([RIGHT]);
   });
 
   test('buys what is selected, shows the next offers, and closes on Leave', () => {
-    const { state, live, press } = sitAt('@&', { gold: 30 });
+    const { state, ui, press } = sitAt('@&', { gold: 30 });
     press('right', 'down', 'confirm', 'confirm');
     expect(state.hero).toMatchObject({ attack: 7, gold: 10 });
-    expect(live.notice).toBe('Too little gold. You need 40.');
-    const labels = rowsOf(state, live.menu).map(({ label }) => label);
+    expect(ui.notice).toBe('Too little gold. You need 40.');
+    const labels = rowsOf(state, ui.menu).map(({ label }) => label);
     expect(labels).toEqual(['+200 HP', '+2 attack', '+4 defence', 'Leave']);
     press('down', 'down', 'confirm');
-    expect(live.menu).toBeUndefined();
+    expect(ui.menu).toBeUndefined();
   });
 });
 
 test("the book gives each of the floor's monsters, its cost, and the attack that lowers it", () => {
-  const { state, live, press } = sitAt('@.422|3', { attack: 10 });
+  const { state, ui, press } = sitAt('@.422|3', { attack: 10 });
   press('menu');
-  const [slime, skeleton, close] = rowsOf(state, live.menu);
+  const [slime, skeleton, close] = rowsOf(state, ui.menu);
   expect(slime.label).toBe('Slime: costs 64 HP');
   // ⌈100 ÷ 7⌉ − 1 = 14 blows of 4.
   expect(slime.details).toContain('With +1 attack it costs 56 HP');
@@ -230,9 +226,9 @@ test("the book gives each of the floor's monsters, its cost, and the attack that
 });
 
 test('the stairs window offers the floors seen, and goes to the one chosen', () => {
-  const { state, live, log, press } = sitAt('@>|<>|<');
+  const { state, ui, log, press } = sitAt('@>|<>|<');
   press('right', 'confirm');
-  expect(rowsOf(state, live.menu).map(({ action }) => action)).toEqual([11, 12, undefined]);
+  expect(rowsOf(state, ui.menu).map(({ action }) => action)).toEqual([11, 12, undefined]);
   press('up', 'confirm');
-  expect([log, live.menu]).toEqual([[RIGHT, toFloor(1)], undefined]);
+  expect([log, ui.menu]).toEqual([[RIGHT, toFloor(1)], undefined]);
 });

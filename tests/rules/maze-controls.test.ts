@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { controls } from '$lib/games/maze/controls';
-import { Solver } from '$lib/games/maze/live.svelte';
+import { Solver } from '$lib/games/maze/solver.svelte';
 import { rules } from '$lib/games/maze/rules';
 import { DOWN, RIGHT, UP } from '$lib/games/maze/rules/grid';
 import { nthSeed } from '../bots/bot';

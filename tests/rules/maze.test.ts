@@ -4,6 +4,7 @@ import { QUIT } from '$lib/engine/log';
 import { about } from '$lib/games/maze/about';
 import { rules } from '$lib/games/maze/rules';
 import { DOWN, LEFT, RIGHT, UP } from '$lib/games/maze/rules/grid';
+import { routeBetween } from '$lib/games/maze/search';
 import { readSide } from '$lib/games/maze/Start.svelte';
 import { nthSeed } from '../bots/bot';
 import { routeFrom } from '../bots/maze';
@@ -132,6 +133,14 @@ describe('the race', () => {
 });
 
 describe('the search', () => {
+  test('finds the route between any two tiles, without its dead ends', () => {
+    const maze = mazeOf(['#####', '#...#', '#.#.#', '#.#.#', '#####']);
+    expect(routeBetween(maze, 6, 13)).toEqual([6, 7, 8, 13]);
+    expect(routeBetween(maze, 18, 11)).toEqual([18, 13, 8, 7, 6, 11]);
+    expect(routeBetween(maze, 7, 7)).toEqual([7]);
+    expect(routeBetween(maze, 7, 0)).toEqual([]);
+  });
+
   test('tries left, down, right and up, and backs out of each dead end', () => {
     // prettier-ignore
     const maze = mazeOf([

@@ -3,10 +3,7 @@
   import { onDestroy, type Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  // Named one by one: spreading attributes would add a kilobyte of Svelte to every page.
-  type Passed = 'class' | 'style' | 'tabindex' | `aria-${'label' | 'pressed' | 'keyshortcuts'}`;
-
-  interface Props extends Pick<HTMLButtonAttributes, Passed> {
+  interface Props extends HTMLButtonAttributes {
     onpress(): void;
     onrelease?(): void;
     /** A used-up key does nothing, but keeps the focus, which a disabled button would drop. */
@@ -49,11 +46,7 @@
 </script>
 
 <button
-  style={attributes.style}
-  tabindex={attributes.tabindex}
-  aria-label={attributes['aria-label']}
-  aria-pressed={attributes['aria-pressed']}
-  aria-keyshortcuts={attributes['aria-keyshortcuts']}
+  {...attributes}
   type="button"
   aria-disabled={spent || undefined}
   class={[attributes.class, { held: fingers.length > 0 }]}

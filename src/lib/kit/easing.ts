@@ -1,6 +1,9 @@
 export const TURN = 2 * Math.PI;
 
-export const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+export const clamp01 = (value: number): number => clamp(value, 0, 1);
 
 /** Each easing takes progress from 0 to 1, and holds still outside that range. */
 export const easeIn = (progress: number): number => clamp01(progress) ** 2;
@@ -19,6 +22,14 @@ export const pulse = (seconds: number, periodSeconds: number): number =>
 /** What is left of `value` after `seconds`, the same at any frame rate. */
 export const decay = (value: number, seconds: number, halfLifeSeconds: number): number =>
   value * 0.5 ** (seconds / halfLifeSeconds);
+
+/** `from` after it has eased towards `to` for `seconds`. The gap halves every `halfLife` seconds. */
+export const approach = (from: number, to: number, seconds: number, halfLife: number): number =>
+  to + decay(from - to, seconds, halfLife);
+
+/** The item at `index`, starting again from the first after the last. */
+export const cycle = <Item>(items: readonly Item[], index: number): Item =>
+  items.at(Math.floor(index) % items.length)!;
 
 /** Looks random, from 0 to 1, but is always the same for the same arguments: for scenery. */
 export function scatter(index: number, salt: number): number {

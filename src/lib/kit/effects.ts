@@ -1,7 +1,7 @@
 import { plain } from './detail';
 import { TURN, decay, easeIn, easeOut, easeOutBack } from './easing';
 import type { Frame } from './game';
-import { move, type Context, type Point } from './shapes';
+import { move, ORIGIN, type Context, type Point } from './shapes';
 import { drawText, type TextStyle } from './text';
 
 /** Paints one frame of an effect. `progress` runs from 0 to 1; `calm` means reduced motion. */
@@ -42,10 +42,10 @@ function traceShard(ctx: Context, x: number, y: number, radius: number, radians:
 
 /** Short-lived effects, such as particles. A scene adds to it in `react`, and draws it once a frame. */
 export class Effects {
-  #live: { paint: Painter; seconds: number; age: number }[] = [];
+  #playing: { paint: Painter; seconds: number; age: number }[] = [];
 
   add(seconds: number, paint: Painter): void {
-    if (this.#live.push({ paint, seconds, age: 0 }) > MAX_EFFECTS) this.#live.shift();
+    if (this.#playing.push({ paint, seconds, age: 0 }) > MAX_EFFECTS) this.#playing.shift();
   }
 
   /** Particles that fly out of a point, tumble and fall. */
@@ -81,13 +81,13 @@ export class Effects {
       const scale = calm ? 1 : easeOutBack(progress * 5);
       ctx.globalAlpha = 1 - easeIn(progress * 3 - 2);
       move(ctx, at.x, at.y - (calm ? 0 : FLOAT_RISE * easeOut(progress)), 0, scale);
-      drawText(ctx, text, { x: 0, y: 0 }, style);
+      drawText(ctx, text, ORIGIN, style);
     });
   }
 
   draw(ctx: Context, { seconds, calm }: Frame): void {
-    this.#live = this.#live.filter((effect) => (effect.age += seconds) < effect.seconds);
-    for (const effect of plain ? this.#live.slice(-PLAIN_EFFECTS) : this.#live) {
+    this.#playing = this.#playing.filter((effect) => (effect.age += seconds) < effect.seconds);
+    for (const effect of plain ? this.#playing.slice(-PLAIN_EFFECTS) : this.#playing) {
       ctx.save();
       effect.paint(ctx, effect.age / effect.seconds, calm);
       ctx.restore();

@@ -17,6 +17,8 @@ export interface Size {
 /** `x` and `y` are its top left corner. */
 export interface Box extends Point, Size {}
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** A `#rrggbb` colour at an opacity from 0 to 1. */
 export function withAlpha(colour: string, alpha: number): string {
   const byte = Math.round(alpha * 255);
@@ -43,6 +45,11 @@ export function fillBox(ctx: Context, box: Box, fill: Fill, radius: number | num
   ctx.fill();
 }
 
+/** Fills a box with evenly spaced colours, from its top to its bottom. */
+export function fillGradient(ctx: Context, box: Box, colours: readonly string[], radius = 0): void {
+  fillBox(ctx, box, verticalGradient(ctx, box.y, box.y + box.height, colours), radius);
+}
+
 export function fillPolygon(ctx: Context, corners: readonly Point[], fill: Fill): void {
   ctx.fillStyle = fill;
   ctx.beginPath();
@@ -65,19 +72,55 @@ export function fillOval(
   ctx.fill();
 }
 
-/** A line through `points`, with round ends and corners. */
+/** Sets the pen for lines with rounded ends and corners. */
+export function setStroke(ctx: Context, colour: Fill, width: number): void {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.lineCap = ctx.lineJoin = 'round';
+}
+
+/** A line through `points`, with rounded ends and corners. */
 export function strokeLine(
   ctx: Context,
   points: readonly Point[],
   colour: Fill,
   width: number,
 ): void {
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  ctx.lineCap = ctx.lineJoin = 'round';
+  setStroke(ctx, colour, width);
   ctx.beginPath();
   for (const { x, y } of points) ctx.lineTo(x, y);
   ctx.stroke();
+}
+
+export interface Pen {
+  colour: string;
+  width: number;
+}
+
+/** A circle, or the part of it between two clockwise angles in radians. */
+export interface Arc extends Point {
+  radius: number;
+  from?: number;
+  to?: number;
+}
+
+export function strokeArc(ctx: Context, arc: Arc, pen: Pen): void {
+  ctx.strokeStyle = pen.colour;
+  ctx.lineWidth = pen.width;
+  ctx.beginPath();
+  ctx.arc(arc.x, arc.y, arc.radius, arc.from ?? 0, arc.to ?? TURN);
+  ctx.stroke();
+}
+
+/** Fills a path, or SVG path data, over an edge of which the outer half shows. */
+export function fillOutlined(ctx: Context, outline: Path2D | string, fill: Fill, edge: Pen): void {
+  const path = new Path2D(outline);
+  ctx.lineJoin = 'round';
+  ctx.lineWidth = edge.width;
+  ctx.strokeStyle = edge.colour;
+  ctx.stroke(path);
+  ctx.fillStyle = fill;
+  ctx.fill(path);
 }
 
 /** Adds a disc to the path. Many shapes in one path cost little more than one. */

@@ -1,4 +1,4 @@
-import { move, type Context, type Size } from './shapes';
+import { glow, move, ORIGIN, type Box, type Context, type Size } from './shapes';
 
 /** Draws a picture with its top left corner at `x`, `y`; at its own size unless given another. */
 export type Sprite = (ctx: Context, x: number, y: number, width?: number, height?: number) => void;
@@ -8,6 +8,9 @@ export type Stamp = (ctx: Context, x: number, y: number, radians?: number, scale
 
 /** Draws a picture of `size`, with its top left corner at the origin unless given another place. */
 export type Layer = (ctx: Context, size: Size, x?: number, y?: number) => void;
+
+/** Draws a picture with its origin at `x`, `y`. */
+export type Decal = (ctx: Context, x: number, y: number) => void;
 
 /** A rounding error, or a slight pulse in size, must not repaint a sprite at the next density. */
 const DENSITY_SLACK = 0.1;
@@ -60,27 +63,36 @@ export function createStamp(radius: number, paint: (ctx: Context) => void, tall 
  * without a GPU is many times quicker than resampling, and painted anew when its size changes.
  */
 export function createLayer(paint: (ctx: Context, size: Size) => void): Layer {
-  let image: ImageBitmap | undefined;
-  let paintedWidth: number, paintedHeight: number, paintedDensity: number;
+  let painted: (Size & { density: number; image: ImageBitmap }) | undefined;
 
   return (ctx, size, x = 0, y = 0) => {
+    const { width, height } = size;
     const { a, d, e, f } = ctx.getTransform();
     const density = Math.max(a, d);
-    if (
-      paintedDensity !== density ||
-      paintedWidth !== size.width ||
-      paintedHeight !== size.height
-    ) {
-      image?.close();
-      image = render(size, density, (pen) => paint(pen, size));
-      paintedWidth = size.width;
-      paintedHeight = size.height;
-      paintedDensity = density;
+    if (painted?.density !== density || painted.width !== width || painted.height !== height) {
+      painted?.image.close();
+      painted = { width, height, density, image: render(size, density, (pen) => paint(pen, size)) };
     }
+    const { image } = painted;
     ctx.save();
     ctx.resetTransform();
     // The origin is rounded by itself, so that neighbours keep their distance while it moves.
-    ctx.drawImage(image!, Math.round(e) + Math.round(x * a), Math.round(f) + Math.round(y * d));
+    ctx.drawImage(image, Math.round(e) + Math.round(x * a), Math.round(f) + Math.round(y * d));
     ctx.restore();
   };
+}
+
+/** A layer of one size. `bounds` is the box that `paint` stays within, about its own origin. */
+export function createDecal(bounds: Box, paint: (ctx: Context) => void): Decal {
+  const layer = createLayer((ctx) => {
+    ctx.translate(-bounds.x, -bounds.y);
+    paint(ctx);
+  });
+  return (ctx, x, y) => layer(ctx, bounds, x + bounds.x, y + bounds.y);
+}
+
+/** A `glow` that is painted once, for a large light that is drawn in every frame. */
+export function createGlow(radius: number, colour: string, alpha: number): Decal {
+  const bounds = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius };
+  return createDecal(bounds, (ctx) => glow(ctx, ORIGIN, radius, colour, alpha));
 }

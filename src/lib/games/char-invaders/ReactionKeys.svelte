@@ -1,9 +1,9 @@
 <!-- @component A keyboard, coloured by the time that each letter took. -->
 <script lang="ts">
   import { KEY_ROWS } from '../../kit/key-rows';
+  import { numberText } from '../../languages/numbers';
   import type { KeyTimes } from './typing';
 
-  import { numberText } from '../../languages/numbers';
   /** Differences smaller than this are chance, and must not be painted as the two extremes. */
   const LEAST_SPREAD_MS = 200;
 
@@ -43,7 +43,6 @@
   figure {
     display: grid;
     gap: 2px;
-    margin: 0;
     text-align: center;
   }
 
@@ -51,9 +50,6 @@
     display: flex;
     justify-content: center;
     gap: 2px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

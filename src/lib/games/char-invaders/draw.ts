@@ -1,14 +1,14 @@
-import { clamp01, decay, pulse } from '../../kit/easing';
+import { approach, clamp, clamp01, decay, pulse } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import type { Context, Point } from '../../kit/shapes';
 import { drawText, legible } from '../../kit/text';
 import { about } from './about';
-import { LASER_SECONDS, addExplosion, addShockwave, paintLaser } from './draw/effects';
 import { drawCannon, drawSparks, drawWreck, type Pose } from './draw/cannons';
+import { LASER_SECONDS, addExplosion, addShockwave, paintLaser } from './draw/effects';
+import { drawAlarm, drawBanner, drawSlowClock, drawAlphabet } from './draw/hud';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE, bearing, pivotOf, placeOf } from './draw/layout';
 import { FIRE, drawBody, drawLabel, drawTail, lookOf } from './draw/meteors';
-import { drawAlarm, drawBanner, drawSlowClock, drawAlphabet } from './draw/hud';
 import { WORLDS, SCENERIES, drawTwinkles, worldAt } from './draw/worlds';
 import { CANNON_XS, LANDING_DEPTH, nearestCannon, speedOf } from './rules/state';
 import type { Event, State } from './rules/state';
@@ -25,6 +25,7 @@ const SAFE_SHARE = 0.65;
 const POINTS_SIZE = 20;
 const MISS_SIGN = { x: FIELD.width / 2, y: GROUND_Y - 124 };
 const JAM_SIGN = { ...MISS_SIGN, y: GROUND_Y - 86 };
+const JAM_STYLE = { size: 28, colour: WHITE, outline: ALARM };
 
 export function createScene(): Scene<State, Event> {
   const effects = new Effects();
@@ -34,7 +35,7 @@ export function createScene(): Scene<State, Event> {
 
   function say(text: string, at: Point, colour: string, size = POINTS_SIZE): void {
     const margin = (text.length * legible(size)) / 2 + 6;
-    const x = Math.min(FIELD.width - margin, Math.max(margin, at.x));
+    const x = clamp(at.x, margin, FIELD.width - margin);
     effects.float(text, { x, y: Math.max(at.y, 56) }, { size, colour, outline: INK });
   }
 
@@ -80,7 +81,7 @@ export function createScene(): Scene<State, Event> {
       const aim = target ? bearing(pivot, placeOf(target)) : 0.4 * (pulse(time + cannon, 4) - 0.5);
       pose.recoil = decay(pose.recoil, frame.seconds, RECOIL_HALF_LIFE_SECONDS);
       if (pose.recoil < RECOVERED && !jammed) {
-        pose.angle = aim + decay(pose.angle - aim, frame.seconds, AIM_HALF_LIFE_SECONDS);
+        pose.angle = approach(pose.angle, aim, frame.seconds, AIM_HALF_LIFE_SECONDS);
       }
       drawCannon(ctx, pivot, pose, jammed);
       if (jammed) drawSparks(ctx, pivot, frame.calm ? 0 : state.jamTicks >> 2);
@@ -94,25 +95,18 @@ export function createScene(): Scene<State, Event> {
     const ahead = state.outcome ? 0 : speedOf(state) * frame.between;
     const { meteors } = state;
     const lowest = (meteors[0]?.depth ?? 0) / LANDING_DEPTH;
+    const danger = (lowest - SAFE_SHARE) / (1 - SAFE_SHARE);
 
     drawScenery(ctx, state, time);
     drawSlowClock(ctx, state);
-    drawAlarm(
-      ctx,
-      state.jamTicks > 0 && !frame.calm ? 1 : (lowest - SAFE_SHARE) / (1 - SAFE_SHARE),
-    );
+    drawAlarm(ctx, state.jamTicks > 0 && !frame.calm ? 1 : danger);
     drawAlphabet(ctx, state, world);
     drawBanner(ctx, state, world, frame);
     ctx.save();
     shake.apply(ctx, frame);
     for (const meteor of meteors) drawTail(ctx, meteor, placeOf(meteor, ahead), time);
     drawCannons(ctx, state, frame, time);
-    if (state.jamTicks > 0)
-      drawText(ctx, /* @wc-include */ 'JAMMED', JAM_SIGN, {
-        size: 28,
-        colour: WHITE,
-        outline: ALARM,
-      });
+    if (state.jamTicks > 0) drawText(ctx, /* @wc-include */ 'JAMMED', JAM_SIGN, JAM_STYLE);
     effects.draw(ctx, frame);
     // Nothing may cover a letter: not an explosion, and not another meteor.
     for (const meteor of meteors) drawBody(ctx, meteor, placeOf(meteor, ahead), time);

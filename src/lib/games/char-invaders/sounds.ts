@@ -1,3 +1,4 @@
+import { cycle } from '../../kit/easing';
 import { jingle, noteHz, type Sounds, type Tone, type Tune } from '../../kit/sound';
 import type { Event } from './rules/state';
 import type { Bonus } from './rules/tuning';
@@ -47,7 +48,7 @@ function effect(event: Event): readonly Tone[] {
       return event.bonus ? jingle('sine', 'A6 D7', 0.07, 0.12) : [];
     case 'hit': {
       const { letter, bonus } = event.meteor;
-      const hz = CHIMES[letter % CHIMES.length]!;
+      const hz = cycle(CHIMES, letter);
       const chime: Tone = { wave: 'triangle', hz, seconds: 0.2, gain: 0.15 };
       return [LASER, POP, chime, ...(bonus ? REWARDS[bonus] : [])];
     }

@@ -6,7 +6,7 @@ import { drawBackdrop } from './draw/backdrop';
 import { FIELD } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
-import { dealWithOptions } from './rules/setup';
+import { dealWithOptions, HIGHEST_START } from './rules/setup';
 import { levelOf, type Event, type State } from './rules/state';
 import { sounds } from './sounds';
 
@@ -18,7 +18,7 @@ export const game: Game<LevelSetup, State, Event> = {
   controls,
   Pad,
   dealPractice: dealWithOptions,
-  loadPractice: () => import('./practice'),
+  loadPractice: async () => ({ practice: { highestLevel: HIGHEST_START } }),
   loadReview: () => import('./review'),
   sounds,
   stats: (state) => [{ label: 'Level', announced: true, value: levelOf(state) }],

@@ -19,7 +19,7 @@ export const reviewer: Reviewer<State, Event> = {
 
   study({ state, steps, ticks }) {
     const moments: Moment[] = [];
-    const heights: number[] = [];
+    let heightSum = 0;
     let blocks = 0;
     let chains = 0;
     let chance: Moment | undefined;
@@ -29,23 +29,19 @@ export const reviewer: Reviewer<State, Event> = {
         if (event.type === 'match' && event.chain === 2) chains++;
         if (event.type === 'lock') {
           blocks++;
-          heights.push(stackHeight(state.well));
+          heightSum += stackHeight(state.well);
           if (chance && state.phase.name !== 'clearing') moments.push(chance);
         }
         if (event.type === 'spawn' && state.phase.name === 'falling') {
           const column = clearingColumn(state.well, state.phase.block.colour);
-          chance =
-            column === undefined
-              ? undefined
-              : {
-                  tick: tick + 1,
-                  text: `This gem would have made a line in column ${column + 1}.`,
-                };
+          chance = undefined;
+          if (column === undefined) continue;
+          const text = `This gem would have made a line in column ${column + 1}.`;
+          chance = { tick: tick + 1, text };
         }
       }
     }
 
-    const heightSum = heights.reduce((sum, height) => sum + height, 0);
     const facts = [
       { label: 'Blocks a minute', value: perMinute(blocks, ticks) },
       { label: 'Blocks a point', value: ratioText(blocks, state.lines) },

@@ -1,7 +1,7 @@
 <!-- @component A window, such as the shop: a list that the controller steers. -->
 <script lang="ts">
   import TileIcon from './TileIcon.svelte';
-  import type { Menu } from './live.svelte';
+  import type { Menu } from './ui-state.svelte';
   import { MENUS, rowsOf } from './menus';
   import type { State } from './rules/state';
 

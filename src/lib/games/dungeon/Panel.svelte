@@ -4,13 +4,13 @@
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
   import TileIcon from './TileIcon.svelte';
-  import type { Live } from './live.svelte';
+  import type { UiState } from './ui-state.svelte';
   import { experienceNeeded } from './rules/hero';
   import type { State } from './rules/state';
   import MenuWindow from './MenuWindow.svelte';
   import { heroStats } from './text';
 
-  const { view, live, hands }: PanelProps<State, Live> = $props();
+  const { view, live: ui, hands }: PanelProps<State, UiState> = $props();
 
   const TOOLS = [
     ['extra', 'Undo'],
@@ -24,14 +24,14 @@
   }
 
   function choose(row: number): void {
-    const { menu } = live;
+    const { menu } = ui;
     if (menu) menu.clicked = row;
   }
 </script>
 
 <section aria-label="Hero">
   <header>
-    <h2><bdi translate="no">{live.name}</bdi></h2>
+    <h2><bdi translate="no">{ui.name}</bdi></h2>
     <label>
       Level {view.hero.level} · {view.hero.experience}/{experienceNeeded(view)} exp
       <progress value={view.hero.experience} max={experienceNeeded(view)}></progress>
@@ -42,9 +42,9 @@
       <li><TileIcon tile={icon} /><span class="dim">{label}</span> <b>{value}</b></li>
     {/each}
   </ul>
-  <p aria-live="polite">{live.notice}</p>
+  <p aria-live="polite">{ui.notice}</p>
   <div class="keys">
-    <div class="tools" inert={!!live.menu}>
+    <div class="tools" inert={!!ui.menu}>
       {#each TOOLS as [intent, label] (intent)}
         <PadButton onpress={() => strike(intent)}>{label}</PadButton>
       {/each}
@@ -53,7 +53,7 @@
   </div>
 </section>
 
-{#if live.menu}<MenuWindow {view} menu={live.menu} notice={live.notice} onchoose={choose} />{/if}
+{#if ui.menu}<MenuWindow {view} menu={ui.menu} notice={ui.notice} onchoose={choose} />{/if}
 
 <style>
   section {
@@ -100,8 +100,6 @@
 
   ul {
     flex-wrap: wrap;
-    margin: 0;
-    padding: 0;
   }
 
   /* On a phone the pictures stand for the labels. */

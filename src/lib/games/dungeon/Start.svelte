@@ -16,8 +16,7 @@
     Hero's name
     <!-- Saved on leaving the field too, since Daily run does not submit this form. -->
     <input
-      value={typed}
-      oninput={({ currentTarget }) => (typed = currentTarget.value)}
+      bind:value={typed}
       onchange={() => setAlias(typed)}
       placeholder="Hero"
       size="14"

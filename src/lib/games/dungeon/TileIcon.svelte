@@ -1,7 +1,7 @@
 <!-- @component The picture of a tile, for use beside words. -->
 <script lang="ts">
   import { drawAt } from '../../kit/shapes';
-  import { TILE } from './draw/shapes';
+  import { TILE } from './draw/picture';
   import { drawTile } from './draw/tiles';
 
   const { tile }: { tile: string } = $props();

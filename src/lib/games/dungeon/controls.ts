@@ -1,7 +1,7 @@
 import type { Controller, Controls, Intent } from '../../kit/controls';
 import { createRepeater, type Repeat } from '../../kit/repeat';
 import { placeAt } from './draw/stone';
-import { BATTLE_BEATS, type Battle, type Live, type Menu } from './live.svelte';
+import { BATTLE_BEATS, type Battle, type UiState, type Menu } from './ui-state.svelte';
 import { rowsOf } from './menus';
 import { pathTo, pathToJunction } from './paths';
 import { costOf, predictFight, monsterOf, whyNotFight } from './rules/fights';
@@ -32,14 +32,14 @@ const PATH_STEP_BEATS = 4;
 const DOUBLE_TAP_BEATS = 24;
 
 /** Applies a key to the open menu. The selection stops at the ends. */
-function handleMenuKey(state: State, live: Live, menu: Menu, intent: Intent): number | undefined {
+function handleMenuKey(state: State, ui: UiState, menu: Menu, intent: Intent): number | undefined {
   const rows = rowsOf(state, menu);
   if (intent === 'up') menu.selected = Math.max(0, menu.selected - 1);
   else if (intent === 'down') menu.selected = Math.min(rows.length - 1, menu.selected + 1);
-  else if (intent === 'back' || intent === 'menu') live.menu = undefined;
+  else if (intent === 'back' || intent === 'menu') ui.menu = undefined;
   else if (intent === 'confirm') {
     const { action } = rows[menu.selected]!;
-    if (menu.kind !== 'shop' || action === undefined) live.menu = undefined;
+    if (menu.kind !== 'shop' || action === undefined) ui.menu = undefined;
     return action;
   }
   return undefined;
@@ -53,9 +53,9 @@ function previewText(state: State, tile: string): string {
 }
 
 /** Returns at most one action a call, so that each is chosen from the state that it will apply to. */
-function createController(live: Live): Controller<State> {
+function createController(ui: UiState): Controller<State> {
   const withRepeats = createRepeater(WALK_REPEAT);
-  const { camera } = live;
+  const { camera } = ui;
   const presses: Intent[] = [];
   let path: number[] = [];
   let restBeats = 0;
@@ -69,7 +69,7 @@ function createController(live: Live): Controller<State> {
   let lastStep: number | undefined;
 
   function watchScreen(floor: number): void {
-    const shown = live.menu ?? live.battle ?? floor;
+    const shown = ui.menu ?? ui.battle ?? floor;
     if (shown !== (screen ?? floor)) guardBeats = DOUBLE_TAP_BEATS;
     else if (guardBeats > 0) guardBeats--;
     screen = shown;
@@ -91,37 +91,37 @@ function createController(live: Live): Controller<State> {
     const previews = isMonster(tile) && place !== previewed;
     path = previews ? [] : ways;
     previewed = previews ? place : undefined;
-    live.aim = place;
-    if (ways.length === 0 && place !== state.hero.place) live.notice = 'No open way leads there.';
-    else if (previews) live.notice = previewText(state, tile);
+    ui.aim = place;
+    if (ways.length === 0 && place !== state.hero.place) ui.notice = 'No open way leads there.';
+    else if (previews) ui.notice = previewText(state, tile);
   }
 
   function press(state: State, intent: Intent): number | undefined {
     path = [];
-    previewed = live.aim = undefined;
-    if (live.battle) {
-      live.battle = undefined;
+    previewed = ui.aim = undefined;
+    if (ui.battle) {
+      ui.battle = undefined;
       // Undo and Book also take effect. Other keys only close the battle: a step could start another fight.
       if (lastStep || (intent !== 'extra' && intent !== 'menu')) return undefined;
     }
-    if (live.menu) return handleMenuKey(state, live, live.menu, intent);
-    if (intent === 'menu') live.menu = { kind: 'book', selected: 0 };
-    if (intent === 'confirm') live.menu = { kind: 'stairs', selected: floorOf(state.hero.place) };
+    if (ui.menu) return handleMenuKey(state, ui, ui.menu, intent);
+    if (intent === 'menu') ui.menu = { kind: 'book', selected: 0 };
+    if (intent === 'confirm') ui.menu = { kind: 'stairs', selected: floorOf(state.hero.place) };
     if (intent !== 'extra') return WAYS[intent];
     if (!undoLoss(state)) return UNDO;
-    live.menu = { kind: 'undo', selected: 0 };
+    ui.menu = { kind: 'undo', selected: 0 };
     return undefined;
   }
 
   function choose(state: State, repeated: Intent | undefined): number | undefined {
     if (presses.length > 0) return press(state, presses.shift()!);
-    if (live.battle || live.menu) return undefined;
+    if (ui.battle || ui.menu) return undefined;
     // A held key only walks: whatever costs something takes a press of its own.
     const way = repeated && WAYS[repeated];
     if (way && isSafe(tileAt(state.tiles, beside(state.hero.place, way)))) return way;
     if (path.length === 0 || --restBeats > 0) return undefined;
     restBeats = PATH_STEP_BEATS;
-    if (path.length === 1) live.aim = undefined;
+    if (path.length === 1) ui.aim = undefined;
     return path.shift();
   }
 
@@ -131,26 +131,26 @@ function createController(live: Live): Controller<State> {
     const floor = floorOf(hero.place);
     presses.push(...pressed);
     watchScreen(floor);
-    if (live.menu?.clicked !== undefined) clickRow(live.menu, live.menu.clicked);
-    if (live.battle) {
+    if (ui.menu?.clicked !== undefined) clickRow(ui.menu, ui.menu.clicked);
+    if (ui.battle) {
       const touched = taps.length + swipes.length > 0;
-      if (touched || ++live.battle.beats >= BATTLE_BEATS) live.battle = undefined;
-    } else if (!live.menu) {
-      if (pointer && path.length === 0) live.aim = placeAt(camera.toFloor(pointer), floor);
+      if (touched || ++ui.battle.beats >= BATTLE_BEATS) ui.battle = undefined;
+    } else if (!ui.menu) {
+      if (pointer && path.length === 0) ui.aim = placeAt(camera.toFloor(pointer), floor);
       const tapped =
         taps[0] && !camera.look(taps[0]) ? placeAt(camera.toFloor(taps[0]), floor) : undefined;
       if (tapped !== undefined && guardBeats === 0) tap(state, tapped);
       for (const swipe of swipes) {
         path = pathToJunction(tiles, hero.place, WAYS[swipe]!);
-        previewed = live.aim = undefined;
+        previewed = ui.aim = undefined;
       }
     }
-    if (lastStep && !live.battle) return [lastStep];
+    if (lastStep && !ui.battle) return [lastStep];
     const action = choose(state, withRepeats(gestures)[pressed.length]);
     if (action === undefined) return [];
     const ahead = beside(hero.place, action);
     if (action > UP || tiles[ahead] !== BOSS || whyNotFight(state, BOSS)) return [action];
-    live.battle = { ...predictFight(state, ahead), beats: 0 };
+    ui.battle = { ...predictFight(state, ahead), beats: 0 };
     lastStep = action;
     return [];
   };
@@ -164,7 +164,7 @@ function labelOf(action: number): string {
   return action === UNDO ? 'Undo' : '←↓→↑'.charAt(action - 1);
 }
 
-export const controls: Controls<State, Live> = {
+export const controls: Controls<State, UiState> = {
   intents: {
     up: 'Up',
     left: 'Left',

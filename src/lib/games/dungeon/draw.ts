@@ -2,34 +2,30 @@ import { plain } from '../../kit/detail';
 import { decay } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
-import { createLayer } from '../../kit/sprite';
-import { drawAt, fillBox, glow, type Context, type Point } from '../../kit/shapes';
-import { GOLD, INK, TILE } from './draw/shapes';
+import { drawAt, fillBox, type Context, type Point } from '../../kit/shapes';
+import { createGlow } from '../../kit/sprite';
 import { drawBattle } from './draw/battle';
 import { Camera } from './draw/camera';
 import { drawHero } from './draw/creatures';
 import { addEffect } from './draw/effects';
 import { drawCost, drawHeroStats, drawFloorName } from './draw/hud';
 import { createMap, type FloorMap } from './draw/map';
+import { GOLD, INK } from './draw/palette';
+import { TILE } from './draw/picture';
 import { centreOf, createFloorLayer, drawFlame, FIELD, type FloorLayer } from './draw/stone';
 import { createStillTiles, drawTile, type StillTiles } from './draw/tiles';
-import { applyEvent, type Live } from './live.svelte';
 import { pathTo } from './paths';
 import type { Event, State } from './rules/state';
 import { beside, BOSS, DOWN, floorOf, GROUND, isLoot, isMonster, LEFT } from './rules/tiles';
 import { RIGHT, tilesOfFloor, UP, WALL } from './rules/tiles';
+import { applyEvent, type UiState } from './ui-state.svelte';
 
 const WALK_HALF_LIFE_SECONDS = 0.035;
 const LUNGE_HALF_LIFE_SECONDS = 0.06;
 const FADE_HALF_LIFE_SECONDS = 0.08;
 const BOSS_SCALE = 1.4;
 
-const LIGHT_REACH = 64;
-const LIGHT_SIZE = { width: 2 * LIGHT_REACH, height: 2 * LIGHT_REACH };
-
-const drawLight = createLayer((ctx) =>
-  glow(ctx, { x: LIGHT_REACH, y: LIGHT_REACH }, LIGHT_REACH, GOLD, 0.36),
-);
+const drawLight = createGlow(64, GOLD, 0.36);
 
 function drawContents(
   ctx: Context,
@@ -71,9 +67,9 @@ function drawAim(ctx: Context, { tiles, hero }: State, aim: number): void {
   ctx.strokeRect(x - TILE / 2, y - TILE / 2, TILE, TILE);
 }
 
-export function createScene(live?: Live): Scene<State, Event> {
+export function createScene(ui?: UiState): Scene<State, Event> {
   const shake = new Shake();
-  const camera = live?.camera ?? new Camera();
+  const camera = ui?.camera ?? new Camera();
   const [drawStill, drawIcon] = [createStillTiles(), createStillTiles()];
   let map: { tiles: string; draw: FloorMap } | undefined;
   let effects = new Effects();
@@ -95,20 +91,17 @@ export function createScene(live?: Live): Scene<State, Event> {
     const lean = (forth: number, back: number): number =>
       12 * lunge * (Number(way === forth) - Number(way === back));
     const stride = Math.min(1, Math.hypot(dx, dy) / 4) * Math.sin(seconds * 26);
-    if (!plain) drawLight(ctx, LIGHT_SIZE, shown.x - LIGHT_REACH, shown.y - LIGHT_REACH);
-    drawAt(
-      ctx,
-      { x: shown.x + lean(RIGHT, LEFT), y: shown.y + TILE / 2 + lean(DOWN, UP), scale: 1.1 },
-      () => {
-        ctx.scale(facing, 1);
-        drawHero(ctx, seconds, stride, lunge);
-      },
-    );
+    if (!plain) drawLight(ctx, shown.x, shown.y);
+    const feet = { x: shown.x + lean(RIGHT, LEFT), y: shown.y + TILE / 2 + lean(DOWN, UP) };
+    drawAt(ctx, { ...feet, scale: 1.1 }, () => {
+      ctx.scale(facing, 1);
+      drawHero(ctx, seconds, stride, lunge);
+    });
   }
 
   return {
     react(event) {
-      if (live) applyEvent(live, event);
+      if (ui) applyEvent(ui, event);
       if ('way' in event || event.type === 'stairs' || event.type === 'undo')
         camera.lookingAt = undefined;
       if ('way' in event) {
@@ -129,7 +122,7 @@ export function createScene(live?: Live): Scene<State, Event> {
       if (floorLayer?.floor !== floor) floorLayer = createFloorLayer(tiles, floor);
       if (!frame.calm) seconds += frame.seconds;
       fade = frame.calm ? 0 : decay(fade, frame.seconds, FADE_HALF_LIFE_SECONDS);
-      const battle = state.won ? undefined : live?.battle;
+      const battle = state.won ? undefined : ui?.battle;
 
       const hero = centreOf(state.hero.place);
       camera.follow(hero, frame.picture, shown && !frame.calm ? frame.seconds : Infinity);
@@ -142,19 +135,19 @@ export function createScene(live?: Live): Scene<State, Event> {
       floorLayer.paint(ctx, FIELD);
       for (const torch of floorLayer.torches) drawFlame(ctx, torch, seconds);
       drawContents(ctx, state, tiles, seconds, drawStill);
-      if (live?.aim !== undefined) drawAim(ctx, state, live.aim);
+      if (ui?.aim !== undefined) drawAim(ctx, state, ui.aim);
       moveHero(ctx, hero, frame.seconds);
       const bannerWidth = camera.map?.x ?? view.width;
-      if (live) drawFloorName(ctx, state, { ...view, width: bannerWidth });
+      if (ui) drawFloorName(ctx, state, { ...view, width: bannerWidth });
       // A fight's effects wait until the battle window has closed.
       effects.draw(ctx, battle ? { ...frame, seconds: 0 } : frame);
       ctx.globalAlpha = fade;
       if (fade > 0.01) fillBox(ctx, view, INK);
       ctx.restore();
-      if (!live) drawHeroStats(ctx, state, bannerWidth, drawIcon);
+      if (!ui) drawHeroStats(ctx, state, bannerWidth, drawIcon);
       if (map?.tiles !== tiles) map = { tiles, draw: createMap(tiles) };
       map.draw(ctx, camera, hero);
-      if (live && battle) drawBattle(ctx, state, battle, live.name, frame);
+      if (ui && battle) drawBattle(ctx, state, battle, ui.name, frame);
     },
   };
 }

@@ -5,7 +5,7 @@ import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
 import { fit } from './draw/camera';
 import { FIELD } from './draw/stone';
-import { createLive, type Live } from './live.svelte';
+import { createUiState, type UiState } from './ui-state.svelte';
 import Panel from './Panel.svelte';
 import { rules } from './rules';
 import type { Event, State } from './rules/state';
@@ -13,11 +13,11 @@ import { floorOf, FLOORS } from './rules/tiles';
 import { sounds } from './sounds';
 import Start from './Start.svelte';
 
-export const game: Game<SeedSetup, State, Event, Live> = {
+export const game: Game<SeedSetup, State, Event, UiState> = {
   rules,
   field: FIELD,
   fit,
-  createLive,
+  createLive: createUiState,
   createScene,
   drawBackdrop,
   controls,

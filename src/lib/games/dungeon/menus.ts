@@ -1,4 +1,4 @@
-import type { Menu } from './live.svelte';
+import type { Menu } from './ui-state.svelte';
 import { costOf, monsterOf } from './rules/fights';
 import { offerOf, priceOf } from './rules/shop';
 import { BUY, TRAVEL, UNDO, type State } from './rules/state';

@@ -1,12 +1,12 @@
-import { clamp01, decay } from '../../kit/easing';
+import { approach, clamp01 } from '../../kit/easing';
 import { Effects, Shake, type Burst } from '../../kit/effects';
 import type { Scene } from '../../kit/game';
 import { drawAt } from '../../kit/shapes';
 import { drawBoard, drawGrain, FIELD } from './draw/board';
-import { BLUE, GREEN, PINK, SLATE, WHITE, YELLOW } from './draw/shapes';
 import { drawClock, HURRY_SECONDS } from './draw/clock';
 import { drawFigure, PARTS, type Mood, type Pose } from './draw/figure';
 import { drawLetters, missAt, placeAt } from './draw/letters';
+import { BLUE, GREEN, PINK, SLATE, WHITE, YELLOW } from './draw/palette';
 import type { Event } from './rules/state';
 import type { View } from './rules/view';
 
@@ -87,7 +87,7 @@ export function createScene(): Scene<View, Event> {
       length = view.pattern.length;
       // A right letter speeds the swing up for a moment.
       const wanted = reaction.mood === 'glad' && now < reaction.until ? 0.25 : 0;
-      push = wanted + decay(push - wanted, frame.seconds, PUSH_HALF_LIFE_SECONDS);
+      push = approach(push, wanted, frame.seconds, PUSH_HALF_LIFE_SECONDS);
       const seconds = frame.calm ? 0 : now;
 
       drawBoard(ctx, FIELD);

@@ -1,14 +1,14 @@
-import { clamp01, decay, pulse } from '../../kit/easing';
+import { approach, clamp01, decay, pulse } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
 import type { Context } from '../../kit/shapes';
-import type { Live } from './controls';
+import type { Aiming } from './controls';
 import { addHappyExit, addPuddle, addSplash } from './draw/effects';
-import { drawKid } from './draw/kids';
-import { CREAM, INK } from './draw/shapes';
 import { drawArc, drawBanner, drawFinish } from './draw/hud';
-import { drawStreet } from './draw/street';
+import { drawKid } from './draw/kids';
 import { drawScoop, flavourOf } from './draw/scoops';
+import { CREAM, INK } from './draw/shapes';
+import { drawStreet } from './draw/street';
 import { drawSpills, drawTruck } from './draw/truck';
 import { FINISH_X, KID_TOP, type Event, type Kid, type Scoop, type State } from './rules/state';
 
@@ -33,7 +33,7 @@ function streetsDriven({ phase, phaseTicks, level, tuning }: State, between: num
   return level - 2 + pulse(clamp01((phaseTicks + between) / tuning.driveTicks), 2);
 }
 
-export function createScene(live?: Live): Scene<State, Event> {
+export function createScene(aiming?: Aiming): Scene<State, Event> {
   const behind = new Effects();
   const inFront = new Effects();
   const shake = new Shake();
@@ -86,15 +86,15 @@ export function createScene(live?: Live): Scene<State, Event> {
       drawKid(ctx, kid, x, gulp > GULP_SHOWN ? 'gulping' : 'hungry');
     }
     for (const { x, y, vx, vy, serial } of state.scoops) {
-      drawScoop(ctx, serial, x - vx * ticksBack, y - vy * ticksBack, SCOOP_RADIUS);
+      drawScoop(ctx, serial, { x: x - vx * ticksBack, y: y - vy * ticksBack }, SCOOP_RADIUS);
     }
   }
 
   function draw(ctx: Context, state: State, frame: Frame): void {
     seconds += frame.calm ? 0 : frame.seconds;
     recoil = decay(recoil, frame.seconds, HALF_LIFE_SECONDS.recoil);
-    const aim = live?.aim ?? state.lastAim;
-    shownAim = aim + decay((shownAim ?? aim) - aim, frame.seconds, HALF_LIFE_SECONDS.turn);
+    const aim = aiming?.aim ?? state.lastAim;
+    shownAim = approach(shownAim ?? aim, aim, frame.seconds, HALF_LIFE_SECONDS.turn);
     const streets = streetsDriven(state, frame.between);
     const rolledPx = frame.calm ? 0 : streets * STREET_PX_PER_LEVEL;
     const slidPx = rolledPx % STREET_PX_PER_LEVEL;
@@ -110,7 +110,7 @@ export function createScene(live?: Live): Scene<State, Event> {
 
     ctx.save();
     shake.apply(ctx, frame);
-    if (live && state.phase === 'serving') drawArc(ctx, state, aim);
+    if (aiming && state.phase === 'serving') drawArc(ctx, state, aim);
     drawLane(ctx, state, frame);
     drawTruck(ctx, {
       rolledPx,

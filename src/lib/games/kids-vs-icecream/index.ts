@@ -1,16 +1,16 @@
 import type { LevelSetup } from '../../engine/options';
 import type { Game } from '../../kit/game';
-import { controls, type Live } from './controls';
+import { controls, type Aiming } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
 import { fit } from './draw/layout';
 import Pad from './Pad.svelte';
 import { rules } from './rules';
-import { dealWithOptions } from './rules/setup';
+import { dealWithOptions, HIGHEST_START } from './rules/setup';
 import { FIELD, kidsLeft, type Event, type State } from './rules/state';
 import { sounds } from './sounds';
 
-export const game: Game<LevelSetup, State, Event, Live> = {
+export const game: Game<LevelSetup, State, Event, Aiming> = {
   rules,
   field: FIELD,
   fit,
@@ -20,7 +20,7 @@ export const game: Game<LevelSetup, State, Event, Live> = {
   controls,
   Pad,
   dealPractice: dealWithOptions,
-  loadPractice: () => import('./practice'),
+  loadPractice: async () => ({ practice: { highestLevel: HIGHEST_START } }),
   loadReview: () => import('./review'),
   sounds,
   stats: (state) => [

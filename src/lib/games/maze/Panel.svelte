@@ -3,10 +3,10 @@
   import type { PanelProps } from '../../kit/game';
   import PadButton from '../../kit/PadButton.svelte';
   import { plural } from '../../languages/plural';
-  import type { Solver } from './live.svelte';
+  import type { Solver } from './solver.svelte';
   import type { State } from './rules/state';
 
-  const { view, live, hands }: PanelProps<State, Solver> = $props();
+  const { view, live: solver, hands }: PanelProps<State, Solver> = $props();
 
   const BUTTONS = [
     { mode: 'show', intent: 'extra', label: 'Show path' },
@@ -14,9 +14,9 @@
   ] as const;
 
   const status = $derived.by(() => {
-    if (!live.mode) return 'Both search from where you stand.';
-    if (!live.found) return 'Searching…';
-    return plural(live.search!.stack.length - 1, ['Found: # step.', 'Found: # steps.']);
+    if (!solver.mode) return 'Both search from where you stand.';
+    if (!solver.found) return 'Searching…';
+    return plural(solver.search!.stack.length - 1, ['Found: # step.', 'Found: # steps.']);
   });
 </script>
 
@@ -25,7 +25,7 @@
     <div class="tools" role="group" aria-label="Control panel">
       {#each BUTTONS as { mode, intent, label } (mode)}
         <PadButton
-          aria-pressed={live.mode === mode}
+          aria-pressed={solver.mode === mode}
           onpress={() => hands.press(intent)}
           onrelease={() => hands.release(intent)}
         >

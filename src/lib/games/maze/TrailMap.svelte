@@ -20,7 +20,6 @@
 
 <style>
   figure {
-    margin: 0;
     font-size: 0.8rem;
     text-align: center;
   }

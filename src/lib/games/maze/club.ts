@@ -1,13 +1,15 @@
-// Shows the other players of a live round. Their pages say where they are once a second, so each
-// hedgehog walks from there to there along the one route between.
+// Shows the other players of a live round. Their pages report their tiles once a second, and each
+// hedgehog walks along the route from one report to the next.
 import { TICKS_PER_SECOND } from '../../engine/time';
 import type { ClubExtras } from '../../kit/club';
 import { drawAt } from '../../kit/shapes';
 import { drawText } from '../../kit/text';
 import { drawHedgehog } from './draw/hedgehog';
-import { cameraOn, centreOf, NIGHT, toField } from './draw/layout';
-import { beside, isOpen, PATH, startOf, WAYS, type Maze } from './rules/grid';
+import { cameraOn, centreOf, placeBetween, toField } from './draw/layout';
+import { NIGHT } from './draw/palette';
+import { PATH, startOf } from './rules/grid';
 import type { State } from './rules/state';
+import { routeBetween } from './search';
 
 const ALPHA = 0.6;
 /** More names would hide the maze. */
@@ -22,29 +24,13 @@ interface Walker {
   facing: number;
 }
 
-/** The tiles after `from`, up to `to`. */
-function routeBetween(maze: Maze, from: number, to: number): number[] {
-  const towardsEnd = new Map([[to, to]]);
-  for (const tile of towardsEnd.keys()) {
-    if (tile === from) break;
-    for (const way of WAYS) {
-      const next = beside(maze, tile, way);
-      if (isOpen(maze, tile, way) && !towardsEnd.has(next)) towardsEnd.set(next, tile);
-    }
-  }
-  const route = [];
-  for (let tile = from; tile !== to && towardsEnd.has(tile);)
-    route.push((tile = towardsEnd.get(tile)!));
-  return route;
-}
-
 function walk(walker: Walker, { maze, tuning }: State, spot: number, seconds: number): void {
   const last = walker.route.at(-1)!;
   if (spot !== last) {
     const kept = walker.route.slice(0, 2);
-    walker.route = [...kept, ...routeBetween(maze, kept.at(-1)!, spot)];
+    walker.route = [...kept, ...routeBetween(maze, kept.at(-1)!, spot).slice(1)];
   }
-  // One who is far behind where they are known to be hurries, and takes about a second.
+  // A hedgehog that lags far behind its last report hurries, to catch up in about a second.
   const stepsPerSecond = Math.max(TICKS_PER_SECOND / tuning.strideTicks, walker.route.length);
   walker.stride += stepsPerSecond * seconds;
   for (; walker.stride >= 1 && walker.route.length > 1; walker.stride--) walker.route.shift();
@@ -67,12 +53,9 @@ export const club: ClubExtras<State> = {
         walk(walker, state, spot, frame.seconds);
 
         const { route, stride } = walker;
-        const [from, to] = [centreOf(maze, route[0]!), centreOf(maze, route[1] ?? route[0]!)];
-        walker.facing = Math.sign(to.x - from.x) || walker.facing;
-        const at = toField(camera, {
-          x: from.x + (to.x - from.x) * stride,
-          y: from.y + (to.y - from.y) * stride,
-        });
+        const [from, to] = [route[0]!, route[1] ?? route[0]!];
+        if (Math.abs(to - from) === 1) walker.facing = to - from;
+        const at = toField(camera, placeBetween(maze, from, to, stride));
         drawAt(ctx, { ...at, scale: camera.zoom }, () => {
           ctx.globalAlpha = ALPHA;
           drawHedgehog(ctx, { facing: walker.facing, tilt: 0, gait: route[1] ? stride : null }, 0);

@@ -1,7 +1,7 @@
 import type { Controller, Controls, Intent } from '../../kit/controls';
 import type { Point } from '../../kit/shapes';
 import { cameraOn, centreOf, toField } from './draw/layout';
-import type { Solver } from './live.svelte';
+import type { Solver } from './solver.svelte';
 import { DOWN, isOpen, LEFT, RIGHT, UP, type Way } from './rules/grid';
 import type { State } from './rules/state';
 import { Steering } from './steering';

@@ -1,31 +1,21 @@
 import { TICKS_PER_SECOND } from '../../engine/time';
 import { plain } from '../../kit/detail';
-import { clamp01, decay, easeOut, easeOutBack } from '../../kit/easing';
+import { approach, clamp01, easeOut, easeOutBack } from '../../kit/easing';
 import { Effects, Shake } from '../../kit/effects';
 import type { Frame, Scene } from '../../kit/game';
-import { drawAt, fillOval, glow, type Context, type Point } from '../../kit/shapes';
-import { createLayer } from '../../kit/sprite';
+import { drawAt, fillOval, glow, ORIGIN, type Context, type Point } from '../../kit/shapes';
+import { createGlow } from '../../kit/sprite';
 import { drawText } from '../../kit/text';
 import { drawFireflies, drawLane, drawLargeHedgehog, drawWayHome } from './draw/backdrop';
-import { createGarden, type Garden } from './draw/garden';
+import { Garden } from './draw/garden';
 import { drawHedgehog, drawHome, type Pose } from './draw/hedgehog';
-import {
-  cameraOn,
-  centreOf,
-  DUSK,
-  FIELD,
-  fitsField,
-  LAMPLIGHT,
-  NIGHT,
-  toField,
-} from './draw/layout';
+import { cameraOn, centreOf, FIELD, fitsField, placeBetween, toField } from './draw/layout';
+import { DUSK, LAMPLIGHT, NIGHT } from './draw/palette';
 import { createMinimap, drawSearch, drawThread } from './draw/trails';
-import type { Solver } from './live.svelte';
 import { DOWN, exitOf, LEFT, UP } from './rules/grid';
 import { restTicks, type Event, type State } from './rules/state';
+import type { Solver } from './solver.svelte';
 
-const LANTERN_REACH = 100;
-const LANTERN_SIZE = { width: 2 * LANTERN_REACH, height: 2 * LANTERN_REACH };
 /** The dark deepens once this share of the race's time has gone, but never hides the maze. */
 const NIGHTFALL = { from: 0.6, darkest: 0.46 };
 const GHOST_ALPHA = 0.45;
@@ -46,17 +36,14 @@ const CONFETTI = {
   seconds: 1.4,
 };
 
-const drawLantern = createLayer((ctx) =>
-  glow(ctx, { x: LANTERN_REACH, y: LANTERN_REACH }, LANTERN_REACH, LAMPLIGHT, 0.55),
-);
+const drawLantern = createGlow(100, LAMPLIGHT, 0.55);
 
 function walkerOf(state: State, between: number): { place: Point; pose: Pose } {
   const { maze, heading, phase, tuning } = state;
   const striding = phase === 'walking' && restTicks(state) <= 0;
   const stride = striding ? clamp01(1 + (restTicks(state) - 1 + between) / tuning.strideTicks) : 1;
-  const [from, to] = [centreOf(maze, state.from), centreOf(maze, state.tile)];
   return {
-    place: { x: from.x + (to.x - from.x) * stride, y: from.y + (to.y - from.y) * stride },
+    place: placeBetween(maze, state.from, state.tile, stride),
     pose: {
       facing: heading === LEFT ? -1 : 1,
       tilt: heading === DOWN ? CLIMB_TILT : heading === UP ? -CLIMB_TILT : 0,
@@ -75,10 +62,9 @@ function drawCountdown(ctx: Context, state: State, frame: Frame, seconds: number
       drawLargeHedgehog(ctx, width / 2, state.heading === LEFT ? -1 : 1, seconds),
     ),
   );
-  drawAt(
-    ctx,
-    { x: MIDDLE, y: 190, scale: frame.calm ? 1 : easeOutBack(0.3 + (count - left) * 4) },
-    () => drawText(ctx, String(count), { x: 0, y: 0 }, { ...SIGN, size: 112 }),
+  const scale = frame.calm ? 1 : easeOutBack(0.3 + (count - left) * 4);
+  drawAt(ctx, { x: MIDDLE, y: 190, scale }, () =>
+    drawText(ctx, String(count), ORIGIN, { ...SIGN, size: 112 }),
   );
   drawText(ctx, 'Find the way home', { x: MIDDLE, y: 305 }, { ...SIGN, colour: '#fff', size: 24 });
 }
@@ -91,7 +77,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
   let seconds = 0;
   let minimapShut = 1;
   /** Where the walker was last drawn, on the field. */
-  let walkerAt: Point = { x: 0, y: 0 };
+  let walkerAt: Point = ORIGIN;
 
   function react(event: Event): void {
     const at = walkerAt;
@@ -129,8 +115,8 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     const scale = frame.picture.y < 0 ? WALKER_SCALES.phone : WALKER_SCALES.usual;
     walkerAt = toField(camera, place);
 
-    drawAt(ctx, { ...toField(camera, { x: 0, y: 0 }), scale: camera.zoom }, () => {
-      garden ??= createGarden(maze);
+    drawAt(ctx, { ...toField(camera, ORIGIN), scale: camera.zoom }, () => {
+      garden ??= new Garden(maze);
       garden.draw(ctx, camera);
       garden.prepare(ctx, camera);
       if (lateness > NIGHTFALL.from) {
@@ -139,14 +125,14 @@ export function createScene(solver?: Solver): Scene<State, Event> {
         ctx.fillRect(camera.x, camera.y, span, span);
         ctx.globalAlpha = 1;
       }
-      if (!plain) drawLantern(ctx, LANTERN_SIZE, place.x - LANTERN_REACH, place.y - LANTERN_REACH);
+      if (!plain) drawLantern(ctx, place.x, place.y);
       drawThread(ctx, state, place);
       if (solver) drawSearch(ctx, maze, solver, idle);
       drawAt(ctx, { ...centreOf(maze, exitOf(maze)), scale: 1.1 }, () => drawHome(ctx, idle));
       if (frame.rival) {
         const ghost = walkerOf(frame.rival, frame.between);
         drawAt(ctx, { ...ghost.place, scale }, () => {
-          glow(ctx, { x: 0, y: 0 }, 44, '#8fe9ff', 1);
+          glow(ctx, ORIGIN, 44, '#8fe9ff', 1);
           ctx.globalAlpha = GHOST_ALPHA;
           drawHedgehog(ctx, ghost.pose, idle);
         });
@@ -167,18 +153,16 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     if (state.phase === 'countdown') {
       // Paint the garden's chunks ahead of time, while the countdown screen hides them.
       const camera = cameraOn(maze, place);
-      drawAt(ctx, { ...toField(camera, { x: 0, y: 0 }), scale: camera.zoom }, () =>
-        (garden ??= createGarden(maze)).prepare(ctx, camera),
+      drawAt(ctx, { ...toField(camera, ORIGIN), scale: camera.zoom }, () =>
+        (garden ??= new Garden(maze)).prepare(ctx, camera),
       );
       return drawCountdown(ctx, state, frame, idle);
     }
 
     // In a big maze the search and Auto-walk outrun the camera, so they are watched on the minimap.
     const shut = solver?.busy && !fitsField(maze) ? 0 : 1;
-    const lag = frame.calm
-      ? 0
-      : decay(minimapShut - shut, frame.seconds, MINIMAP_HALF_LIFE_SECONDS);
-    minimapShut = shut + lag;
+    if (frame.calm) minimapShut = shut;
+    else minimapShut = approach(minimapShut, shut, frame.seconds, MINIMAP_HALF_LIFE_SECONDS);
     if (minimapShut > NEARLY_OPEN) drawGarden(ctx, state, frame, idle);
     if (!fitsField(maze))
       (minimap ??= createMinimap(maze, solver))(ctx, state, place, 1 - minimapShut);

@@ -6,7 +6,7 @@ import { controls } from './controls';
 import { createScene } from './draw';
 import { drawBackdrop } from './draw/backdrop';
 import { FIELD, fit } from './draw/layout';
-import { Solver } from './live.svelte';
+import { Solver } from './solver.svelte';
 import Panel from './Panel.svelte';
 import { rules } from './rules';
 import type { Event, Setup, Sides, State } from './rules/state';
@@ -33,11 +33,10 @@ function epilogue({ phase, clockTicks, steps, thread }: State): Epilogue {
 /** Beside a plain picture the clock runs in tenths, since each change of its text costs a layout. */
 const CLOCK_STEP_TICKS = 6;
 
-const shownTicks = ({ phase, clockTicks }: State): number =>
-  Math.max(
-    0,
-    plain && phase === 'walking' ? clockTicks - (clockTicks % CLOCK_STEP_TICKS) : clockTicks,
-  );
+function shownTicks({ phase, clockTicks }: State): number {
+  const ticks = Math.max(0, clockTicks);
+  return plain && phase === 'walking' ? ticks - (ticks % CLOCK_STEP_TICKS) : ticks;
+}
 
 export const game: Game<Setup, State, Event, Solver> = {
   rules,

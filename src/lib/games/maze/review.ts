@@ -1,7 +1,7 @@
 import { secondsBefore, secondsText, type Reviewer } from '../../kit/review';
-import { startOf, type Maze } from './rules/grid';
+import { exitOf, startOf, type Maze } from './rules/grid';
 import { restTicks, type Event, type State } from './rules/state';
-import { beginSearch, hasFound, moveSearch } from './search';
+import { routeBetween } from './search';
 import TrailMap from './TrailMap.svelte';
 import type { Trail } from './trail';
 
@@ -9,11 +9,7 @@ const routes = new WeakMap<Maze, number[]>();
 
 /** The tiles from the start to the exit. */
 function routeOf(maze: Maze): number[] {
-  if (!routes.has(maze)) {
-    const search = beginSearch(startOf(maze));
-    while (!hasFound(maze, search)) moveSearch(maze, search);
-    routes.set(maze, search.stack);
-  }
+  if (!routes.has(maze)) routes.set(maze, routeBetween(maze, startOf(maze), exitOf(maze)));
   return routes.get(maze)!;
 }
 

@@ -22,3 +22,10 @@ export function moveSearch(maze: Maze, { stack, visited }: Search): void {
     stack.pop();
   }
 }
+
+/** The tiles from `from` to `to`, with both ends. A maze has only one such route. */
+export function routeBetween(maze: Maze, from: number, to: number): number[] {
+  const search = beginSearch(from);
+  while (search.stack.length > 0 && search.stack.at(-1) !== to) moveSearch(maze, search);
+  return search.stack;
+}

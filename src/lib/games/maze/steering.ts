@@ -29,7 +29,7 @@ export class Steering {
   #following = false;
 
   push(command: Command, heading: Way): void {
-    // Turning round takes back a turn that is still waiting.
+    // Turning back cancels a turn that is still waiting.
     if (command.way === opposite(heading) && !command.toJunction) this.#queue = [];
     if (!command.toJunction) this.#following = false;
     if (this.#queue.length < MAX_QUEUED) this.#queue.push(command);

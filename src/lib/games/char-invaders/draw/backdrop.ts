@@ -1,9 +1,9 @@
-import { scatter } from '../../../kit/easing';
+import { cycle, scatter } from '../../../kit/easing';
 import type { Context, Size } from '../../../kit/shapes';
 import { about } from '../about';
 import { lettersOf } from '../rules/state';
-import { EXPLOSION_SECONDS, LASER_SECONDS, paintFireball, paintLaser } from './effects';
 import { drawCannon } from './cannons';
+import { EXPLOSION_SECONDS, LASER_SECONDS, paintFireball, paintLaser } from './effects';
 import { GROUND_HEIGHT, WHITE, bearing } from './layout';
 import { drawBody, drawLabel, drawTail, lookOf } from './meteors';
 import { SCENERIES, drawTwinkles } from './worlds';
@@ -13,7 +13,7 @@ const LETTERS = lettersOf('en');
 const LEAST_HEIGHT = 440;
 const WIDTH_PER_LANE = 160;
 const FALL_SECONDS = 4;
-const ROUND_SECONDS = FALL_SECONDS + EXPLOSION_SECONDS;
+const SHOT_SECONDS = FALL_SECONDS + EXPLOSION_SECONDS;
 const ENTRY_Y = -50;
 const BONUS_CYCLE = [null, null, 'fivefold', null, null, 'destroyer', null] as const;
 
@@ -33,9 +33,9 @@ export function drawBackdrop(ctx: Context, room: Size, seconds: number): void {
 /** One cannon follows one meteor down, shoots it, and waits for the next. */
 function drawLane(ctx: Context, size: Size, lane: number, lanes: number, seconds: number): void {
   // Steps of the golden ratio keep neighbours out of time with each other.
-  const rounds = seconds / ROUND_SECONDS + lane * 0.618 + 0.5;
-  const turn = Math.floor(rounds) * lanes + lane;
-  const sinceShot = (rounds % 1) * ROUND_SECONDS - FALL_SECONDS;
+  const shots = seconds / SHOT_SECONDS + lane * 0.618 + 0.5;
+  const turn = Math.floor(shots) * lanes + lane;
+  const sinceShot = (shots % 1) * SHOT_SECONDS - FALL_SECONDS;
   const laneWidth = size.width / lanes;
   const pivot = { x: (lane + 0.5) * laneWidth, y: size.height - GROUND_HEIGHT + 4 };
   const fall = pivot.y * (0.55 + 0.25 * scatter(turn, 1));
@@ -43,8 +43,8 @@ function drawLane(ctx: Context, size: Size, lane: number, lanes: number, seconds
     x: pivot.x + (scatter(turn, 2) - 0.5) * laneWidth * 0.6,
     y: ENTRY_Y + fall * Math.min(1, 1 + sinceShot / FALL_SECONDS),
   };
-  const letter = LETTERS[(turn * 7) % LETTERS.length]!;
-  const figure = { letter, bonus: BONUS_CYCLE[turn % BONUS_CYCLE.length] ?? null };
+  const letter = cycle(LETTERS, turn * 7);
+  const figure = { letter, bonus: cycle(BONUS_CYCLE, turn) };
   const firing = sinceShot >= 0 && sinceShot < LASER_SECONDS;
 
   if (sinceShot < 0) {

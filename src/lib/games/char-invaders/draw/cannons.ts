@@ -1,10 +1,18 @@
 import { scatter } from '../../../kit/easing';
-import { glow, strokeLine, verticalGradient, type Context, type Point } from '../../../kit/shapes';
+import {
+  fillOutlined,
+  fillOval,
+  glow,
+  setStroke,
+  strokeLine,
+  verticalGradient,
+  type Context,
+  type Point,
+} from '../../../kit/shapes';
 import { createStamp, type Stamp } from '../../../kit/sprite';
 import { about } from '../about';
-import { ALARM, INK, WHITE } from './layout';
+import { ALARM, EDGE, INK, WHITE } from './layout';
 import { FIRE } from './meteors';
-import { fillDisc, fillOutlined } from './shapes';
 
 export interface Pose {
   /** Clockwise from straight up. */
@@ -24,21 +32,19 @@ function createCannon(light: string, eyes: string): { barrel: Stamp; dome: Stamp
   const barrel = createStamp(
     14,
     (ctx) => {
-      fillOutlined(ctx, 'M-8 0L-6-50H6L8 0z', STEEL[1]!);
-      fillOutlined(ctx, 'M-10-34h20v3h-20zM-9-43h18v3h-18z', light);
-      fillOutlined(ctx, 'M-8-50L-11-60H11L8-50z', STEEL[0]!);
+      fillOutlined(ctx, 'M-8 0L-6-50H6L8 0z', STEEL[1]!, EDGE);
+      fillOutlined(ctx, 'M-10-34h20v3h-20zM-9-43h18v3h-18z', light, EDGE);
+      fillOutlined(ctx, 'M-8-50L-11-60H11L8-50z', STEEL[0]!, EDGE);
     },
     66,
   );
   const dome = createStamp(48, (ctx) => {
-    fillOutlined(ctx, FOOT, verticalGradient(ctx, 4, 32, STEEL.slice(1)));
-    fillOutlined(ctx, DOME, verticalGradient(ctx, -22, 22, STEEL));
-    fillOutlined(ctx, 'M-12-8H12A8 8 0 0 1 12 8H-12A8 8 0 0 1-12-8', INK);
-    ctx.lineWidth = 3;
-    ctx.lineCap = 'round';
-    ctx.strokeStyle = light;
+    fillOutlined(ctx, FOOT, verticalGradient(ctx, 4, 32, STEEL.slice(1)), EDGE);
+    fillOutlined(ctx, DOME, verticalGradient(ctx, -22, 22, STEEL), EDGE);
+    fillOutlined(ctx, 'M-12-8H12A8 8 0 0 1 12 8H-12A8 8 0 0 1-12-8', INK, EDGE);
+    setStroke(ctx, light, 3);
     ctx.stroke(new Path2D(eyes));
-    for (const x of [-24, -8, 8, 24]) fillDisc(ctx, { x, y: 25 }, 2.5, light);
+    for (const x of [-24, -8, 8, 24]) fillOval(ctx, light, x, 25, 2.5);
   });
   return { barrel, dome };
 }
@@ -48,9 +54,9 @@ const JAMMED = createCannon(ALARM, 'M-13-4l8 8m0-8l-8 8M5-4l8 8m0-8l-8 8');
 
 const wreck = createStamp(60, (ctx) => {
   glow(ctx, { x: 0, y: 4 }, 46, FIRE, 0.7);
-  fillOutlined(ctx, FOOT, '#2c2f45');
-  fillOutlined(ctx, 'M-29 16V4L-22-12-14 2-6-5 2 9 12-2 18 5 26-6 29 16z', '#464a63');
-  fillOutlined(ctx, 'M22 22L50 10 49 17 56 21 27 34z', '#596080');
+  fillOutlined(ctx, FOOT, '#2c2f45', EDGE);
+  fillOutlined(ctx, 'M-29 16V4L-22-12-14 2-6-5 2 9 12-2 18 5 26-6 29 16z', '#464a63', EDGE);
+  fillOutlined(ctx, 'M22 22L50 10 49 17 56 21 27 34z', '#596080', EDGE);
 });
 
 export function drawCannon(ctx: Context, at: Point, pose: Pose, jammed: boolean): void {
@@ -75,9 +81,9 @@ export function drawSparks(ctx: Context, at: Point, moment: number): void {
 export function drawWreck(ctx: Context, at: Point, seconds: number): void {
   for (let puff = 0; puff < SMOKE_PUFFS; puff++) {
     const age = (seconds * 0.45 + puff / SMOKE_PUFFS) % 1;
-    const centre = { x: at.x + 22 * age * Math.sin(puff * 2 + at.x), y: at.y - 85 * age };
+    const drift = 22 * age * Math.sin(puff * 2 + at.x);
     ctx.globalAlpha = 0.75 * (1 - age) ** 2;
-    fillDisc(ctx, centre, 8 + 14 * age, age < 0.22 ? FIRE : '#8b8fa3');
+    fillOval(ctx, age < 0.22 ? FIRE : '#8b8fa3', at.x + drift, at.y - 85 * age, 8 + 14 * age);
   }
   ctx.globalAlpha = 1;
   wreck(ctx, at.x, at.y);

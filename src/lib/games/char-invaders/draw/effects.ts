@@ -2,6 +2,7 @@ import { TURN, easeIn, easeOut, scatter } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
 import {
   glow,
+  strokeArc,
   strokeLine,
   traceDisc,
   withAlpha,
@@ -60,11 +61,8 @@ export function addShockwave(effects: Effects, { at, colour, radius }: Blast): v
   effects.add(EXPLOSION_SECONDS, (ctx, progress, calm) => {
     if (calm) return;
     ctx.globalAlpha = 1 - progress;
-    ctx.strokeStyle = colour;
-    ctx.lineWidth = (radius / 16) * (1 - progress);
-    ctx.beginPath();
-    ctx.arc(at.x, at.y, radius * easeOut(progress), 0, TURN);
-    ctx.stroke();
+    const width = (radius / 16) * (1 - progress);
+    strokeArc(ctx, { ...at, radius: radius * easeOut(progress) }, { colour, width });
   });
 }
 

@@ -1,24 +1,29 @@
 import { TICKS_PER_SECOND } from '../../../engine/time';
-import { clamp01, easeOutBack } from '../../../kit/easing';
+import { clamp01, easeOutBack, TURN } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
-import { fillBox, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
-import { createLayer } from '../../../kit/sprite';
+import {
+  fillBox,
+  fillGradient,
+  fillOval,
+  strokeArc,
+  withAlpha,
+  type Context,
+} from '../../../kit/shapes';
+import { createDecal } from '../../../kit/sprite';
 import { drawText, setFont } from '../../../kit/text';
-import { lettersOf, type State } from '../rules/state';
 import { numberText } from '../../../languages/numbers';
+import { lettersOf, type State } from '../rules/state';
 import { ALARM, FIELD, GROUND_Y, INK, WHITE } from './layout';
 import { lookOf } from './meteors';
-import { ORIGIN, fillDisc } from './shapes';
 import type { World } from './worlds';
 
 const MIDDLE = FIELD.width / 2;
 const BANNER_TICKS = 110;
 const BANNER_FADE_TICKS = 18;
 const BANNER_Y = 350;
-const CLOCK = { x: MIDDLE, y: 460 };
-const CLOCK_RADIUS = 40;
+const CLOCK = { x: MIDDLE, y: 460, radius: 40, from: -TURN / 4 };
 const ALPHABET_WIDTH = 546;
-const ALARM_BAND = { width: FIELD.width, height: 120 };
+const ALARM_BAND = { x: 0, y: 0, width: FIELD.width, height: 120 };
 const GONE = withAlpha(WHITE, 0.14);
 
 export function drawBanner(ctx: Context, state: State, world: World, frame: Frame): void {
@@ -44,27 +49,22 @@ export function drawSlowClock(ctx: Context, { slowTicks, tuning }: State): void 
   ctx.strokeStyle = withAlpha(colour, 0.5);
   ctx.lineWidth = 16;
   ctx.strokeRect(0, 0, FIELD.width, FIELD.height);
-  fillDisc(ctx, CLOCK, CLOCK_RADIUS + 8, withAlpha(INK, 0.7));
-  const top = -Math.PI / 2;
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = 8;
-  ctx.beginPath();
-  ctx.arc(CLOCK.x, CLOCK.y, CLOCK_RADIUS, top, top + (2 * Math.PI * slowTicks) / tuning.slow.ticks);
-  ctx.stroke();
+  fillOval(ctx, withAlpha(INK, 0.7), CLOCK.x, CLOCK.y, CLOCK.radius + 8);
+  const to = CLOCK.from + (TURN * slowTicks) / tuning.slow.ticks;
+  strokeArc(ctx, { ...CLOCK, to }, { colour, width: 8 });
   const seconds = numberText(slowTicks / TICKS_PER_SECOND, 1);
   drawText(ctx, seconds, CLOCK, { size: 18, colour, outline: INK, maxWidth: 64 });
 }
 
-const alarmLight = createLayer((ctx, size) => {
-  const light = [withAlpha(ALARM, 0), withAlpha(ALARM, 0.55)];
-  fillBox(ctx, { ...ORIGIN, ...size }, verticalGradient(ctx, 0, size.height, light));
-});
+const alarmLight = createDecal(ALARM_BAND, (ctx) =>
+  fillGradient(ctx, ALARM_BAND, [withAlpha(ALARM, 0), withAlpha(ALARM, 0.55)]),
+);
 
 /** A red light along the ground, from 0 to 1. */
 export function drawAlarm(ctx: Context, strength: number): void {
   if (strength <= 0) return;
   ctx.globalAlpha = clamp01(strength);
-  alarmLight(ctx, ALARM_BAND, 0, GROUND_Y - ALARM_BAND.height);
+  alarmLight(ctx, 0, GROUND_Y - ALARM_BAND.height);
   ctx.globalAlpha = 1;
 }
 

@@ -8,6 +8,7 @@ export const GROUND_Y = FIELD.height - GROUND_HEIGHT;
 export const INK = '#060a1c';
 export const WHITE = '#ffffff';
 export const ALARM = '#ff5468';
+export const EDGE = { colour: INK, width: 4 };
 
 const ENTRY_Y = 40;
 const LANDING_Y = GROUND_Y - 24;

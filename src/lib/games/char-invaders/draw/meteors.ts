@@ -1,24 +1,26 @@
-import { scatter } from '../../../kit/easing';
+import { cycle, scatter, TURN } from '../../../kit/easing';
 import {
+  fillOutlined,
+  fillOval,
   glow,
   move,
+  ORIGIN,
   verticalGradient,
   withAlpha,
   type Context,
   type Point,
 } from '../../../kit/shapes';
-import { createLayer, createStamp, type Layer, type Stamp } from '../../../kit/sprite';
+import { createDecal, createStamp, type Decal, type Stamp } from '../../../kit/sprite';
 import { drawText } from '../../../kit/text';
 import type { Meteor } from '../rules/state';
 import type { Bonus } from '../rules/tuning';
-import { INK, WHITE } from './layout';
-import { ORIGIN, fillDisc, fillOutlined, radialPath } from './shapes';
+import { EDGE, INK, WHITE } from './layout';
 
 interface Look {
   colour: string;
   body: Stamp;
   /** The frames of its flicker. They are large, so they are copied rather than turned. */
-  tails: Layer[];
+  tails: Decal[];
   /** Radians a second. A shape that must stay upright to be known has none. */
   spin: number;
   caption?: string;
@@ -35,10 +37,10 @@ const TAIL_BOX = { x: -50, y: -100, width: 100, height: 150 };
 const TAIL_LEANS = [-0.06, 0, 0.06, 0];
 const FLICKERS_PER_SECOND = 10;
 
-const createTails = (colour: string): Layer[] =>
+const createTails = (colour: string): Decal[] =>
   TAIL_LEANS.map((lean, index) =>
-    createLayer((ctx) => {
-      move(ctx, -TAIL_BOX.x, -TAIL_BOX.y, lean, index % 2 ? 0.94 : 1);
+    createDecal(TAIL_BOX, (ctx) => {
+      move(ctx, 0, 0, lean, index % 2 ? 0.94 : 1);
       glow(ctx, ORIGIN, -TAIL_BOX.x, colour, 0.8);
       for (const heat of [colour, '#fff2b8']) {
         ctx.fillStyle = verticalGradient(ctx, -100, -15, [withAlpha(heat, 0), heat]);
@@ -48,11 +50,20 @@ const createTails = (colour: string): Layer[] =>
     }),
   );
 
+/** The SVG path of a figure whose corners are evenly spaced around the origin, from the top. */
+function radialPath(corners: number, radiusOf: (corner: number) => number): string {
+  const points = Array.from({ length: corners }, (_, corner) => {
+    const angle = (corner / corners) * TURN;
+    return [Math.sin(angle) * radiusOf(corner), -Math.cos(angle) * radiusOf(corner)];
+  });
+  return `M${points.join(' ')}z`;
+}
+
 function bonusLook(colour: string, caption: string, spin: number, outline: string): Look {
   const body = createStamp(46, (ctx) => {
-    fillOutlined(ctx, outline, colour, WHITE);
-    fillDisc(ctx, ORIGIN, 22, colour);
-    fillDisc(ctx, ORIGIN, 20, INK);
+    fillOutlined(ctx, outline, colour, { ...EDGE, colour: WHITE });
+    fillOval(ctx, colour, 0, 0, 22);
+    fillOval(ctx, INK, 0, 0, 20);
   });
   return { colour, caption, spin, body, tails: createTails(colour) };
 }
@@ -63,11 +74,12 @@ const ROCK: Look = {
   tails: createTails(FIRE),
   body: createStamp(34, (ctx) => {
     const outline = radialPath(11, (corner) => 24.5 + 5 * scatter(corner, 2));
-    fillOutlined(ctx, outline, verticalGradient(ctx, -28, 28, ['#6b4a4e', '#2a1c2c']), '#ffb259');
+    const stone = verticalGradient(ctx, -28, 28, ['#6b4a4e', '#2a1c2c']);
+    fillOutlined(ctx, outline, stone, { ...EDGE, colour: '#ffb259' });
     for (let crater = 0; crater < 5; crater++) {
       ctx.rotate(1.2);
-      fillDisc(ctx, { x: 18, y: 1 }, 3 + (crater % 3), '#ffffff22');
-      fillDisc(ctx, { x: 18, y: 0 }, 3 + (crater % 3), '#1d1220');
+      fillOval(ctx, '#ffffff22', 18, 1, 3 + (crater % 3));
+      fillOval(ctx, '#1d1220', 18, 0, 3 + (crater % 3));
     }
   }),
 };
@@ -85,8 +97,8 @@ const BONUSES: Record<Bonus, Look> = {
 export const lookOf = (bonus: Bonus | null): Look => (bonus ? BONUSES[bonus] : ROCK);
 
 export function drawTail(ctx: Context, figure: Figure, at: Point, seconds: number): void {
-  const flicker = Math.floor(seconds * FLICKERS_PER_SECOND + figure.letter) % TAIL_LEANS.length;
-  lookOf(figure.bonus).tails[flicker]!(ctx, TAIL_BOX, at.x + TAIL_BOX.x, at.y + TAIL_BOX.y);
+  const tail = cycle(lookOf(figure.bonus).tails, seconds * FLICKERS_PER_SECOND + figure.letter);
+  tail(ctx, at.x, at.y);
 }
 
 export function drawBody(ctx: Context, figure: Figure, at: Point, seconds: number): void {

@@ -1,16 +1,18 @@
 import { pulse, scatter } from '../../../kit/easing';
 import {
   fillBox,
+  fillGradient,
+  fillOval,
   fillPolygon,
   glow,
+  ORIGIN,
   verticalGradient,
   withAlpha,
+  type Context,
   type Size,
 } from '../../../kit/shapes';
-import type { Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { GROUND_HEIGHT, INK, WHITE } from './layout';
-import { ORIGIN, fillDisc } from './shapes';
 
 export interface World {
   name: string;
@@ -75,8 +77,8 @@ function paintWorld(ctx: Context, size: Size, index: number): void {
   fillBox(ctx, { ...ORIGIN, ...size }, verticalGradient(ctx, 0, horizon, world.sky));
   glow(ctx, { x: width * 0.2, y: height * 0.4 }, height * 0.45, world.planet, 0.16);
   for (let star = 0; star < (width * height) / AREA_PER_STAR; star++) {
-    const at = { x: scatter(star, index) * width, y: scatter(star, 11) * horizon };
-    fillDisc(ctx, at, 0.5 + scatter(star, 12) ** 4, withAlpha(WHITE, 0.7 * (1 - at.y / horizon)));
+    const [x, y] = [scatter(star, index) * width, scatter(star, 11) * horizon];
+    fillOval(ctx, withAlpha(WHITE, 0.7 * (1 - y / horizon)), x, y, 0.5 + scatter(star, 12) ** 4);
   }
   paintPlanet(ctx, size, index);
   paintRidge(ctx, size, 150, index + 20, withAlpha(world.sky[1], 0.55));
@@ -101,9 +103,9 @@ function paintPlanet(ctx: Context, { width, height }: Size, index: number): void
   ctx.rotate(index % 2 ? 0.4 : -0.35);
   glow(ctx, ORIGIN, radius * 2, planet, 0.25);
   ring(Math.PI);
-  fillDisc(ctx, ORIGIN, radius, sky[1]);
+  fillOval(ctx, sky[1], 0, 0, radius);
   const bands = [0.75, 0.45, 0.6, 0.3, 0.42, 0.15, 0.2, 0].map((light) => withAlpha(planet, light));
-  fillDisc(ctx, ORIGIN, radius, verticalGradient(ctx, -radius, radius, bands));
+  fillOval(ctx, verticalGradient(ctx, -radius, radius, bands), 0, 0, radius);
   ring(0);
   ctx.restore();
 }
@@ -130,7 +132,7 @@ function paintColony(ctx: Context, { width, height }: Size, { sky, label }: Worl
     }
   }
   const ground = { x: 0, y: horizon, width, height: GROUND_HEIGHT };
-  fillBox(ctx, ground, verticalGradient(ctx, horizon, height, [sky[1], INK]));
+  fillGradient(ctx, ground, [sky[1], INK]);
   fillBox(ctx, { ...ground, height: 2 }, sky[2]);
   for (let crater = 0; crater * 24 < width; crater++) {
     const at = { x: crater * 24, y: horizon + 8 + 34 * scatter(crater, 41) };

@@ -1,7 +1,7 @@
 import { clamp01, pulse, scatter } from '../../../kit/easing';
-import type { Context, Size } from '../../../kit/shapes';
+import { ORIGIN, type Context, type Size } from '../../../kit/shapes';
 import { COLOURS } from '../rules/well';
-import { drawHalo, drawResting, flash, gemOf, place, type Gem } from './gems';
+import { drawHalo, flash, gemOf, place, type Gem } from './gems';
 import { CELL } from './layout';
 import { drawSky } from './sky';
 
@@ -35,8 +35,8 @@ function drawFallingGems(ctx: Context, { width, height }: Size, seconds: number)
     ctx.translate(((index * 0.618) % 1) * width, (fallen % journey) - 2 * CELL);
     ctx.rotate(index + seconds * (scatter(index, 7) - 0.5));
     ctx.globalAlpha = 0.3 + 0.7 * nearness;
-    drawHalo(ctx, gem, { x: 0, y: 0 }, scale * 2.4);
-    place(ctx, gem.solid, { x: 0, y: 0 }, scale);
+    drawHalo(ctx, gem, ORIGIN, scale * 2.4);
+    place(ctx, gem.solid, ORIGIN, scale);
     ctx.restore();
   }
 }
@@ -53,7 +53,7 @@ function drawStacks(ctx: Context, { width, height }: Size, seconds: number): voi
       const at = { x, y: height - (row + 0.5) * CELL };
       const wave = pulse(seconds - (column + row) * 0.08, GLINT_PERIOD_SECONDS);
       ctx.globalAlpha = 1;
-      drawResting(ctx, stackedGem(column, row), at);
+      stackedGem(column, row).resting(ctx, at.x, at.y);
       ctx.globalAlpha = 0.5 * clamp01((wave - 0.97) / 0.03);
       if (ctx.globalAlpha > 0) place(ctx, flash, at);
     }

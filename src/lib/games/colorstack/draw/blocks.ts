@@ -1,9 +1,9 @@
 import { clamp01, easeIn, easeOut } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
-import { fillBox, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
+import { fillGradient, withAlpha, type Context } from '../../../kit/shapes';
 import { speedOf, type Clearing, type Falling, type State } from '../rules/state';
 import { EMPTY, columnOf, landingRow, rowOf } from '../rules/well';
-import { drawHalo, drawResting, flash, gemOf, place } from './gems';
+import { drawHalo, flash, gemOf, place } from './gems';
 import { CELL, centreAt, centreOf } from './layout';
 
 /** A block glides into each new row over this long, or as long as it stays there if less. */
@@ -31,7 +31,7 @@ export function drawStack(
     if (colour === EMPTY) return;
     const at = centreAt(columnOf(cell), rowOf(cell) - aloft * (settling?.fallen[cell] ?? 0));
     const squash = frame.calm ? 0 : squashAfter(sinceLanding(cell));
-    if (squash === 0) drawResting(ctx, gemOf(colour), at);
+    if (squash === 0) gemOf(colour).resting(ctx, at.x, at.y);
     else place(ctx, gemOf(colour).solid, at, 1, squash);
   });
 }
@@ -67,14 +67,9 @@ export function drawFalling(
   const at = centreAt(block.column + sway, block.row - 1 + glide);
   const landing = centreAt(block.column, landingRow(state.well, block.column, block.row));
 
-  const beam = {
-    x: landing.x - CELL / 2,
-    y: at.y,
-    width: CELL,
-    height: landing.y - at.y + CELL / 2,
-  };
-  const light = [withAlpha(gem.base, 0.02), withAlpha(gem.base, 0.2)];
-  fillBox(ctx, beam, verticalGradient(ctx, beam.y, beam.y + beam.height, light));
+  const height = landing.y - at.y + CELL / 2;
+  const beam = { x: landing.x - CELL / 2, y: at.y, width: CELL, height };
+  fillGradient(ctx, beam, [withAlpha(gem.base, 0.02), withAlpha(gem.base, 0.2)]);
   place(ctx, gem.outline, landing);
   drawHalo(ctx, gem, at, 2.4);
   place(ctx, gem.solid, at);

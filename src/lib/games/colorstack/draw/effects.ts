@@ -1,6 +1,6 @@
-import { TURN, easeOut } from '../../../kit/easing';
+import { easeOut } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
-import { fillBox, verticalGradient, withAlpha } from '../../../kit/shapes';
+import { fillGradient, strokeArc, withAlpha } from '../../../kit/shapes';
 import { about } from '../about';
 import type { Block } from '../rules/state';
 import type { Line } from '../rules/well';
@@ -17,18 +17,14 @@ const SHARDS = { count: 14, speed: 280, size: 10, seconds: 0.75 };
 export function addDrop(effects: Effects, block: Block, droppedRows: number): void {
   const { base, light } = gemOf(block.colour);
   const { x, y } = centreAt(block.column, block.row);
+  const colours = [withAlpha(base, 0), base, light];
   effects.add(TRAIL_SECONDS, (ctx, progress, calm) => {
     if (calm) return;
     const width = CELL * 0.9 * (1 - easeOut(progress) * 0.7);
     const height = droppedRows * CELL * (1 - progress);
     const bottom = y - CELL / 2;
-    const streak = verticalGradient(ctx, bottom - height, bottom, [
-      withAlpha(base, 0),
-      base,
-      light,
-    ]);
     ctx.globalAlpha = 0.6 * (1 - progress);
-    fillBox(ctx, { x: x - width / 2, y: bottom - height, width, height }, streak, 6);
+    fillGradient(ctx, { x: x - width / 2, y: bottom - height, width, height }, colours, 6);
   });
   effects.burst({ x, y: y + CELL / 3 }, { ...DUST, colours: [light] });
 }
@@ -40,11 +36,8 @@ export function addShatter(effects: Effects, { colour, cells }: Line): void {
     effects.add(RING_SECONDS, (ctx, progress, calm) => {
       if (calm) return;
       ctx.globalAlpha = 1 - progress;
-      ctx.strokeStyle = light;
-      ctx.lineWidth = 6 * (1 - progress);
-      ctx.beginPath();
-      ctx.arc(at.x, at.y, CELL * (0.4 + 0.8 * easeOut(progress)), 0, TURN);
-      ctx.stroke();
+      const radius = CELL * (0.4 + 0.8 * easeOut(progress));
+      strokeArc(ctx, { ...at, radius }, { colour: light, width: 6 * (1 - progress) });
     });
   }
 }

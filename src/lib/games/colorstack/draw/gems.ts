@@ -1,6 +1,6 @@
-import { fillPolygon, glow, verticalGradient, withAlpha } from '../../../kit/shapes';
+import { fillOutlined, fillPolygon, glow, verticalGradient, withAlpha } from '../../../kit/shapes';
 import type { Context, Point } from '../../../kit/shapes';
-import { createLayer, createSprite, type Layer, type Sprite } from '../../../kit/sprite';
+import { createDecal, createSprite, type Decal, type Sprite } from '../../../kit/sprite';
 import { CELL } from './layout';
 
 interface Look {
@@ -14,8 +14,8 @@ interface Look {
 export interface Gem extends Look {
   solid: Sprite;
   outline: Sprite;
-  /** The gem as a layer, which is quicker to draw, for the many that lie still. */
-  resting: Layer;
+  /** Quicker to draw than `solid`, for the many gems that lie still. */
+  resting: Decal;
 }
 
 const SYMBOLS = {
@@ -66,13 +66,8 @@ function paintSolid(ctx: Context, { light, base, dark, symbol }: Look): void {
   const sheen = [TABLE[6]!, TABLE[7]!, TABLE[0]!, TABLE[1]!];
   fillPolygon(ctx, sheen, withAlpha(WHITE, 0.2));
 
-  const path = new Path2D(symbol);
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = 3;
-  ctx.strokeStyle = dark;
-  ctx.stroke(path);
-  ctx.fillStyle = verticalGradient(ctx, -4, 12, [WHITE, light]);
-  ctx.fill(path);
+  const shine = verticalGradient(ctx, -4, 12, [WHITE, light]);
+  fillOutlined(ctx, symbol, shine, { colour: dark, width: 3 });
   glow(ctx, { x: -14, y: -15 }, 7, WHITE, 1);
 }
 
@@ -86,23 +81,19 @@ function paintOutline(ctx: Context, { light, base, symbol }: Look): void {
   ctx.fill(new Path2D(symbol));
 }
 
-const CELL_SIZE = { width: CELL, height: CELL };
-
-const centred =
-  (paint: (ctx: Context) => void) =>
-  (ctx: Context): void => {
-    ctx.translate(CELL / 2, CELL / 2);
-    paint(ctx);
-  };
+const CELL_BOX = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
 
 const cellSprite = (paint: (ctx: Context) => void): Sprite =>
-  createSprite(CELL_SIZE, centred(paint));
+  createSprite(CELL_BOX, (ctx) => {
+    ctx.translate(CELL / 2, CELL / 2);
+    paint(ctx);
+  });
 
 const GEMS: readonly Gem[] = LOOKS.map((look) => ({
   ...look,
   solid: cellSprite((ctx) => paintSolid(ctx, look)),
   outline: cellSprite((ctx) => paintOutline(ctx, look)),
-  resting: createLayer(centred((ctx) => paintSolid(ctx, look))),
+  resting: createDecal(CELL_BOX, (ctx) => paintSolid(ctx, look)),
 }));
 
 export const gemOf = (colour: number): Gem => GEMS[colour - 1]!;
@@ -112,10 +103,6 @@ export const flash = cellSprite((ctx) => fillPolygon(ctx, RIM, WHITE));
 
 export function drawHalo(ctx: Context, gem: Gem, at: Point, scale: number): void {
   glow(ctx, at, (CELL / 2) * scale, gem.base, 0.9);
-}
-
-export function drawResting(ctx: Context, gem: Gem, at: Point): void {
-  gem.resting(ctx, CELL_SIZE, at.x - CELL / 2, at.y - CELL / 2);
 }
 
 /** Draws a cell-sized sprite about `at`. Squashing widens it and keeps its foot in place. */

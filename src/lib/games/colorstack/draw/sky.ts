@@ -1,6 +1,5 @@
 import { pulse, scatter } from '../../../kit/easing';
-import { fillBox, fillPolygon, glow, verticalGradient, type Size } from '../../../kit/shapes';
-import type { Context } from '../../../kit/shapes';
+import { fillGradient, fillPolygon, glow, type Context, type Size } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { about } from '../about';
 
@@ -16,7 +15,7 @@ const RANGES = [
 
 /** The dusk and its mountains: everything in the scenery that keeps still. */
 function paintSky(ctx: Context, { width, height }: Size): void {
-  fillBox(ctx, { x: 0, y: 0, width, height }, verticalGradient(ctx, 0, height, DUSK));
+  fillGradient(ctx, { x: 0, y: 0, width, height }, DUSK);
   glow(ctx, { x: width * 0.15, y: height * 0.3 }, height * 0.45, about.palette.glow, 0.16);
   glow(ctx, { x: width * 0.7, y: height * 0.72 }, height * 0.5, about.palette.accent, 0.4);
 

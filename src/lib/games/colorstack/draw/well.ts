@@ -1,5 +1,12 @@
 import { TURN, clamp01, easeOutBack, pulse } from '../../../kit/easing';
-import { fillBox, glow, verticalGradient, withAlpha, type Context } from '../../../kit/shapes';
+import {
+  fillBox,
+  fillGradient,
+  glow,
+  verticalGradient,
+  withAlpha,
+  type Context,
+} from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
 import { drawText, legible } from '../../../kit/text';
 import { about } from '../about';
@@ -75,8 +82,7 @@ export function drawWell(ctx: Context, stackRows: number, seconds: number): void
   if (danger === 0) return;
   const heat = withAlpha(DANGER, danger * (0.35 + 0.3 * pulse(seconds, 1)));
   const cold = withAlpha(DANGER, 0);
-  const band = { ...WELL, height: 4 * CELL };
-  fillBox(ctx, band, verticalGradient(ctx, band.y, band.y + band.height, [heat, cold]));
+  fillGradient(ctx, { ...WELL, height: 4 * CELL }, [heat, cold]);
   glow(ctx, { x: WELL.x - RAIL_GAP, y: WELL.y }, CELL, DANGER, danger);
   glow(ctx, { x: WELL.x + WELL.width + RAIL_GAP, y: WELL.y }, CELL, DANGER, danger);
 }

@@ -2,15 +2,15 @@ import { scatter } from '../../../kit/easing';
 import {
   drawAt,
   fillBox,
+  fillGradient,
   glow,
-  verticalGradient,
   type Context,
   type Point,
   type Size,
 } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { EMBER, GOLD, INK } from './shapes';
 import { drawHero } from './creatures';
+import { EMBER, GOLD, INK } from './palette';
 import { drawBracket, drawFlame } from './stone';
 import { drawTile } from './tiles';
 
@@ -36,8 +36,7 @@ function eachStorey(ctx: Context, { width, height }: Size, paint: Painter): void
 }
 
 const drawTowers = createLayer((ctx, size) => {
-  const sky = verticalGradient(ctx, 0, size.height, ['#120c18', '#34191c', '#8a3a1c']);
-  fillBox(ctx, { x: 0, y: 0, ...size }, sky);
+  fillGradient(ctx, { x: 0, y: 0, ...size }, ['#120c18', '#34191c', '#8a3a1c']);
   const x = -STOREY.width / 2;
   eachStorey(ctx, size, (_storey, _side, torch) => {
     fillBox(ctx, { x, y: 0, ...STOREY }, '#54443f');

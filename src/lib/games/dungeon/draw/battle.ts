@@ -1,13 +1,14 @@
 import { clamp01, easeOutBack } from '../../../kit/easing';
 import type { Frame } from '../../../kit/game';
-import { drawAt, fillBox, glow, type Context } from '../../../kit/shapes';
-import { BATTLE_BEATS, type Battle } from '../live.svelte';
+import { drawAt, fillBox, glow, ORIGIN, type Context } from '../../../kit/shapes';
+import { drawText } from '../../../kit/text';
 import { monsterOf } from '../rules/fights';
 import type { State } from '../rules/state';
 import { NAMES } from '../text';
-import { BLOOD, EMBER, GOLD, INK, MINT, STEEL } from './shapes';
+import { BATTLE_BEATS, type Battle } from '../ui-state.svelte';
 import { drawHero, drawMonster } from './creatures';
-import { write } from './hud';
+import { lettering } from './hud';
+import { BLOOD, EMBER, GOLD, INK, MINT, STEEL } from './palette';
 
 /** The share of the window's time that the blows take. The rest shows the outcome. */
 const BLOWS_SHARE = 0.7;
@@ -18,10 +19,10 @@ const BAR_WIDTH = 170;
 
 function drawHealth(ctx: Context, x: number, name: string, hp: number, full: number): void {
   const bar = { x: x - BAR_WIDTH / 2, y: 46, width: BAR_WIDTH, height: 12 };
-  write(ctx, name, { x, y: -100 }, 14, GOLD, BAR_WIDTH);
+  drawText(ctx, name, { x, y: -100 }, lettering(14, GOLD, BAR_WIDTH));
   fillBox(ctx, bar, INK, 6);
   fillBox(ctx, { ...bar, width: (BAR_WIDTH * hp) / full }, x < 0 ? MINT : BLOOD, 6);
-  write(ctx, `${hp} HP`, { x, y: 76 }, 16);
+  drawText(ctx, `${hp} HP`, { x, y: 76 }, lettering(16));
 }
 
 /** Plays back a fight that the rules have already settled. */
@@ -45,33 +46,31 @@ export function drawBattle(
   const fall = clamp01((beats / BATTLE_BEATS - BLOWS_SHARE) * 8);
 
   fillBox(ctx, picture, '#0008');
-  drawAt(
-    ctx,
-    {
-      x: picture.width / 2,
-      y: picture.height / 2,
-      scale: calm ? 1 : easeOutBack((beats + 3) / 10),
-    },
-    () => {
-      fillBox(ctx, { x: -193, y: -133, width: 386, height: 286 }, GOLD, 16);
-      fillBox(ctx, { x: -190, y: -130, width: 380, height: 280 }, '#2b1d1a', 14);
-      glow(ctx, { x: 0, y: 0 }, 128, EMBER, 0.4);
-      drawAt(ctx, { x: SIDE - reply * 100 + thrust * 12, y: 36, scale: 3 * (1 - fall) }, () =>
-        drawMonster(ctx, tile, calm ? 0 : beats / 30),
+  const scale = calm ? 1 : easeOutBack((beats + 3) / 10);
+  drawAt(ctx, { x: picture.width / 2, y: picture.height / 2, scale }, () => {
+    fillBox(ctx, { x: -193, y: -133, width: 386, height: 286 }, GOLD, 16);
+    fillBox(ctx, { x: -190, y: -130, width: 380, height: 280 }, '#2b1d1a', 14);
+    glow(ctx, ORIGIN, 128, EMBER, 0.4);
+    drawAt(ctx, { x: SIDE - reply * 100 + thrust * 12, y: 36, scale: 3 * (1 - fall) }, () =>
+      drawMonster(ctx, tile, calm ? 0 : beats / 30),
+    );
+    drawAt(ctx, { x: thrust * 100 - reply * 12 - SIDE, y: 36, scale: 3 }, () =>
+      drawHero(ctx, 0, thrust, thrust),
+    );
+    if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
+    if (reply > 0.7 && cost > 0) glow(ctx, { x: 25 - SIDE, y: -20 }, 60, BLOOD, reply);
+    if (fall === 1) {
+      drawText(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, lettering(18, GOLD, BAR_WIDTH));
+      drawText(
+        ctx,
+        `+${monster.experience} exp`,
+        { x: SIDE, y: -4 },
+        lettering(18, MINT, BAR_WIDTH),
       );
-      drawAt(ctx, { x: thrust * 100 - reply * 12 - SIDE, y: 36, scale: 3 }, () =>
-        drawHero(ctx, 0, thrust, thrust),
-      );
-      if (thrust > 0.7) glow(ctx, { x: SIDE - 25, y: -20 }, 60, GOLD, thrust);
-      if (reply > 0.7 && cost > 0) glow(ctx, { x: 25 - SIDE, y: -20 }, 60, BLOOD, reply);
-      if (fall === 1) {
-        write(ctx, `+${monster.gold} gold`, { x: SIDE, y: -36 }, 18, GOLD, BAR_WIDTH);
-        write(ctx, `+${monster.experience} exp`, { x: SIDE, y: -4 }, 18, MINT, BAR_WIDTH);
-      }
-      drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
-      drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);
-      write(ctx, `Blow ${struck} of ${blows}`, { x: 0, y: 108 }, 14, GOLD);
-      write(ctx, 'Press or tap to skip', { x: 0, y: 133 }, 11, STEEL, 2 * BAR_WIDTH);
-    },
-  );
+    }
+    drawHealth(ctx, -SIDE, heroName, heroHp, hpBefore);
+    drawHealth(ctx, SIDE, NAMES[tile]!, monsterHp, monster.hp);
+    drawText(ctx, `Blow ${struck} of ${blows}`, { x: 0, y: 108 }, lettering(14, GOLD));
+    drawText(ctx, 'Press or tap to skip', { x: 0, y: 133 }, lettering(11, STEEL, 2 * BAR_WIDTH));
+  });
 }

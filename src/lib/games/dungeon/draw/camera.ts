@@ -1,4 +1,4 @@
-import { decay } from '../../../kit/easing';
+import { approach, clamp } from '../../../kit/easing';
 import type { Box, Point, Size } from '../../../kit/shapes';
 import { BANNER_HEIGHT, FIELD } from './stone';
 
@@ -11,9 +11,6 @@ const MAP = { width: FIELD.width * MAP_SCALE, height: FIELD.height * MAP_SCALE }
 /** The camera can rise this far above the floor, so that the map hides no tile for good. */
 const HEADROOM = MAP.height - BANNER_HEIGHT;
 const PAN_HALF_LIFE_SECONDS = 0.08;
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
 
 /** The whole floor if its tiles are large enough to tap, else as much of it as fills the room. */
 export function fit({ width, height }: Size): Box {
@@ -39,7 +36,7 @@ export class Camera {
     const { x, y } = this.lookingAt ?? hero;
     const cropped = width < FIELD.width || height < FIELD.height;
     const pan = (from: number, to: number): number =>
-      to + decay(from - to, seconds, PAN_HALF_LIFE_SECONDS);
+      approach(from, to, seconds, PAN_HALF_LIFE_SECONDS);
     const top = cropped ? -HEADROOM : 0;
     const across = (left: number): number => clamp(left, 0, FIELD.width - width);
     const down = (edge: number): number => clamp(edge, top, FIELD.height - height);

@@ -1,6 +1,6 @@
 import { move, type Context } from '../../../kit/shapes';
-import { BLOOD, BONE, EMBER, eyes, GOLD, INK, MINT, oval, pair, picture } from './shapes';
-import { SKY, STEEL, WOOD, type Picture } from './shapes';
+import { BLOOD, BONE, EMBER, GOLD, INK, MINT, SKY, STEEL, WOOD } from './palette';
+import { eyes, oval, pair, picture, type Picture } from './picture';
 
 /** A body, and a right wing or arm that swings behind it on both sides. */
 type Creature = [body: Picture, limb: Picture];

@@ -1,10 +1,11 @@
-import { easeIn, easeOut } from '../../../kit/easing';
+import { clamp, easeIn, easeOut } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
 import type { Point } from '../../../kit/shapes';
 import { legible } from '../../../kit/text';
 import type { Event } from '../rules/state';
 import { gainText, NAMES } from '../text';
-import { BLOOD, BONE, EMBER, GOLD, INK, MINT, TILE } from './shapes';
+import { BLOOD, BONE, EMBER, GOLD, INK, MINT } from './palette';
+import { TILE } from './picture';
 import { centreOf, FIELD } from './stone';
 import { drawTile } from './tiles';
 
@@ -16,7 +17,7 @@ export function addEffect(effects: Effects, event: Event): void {
   const at = centreOf(event.place);
   const say = (text: string, colour: string, rise = 14): void => {
     const margin = (text.length * legible(TEXT_SIZE)) / 2 + 4;
-    const x = Math.min(Math.max(at.x, margin), FIELD.width - margin);
+    const x = clamp(at.x, margin, FIELD.width - margin);
     const where: Point = { x, y: Math.max(at.y - rise, 44) };
     effects.float(text, where, { size: TEXT_SIZE, colour, outline: INK });
   };

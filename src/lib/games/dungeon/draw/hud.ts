@@ -1,22 +1,17 @@
 import { drawAt, fillBox, type Box, type Context, type Point } from '../../../kit/shapes';
-import { drawText, legible } from '../../../kit/text';
+import { drawText, legible, type TextStyle } from '../../../kit/text';
 import { costOf, monsterOf } from '../rules/fights';
 import type { State } from '../rules/state';
 import { floorOf } from '../rules/tiles';
 import { FLOOR_NAMES, heroStats } from '../text';
-import { BLOOD, BONE, GOLD, INK, MINT, TILE } from './shapes';
+import { BLOOD, BONE, GOLD, INK, MINT } from './palette';
+import { TILE } from './picture';
 import { BANNER_HEIGHT } from './stone';
 import type { StillTiles } from './tiles';
 
-export function write(
-  ctx: Context,
-  text: string,
-  at: Point,
-  size: number,
-  colour = BONE,
-  maxWidth?: number,
-): void {
-  drawText(ctx, text, at, { size, colour, outline: INK, maxWidth });
+/** Dungeon's lettering, which has a dark edge. */
+export function lettering(size: number, colour = BONE, maxWidth?: number): TextStyle {
+  return { size, colour, outline: INK, maxWidth };
 }
 
 /** What a fight would cost, at the monster's feet: light on dark, or dark on red if refused. */
@@ -39,7 +34,7 @@ const MIDDLE = BANNER_HEIGHT / 2 + 1;
 /** Writes between the top of `view` and the walls, and scrolls out of sight with them. */
 export function drawFloorName(ctx: Context, { hero }: State, { x, y, width }: Box): void {
   const at = { x: x + width / 2, y: MIDDLE + Math.min(0, y) / 2 };
-  write(ctx, FLOOR_NAMES[floorOf(hero.place)]!, at, 16, GOLD, width);
+  drawText(ctx, FLOOR_NAMES[floorOf(hero.place)]!, at, lettering(16, GOLD, width));
 }
 
 /** A replay has no panel, so the hero's stats are drawn in the banner, in rows of `width`. */
@@ -56,7 +51,7 @@ export function drawHeroStats(
     const room = 38 + text.length * size;
     if (x + room > width) [x, y] = [0, y + 28];
     drawAt(ctx, { x: x + 9, y: y - 16, scale: 0.75 }, () => drawIcon(ctx, icon, 0, 0));
-    write(ctx, text, { x: x + 19 + room / 2, y }, size);
+    drawText(ctx, text, { x: x + 19 + room / 2, y }, lettering(size));
     x += room;
   }
 }

@@ -2,13 +2,14 @@ import { drawAt, fillBox, fillOval, type Context, type Point } from '../../../ki
 import { createLayer } from '../../../kit/sprite';
 import { WALL } from '../rules/tiles';
 import { MAP_SCALE, type Camera } from './camera';
-import { BONE, GOLD, INK, TILE } from './shapes';
+import { BONE, GOLD, INK } from './palette';
+import { TILE } from './picture';
 import { centreOf, FIELD } from './stone';
 import { drawTile } from './tiles';
 
 export type FloorMap = (ctx: Context, camera: Camera, hero: Point) => void;
 
-/** A floor's `tiles` in small, with the hero and a frame round what is in sight. */
+/** A floor's `tiles` in small, with the hero and a frame around what is in sight. */
 export function createMap(tiles: string): FloorMap {
   const plan = createLayer((ctx) => {
     fillBox(ctx, { x: 0, y: 0, ...FIELD }, INK);

@@ -3,9 +3,10 @@ import { fillBox, glow, type Context, type Point } from '../../../kit/shapes';
 import { createLayer, type Layer } from '../../../kit/sprite';
 import { beside, COLUMNS, columnOf, DOWN, FLOOR_TILES, rowOf, ROWS } from '../rules/tiles';
 import { UP, WALL } from '../rules/tiles';
-import { BONE, EMBER, picture, TILE, WOOD } from './shapes';
+import { BONE, EMBER, WOOD } from './palette';
+import { picture, TILE } from './picture';
 
-export const RIM = 6;
+const RIM = 6;
 export const BANNER_HEIGHT = 34;
 export const FIELD = {
   width: COLUMNS * TILE + 2 * RIM,
@@ -50,7 +51,7 @@ export function drawFlame(ctx: Context, { x, y }: Point, seconds: number): void 
 export interface FloorLayer {
   floor: number;
   paint: Layer;
-  /** The colour round the walls. */
+  /** The colour around the walls. */
   rim: string;
   torches: Point[];
 }

@@ -1,22 +1,9 @@
-import type { Context } from '../../../kit/shapes';
-import { createLayer, type Layer } from '../../../kit/sprite';
+import { ORIGIN, type Context } from '../../../kit/shapes';
+import { createDecal, type Decal } from '../../../kit/sprite';
 import { isMonster } from '../rules/tiles';
-import {
-  BLOOD,
-  BONE,
-  EMBER,
-  GOLD,
-  INK,
-  oval,
-  pair,
-  picture,
-  SKY,
-  STEEL,
-  TILE,
-  WOOD,
-} from './shapes';
-import type { Picture } from './shapes';
 import { drawMonster } from './creatures';
+import { BLOOD, BONE, EMBER, GOLD, INK, SKY, STEEL, WOOD } from './palette';
+import { oval, pair, picture, TILE, type Picture } from './picture';
 
 /** A key's handle and its door's lock share a shape: a disc, a diamond or a triangle. */
 const LOCKS = {
@@ -77,13 +64,10 @@ export type StillTiles = (ctx: Context, tile: string, x: number, y: number) => v
 
 /** Far quicker than `drawTile`, as long as the scale stays the same. */
 export function createStillTiles(): StillTiles {
-  const layers: Record<string, Layer> = {};
-  const size = { width: TILE, height: TILE };
-  return (ctx, tile, x, y) =>
-    (layers[tile] ??= createLayer((pen) => drawTile(pen, tile, 0, TILE / 2, TILE)))(
-      ctx,
-      size,
-      x,
-      y,
-    );
+  const decals: Record<string, Decal> = {};
+  const bounds = { ...ORIGIN, width: TILE, height: TILE };
+  return (ctx, tile, x, y) => {
+    decals[tile] ??= createDecal(bounds, (pen) => drawTile(pen, tile, 0, TILE / 2, TILE));
+    decals[tile](ctx, x, y);
+  };
 }

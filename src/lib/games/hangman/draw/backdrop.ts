@@ -1,15 +1,10 @@
-import { scatter } from '../../../kit/easing';
-import {
-  drawAt,
-  fillBox,
-  glow,
-  verticalGradient,
-  type Context,
-  type Size,
-} from '../../../kit/shapes';
+import { cycle, scatter } from '../../../kit/easing';
+import { drawAt, fillGradient, glow, ORIGIN, type Context, type Size } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { BLUE, chalk, PINK, SLATE, STAR, WHITE, write, YELLOW } from './shapes';
+import { drawText } from '../../../kit/text';
+import { chalk, STAR } from './chalk';
 import { drawFigure, PARTS } from './figure';
+import { BLUE, PINK, SLATE, WHITE, YELLOW } from './palette';
 
 const COLOURS = [WHITE, YELLOW, BLUE, PINK];
 const FLOATING_LETTERS = 44;
@@ -19,7 +14,7 @@ const CARD_WIDTH = 448;
 
 const drawSlate = createLayer((ctx, size) => {
   const { width, height } = size;
-  fillBox(ctx, { x: 0, y: 0, ...size }, verticalGradient(ctx, 0, height, [SLATE, '#0e2c23']));
+  fillGradient(ctx, { ...ORIGIN, ...size }, [SLATE, '#0e2c23']);
   glow(ctx, { x: width / 2, y: height / 3 }, width / 2, WHITE, 0.1);
 });
 
@@ -33,11 +28,12 @@ function drawFloatingLetters(ctx: Context, { width, height }: Size, seconds: num
       angle: 0.4 * Math.sin(seconds * 0.6 + index),
       scale: (0.6 + depth) * Math.min(1, height / 500),
     };
-    const colour = COLOURS[index % COLOURS.length]!;
+    const colour = cycle(COLOURS, index);
+    const letter = String.fromCharCode('A'.charCodeAt(0) + index);
     drawAt(ctx, at, () => {
       ctx.globalAlpha = 0.12 + 0.3 * depth;
       if (index >= LETTER_COUNT) chalk(ctx, index % 2 ? STAR : 'M-14 0h28', colour, 3);
-      else write(ctx, String.fromCharCode('A'.charCodeAt(0) + index), 0, 0, 24, colour);
+      else drawText(ctx, letter, ORIGIN, { size: 24, colour });
     });
   }
 }

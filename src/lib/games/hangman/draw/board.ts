@@ -1,7 +1,8 @@
 import { scatter } from '../../../kit/easing';
-import { fillBox, glow, verticalGradient, type Context } from '../../../kit/shapes';
+import { fillBox, fillGradient, glow, verticalGradient, type Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { BLUE, chalk, PINK, SLATE, WHITE, YELLOW } from './shapes';
+import { chalk } from './chalk';
+import { BLUE, PINK, SLATE, WHITE, YELLOW } from './palette';
 
 export const FIELD = { width: 480, height: 560 };
 
@@ -12,17 +13,13 @@ const SPECKS = 9000;
 
 function paintTray(ctx: Context): void {
   [WHITE, YELLOW, PINK, BLUE].forEach((colour, index) => {
-    fillBox(
-      ctx,
-      { x: 44 + index * 46, y: TRAY_Y - 8, width: 38 - index * 5, height: 8 },
-      colour,
-      3,
-    );
+    const stick = { x: 44 + index * 46, y: TRAY_Y - 8, width: 38 - index * 5, height: 8 };
+    fillBox(ctx, stick, colour, 3);
   });
   fillBox(ctx, { x: 366, y: TRAY_Y - 9, width: 70, height: 9 }, '#77808f', 2);
   fillBox(ctx, { x: 364, y: TRAY_Y - 20, width: 74, height: 12 }, '#d9a566', [6, 6, 1, 1]);
-  const wood = verticalGradient(ctx, TRAY_Y, FIELD.height, ['#e0ab6c', '#a8703a', '#6d4420']);
-  fillBox(ctx, { x: 0, y: TRAY_Y, width: FIELD.width, height: FIELD.height - TRAY_Y }, wood);
+  const tray = { x: 0, y: TRAY_Y, width: FIELD.width, height: FIELD.height - TRAY_Y };
+  fillGradient(ctx, tray, ['#e0ab6c', '#a8703a', '#6d4420']);
 }
 
 export const drawBoard = createLayer((ctx) => {

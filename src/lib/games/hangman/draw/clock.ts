@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import { TURN } from '../../../kit/easing';
-import { drawAt, type Context } from '../../../kit/shapes';
+import { drawAt, ORIGIN, strokeArc, type Context } from '../../../kit/shapes';
+import { drawText } from '../../../kit/text';
 import type { View } from '../rules/view';
-import { chalk, FAINT, setStroke, PINK, ring, WHITE, write, YELLOW } from './shapes';
+import { chalk, ring } from './chalk';
+import { FAINT, PINK, WHITE, YELLOW } from './palette';
 
 export const HURRY_SECONDS = 10;
 
@@ -27,10 +29,9 @@ export function drawClock(ctx: Context, view: View, seconds: number, calm: boole
     chalk(ctx, BELLS, colour);
     chalk(ctx, DIAL, FAINT, 1.5);
     const share = ticksLeft / (view.seconds * TICKS_PER_SECOND);
-    setStroke(ctx, colour, 8);
-    ctx.beginPath();
-    ctx.arc(0, 0, DIAL_RADIUS, (0.75 - share) * TURN, 0.75 * TURN);
-    ctx.stroke();
-    write(ctx, String(secondsLeft), 1, 2, secondsLeft > 99 ? 18 : 24, hurried ? PINK : WHITE);
+    const left = { ...ORIGIN, radius: DIAL_RADIUS, from: (0.75 - share) * TURN, to: 0.75 * TURN };
+    strokeArc(ctx, left, { colour, width: 8 });
+    const style = { size: secondsLeft > 99 ? 18 : 24, colour: hurried ? PINK : WHITE };
+    drawText(ctx, String(secondsLeft), { x: 1, y: 2 }, style);
   });
 }

@@ -1,18 +1,7 @@
 import { clamp01, easeOutBack, TURN } from '../../../kit/easing';
 import { drawAt, type Context } from '../../../kit/shapes';
-import {
-  BLUE,
-  chalk,
-  FAINT,
-  GREEN,
-  PINK,
-  ring,
-  fillPath,
-  SLATE,
-  STAR,
-  WHITE,
-  YELLOW,
-} from './shapes';
+import { chalk, fillPath, ring, STAR } from './chalk';
+import { BLUE, FAINT, GREEN, PINK, SLATE, WHITE, YELLOW } from './palette';
 
 export type Mood = 'calm' | 'glad' | 'worried' | 'dizzy';
 

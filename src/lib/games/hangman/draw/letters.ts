@@ -1,19 +1,21 @@
 import { QUIT } from '../../../engine/log';
 import { withCommas } from '../../../kit/about';
 import { easeOutBack } from '../../../kit/easing';
-import { drawAt, withAlpha, type Context, type Point } from '../../../kit/shapes';
+import { drawAt, ORIGIN, withAlpha, type Context, type Point } from '../../../kit/shapes';
+import { drawText } from '../../../kit/text';
 import { HIDDEN, HINT } from '../rules/state';
 import { scoreOf, type View } from '../rules/view';
 import { CATEGORY_NAMES } from '../text';
 import { FIELD } from './board';
-import { BLUE, chalk, FAINT, PINK, ring, WHITE, write, YELLOW } from './shapes';
+import { chalk, ring } from './chalk';
+import { BLUE, FAINT, PINK, WHITE, YELLOW } from './palette';
 
 /** Seconds since a letter appeared, or Infinity if it was there before this scene began. */
 export type AgeOf = (letter: string) => number;
 
 const MIDDLE = FIELD.width / 2;
 const WORD_Y = 408;
-const SUM_Y = 488;
+const SUM = { x: MIDDLE, y: 488 };
 const WORD_WIDTH = 432;
 const WIDEST_PLACE = 62;
 /** A longer word takes two rows, or its letters would be too small for a phone. */
@@ -51,7 +53,7 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
       // Besides their colours, a hinted letter has a wavy line and a missed one a dotted line.
       if (letter === HIDDEN && word) {
         chalk(ctx, 'M-22 30h1m10 0h1m10 0h1m10 0h1m10 0h1', PINK);
-        return write(ctx, word[place]!, 2, 2, 40, PINK);
+        return drawText(ctx, word[place]!, { x: 2, y: 2 }, { size: 40, colour: PINK });
       }
       if (letter === hinted) chalk(ctx, 'M-24 30q6-7 12 0t12 0 12 0 12 0', BLUE);
       else chalk(ctx, place % 2 ? 'M-23 30q23 3 46 0' : 'M-23 31q23-3 46-1');
@@ -59,7 +61,7 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
       const hop = outcome === 'won' ? Math.max(0, Math.sin(seconds * 7 - place * 0.7)) : 0;
       const colour = letter === hinted ? BLUE : outcome === 'won' ? YELLOW : WHITE;
       const at = { x: 2, y: 2 - 12 * hop, scale: easeOutBack(ageOf(letter) / POP_SECONDS) };
-      drawAt(ctx, at, () => write(ctx, letter, 0, 0, 40, colour));
+      drawAt(ctx, at, () => drawText(ctx, letter, ORIGIN, { size: 40, colour }));
     });
   });
 }
@@ -71,7 +73,7 @@ function drawMisses(ctx: Context, { wrong, lives }: View, ageOf: AgeOf): void {
     drawAt(ctx, { ...missAt(index), scale, angle: index % 2 ? 0.08 : -0.08 }, () => {
       if (!letter) return chalk(ctx, 'M0 11C-22-4-7-18 0-6C7-18 22-4 0 11', PINK, 3);
       chalk(ctx, 'M-15 14 15-14M-15-14 15 14', withAlpha(PINK, 0.45), 3);
-      write(ctx, letter, 1, 1, 22, WHITE);
+      drawText(ctx, letter, { x: 1, y: 1 }, { size: 22, colour: WHITE });
     });
   }
 }
@@ -83,7 +85,8 @@ function drawPending(ctx: Context, { pending = [], pattern }: View): void {
   shown.forEach((action, index) => {
     drawAt(ctx, { x: MIDDLE + (index - (shown.length - 1) / 2) * 34, y }, () => {
       chalk(ctx, ring(0, 0, 14), FAINT, 2);
-      write(ctx, action === HINT ? '?' : String.fromCharCode(action), 1, 1, 14, WHITE);
+      const text = action === HINT ? '?' : String.fromCharCode(action);
+      drawText(ctx, text, { x: 1, y: 1 }, { size: 14, colour: WHITE });
     });
   });
 }
@@ -92,16 +95,16 @@ function drawSum(ctx: Context, view: View): void {
   const { points, secondsLeft, outcome, word } = view;
   if (outcome === 'won') {
     const score = withCommas(scoreOf(view));
-    write(ctx, `${points} × ${secondsLeft} = ${score}`, MIDDLE, SUM_Y, 24, YELLOW);
+    drawText(ctx, `${points} × ${secondsLeft} = ${score}`, SUM, { size: 24, colour: YELLOW });
   } else if (word) {
-    write(ctx, 'Next time!', MIDDLE, SUM_Y, 16, WHITE);
+    drawText(ctx, 'Next time!', SUM, { size: 16, colour: WHITE });
   } else {
-    write(ctx, `${points} points × ${secondsLeft} s`, MIDDLE, SUM_Y, 16, YELLOW);
+    drawText(ctx, `${points} points × ${secondsLeft} s`, SUM, { size: 16, colour: YELLOW });
   }
 }
 
 export function drawLetters(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void {
-  write(ctx, CATEGORY_NAMES[view.category], 320, 50, 18, YELLOW);
+  drawText(ctx, CATEGORY_NAMES[view.category], { x: 320, y: 50 }, { size: 18, colour: YELLOW });
   drawWord(ctx, view, ageOf, seconds);
   drawMisses(ctx, view, ageOf);
   drawPending(ctx, view);

@@ -1,10 +1,10 @@
+import { cycle } from '../../../kit/easing';
 import { drawAt, type Context, type Size } from '../../../kit/shapes';
 import { FIELD, GROUND, LAUNCHER } from '../rules/state';
 import { KINDS } from '../rules/tuning';
 import { drawFigure } from './kids';
-import { cycle } from './shapes';
-import { drawStreet } from './street';
 import { drawScoop } from './scoops';
+import { drawStreet } from './street';
 import { drawTruck } from './truck';
 
 const LEAST_WIDTH = 440;
@@ -35,7 +35,7 @@ export function drawBackdrop(ctx: Context, size: Size, seconds: number): void {
   const lobs = seconds / LOB.seconds;
   const flown = lobs % 1;
   const height = 4 * LOB.heightPx * flown * (1 - flown) + 40 * flown;
-  drawScoop(ctx, lobs, LAUNCHER.x - flown * LOB.reachPx, LAUNCHER.y - height, 7);
+  drawScoop(ctx, lobs, { x: LAUNCHER.x - flown * LOB.reachPx, y: LAUNCHER.y - height }, 7);
   const recoil = Math.max(0, 1 - flown * 5);
   drawTruck(ctx, { rolledPx, bouncePx: Math.abs(Math.sin(seconds * 7)) * 2, aim: LOB.aim, recoil });
   ctx.restore();

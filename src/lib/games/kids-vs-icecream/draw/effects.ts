@@ -1,11 +1,11 @@
 import { easeIn, easeOut, scatter, TURN } from '../../../kit/easing';
 import type { Effects } from '../../../kit/effects';
-import { drawAt, fillOval } from '../../../kit/shapes';
+import { fillOval } from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
 import { GROUND, KID_WIDTH, type Kid, type Scoop } from '../rules/state';
 import { drawFigure } from './kids';
-import { BERRY, CREAM, polygon } from './shapes';
 import { flavourOf } from './scoops';
+import { BERRY, CREAM, polygon } from './shapes';
 
 const EXIT_SECONDS = 2.2;
 const STROLL_PX = 150;
@@ -20,7 +20,7 @@ const drawHeart = createStamp(11, (ctx) => {
   polygon(ctx, BERRY, -7.2, 2, 7.2, 2, 0, 10);
 });
 
-/** A kid who has had enough hops for joy, turns round and wanders off. */
+/** A kid who has had enough hops for joy, turns and wanders off. */
 export function addHappyExit(effects: Effects, kid: Kid): void {
   effects.add(EXIT_SECONDS, (ctx, progress, calm) => {
     const away = easeOut(progress * 2.5);
@@ -28,15 +28,10 @@ export function addHappyExit(effects: Effects, kid: Kid): void {
     const strolled = progress * STROLL_PX;
     const scale = 1 - 0.25 * away;
     ctx.globalAlpha = 1 - easeIn(progress * 4 - 3);
-    drawAt(
-      ctx,
-      { x: kid.x + KID_WIDTH / 2 - strolled, y: GROUND - away * STEP_BACK_PX - hop },
-      () => {
-        ctx.scale(-scale, scale);
-        drawFigure(ctx, kid, strolled * 1.5, 'happy');
-        drawHeart(ctx, 0, -68 - 14 * progress);
-      },
-    );
+    ctx.translate(kid.x + KID_WIDTH / 2 - strolled, GROUND - away * STEP_BACK_PX - hop);
+    ctx.scale(-scale, scale);
+    drawFigure(ctx, kid, strolled * 1.5, 'happy');
+    drawHeart(ctx, 0, -68 - 14 * progress);
   });
 }
 
@@ -53,14 +48,8 @@ export function addPuddle(effects: Effects, { x, serial }: Scoop): void {
     fillOval(ctx, flavour, x, GROUND, spread, 4);
     fillOval(ctx, flavour, x, GROUND - 2, 7, 7 - 5 * easeOut(progress * 2));
     for (let drop = 0; drop < PUDDLE_DROPS; drop++) {
-      fillOval(
-        ctx,
-        flavour,
-        x + (scatter(serial, drop) - 0.5) * spread * 3.5,
-        GROUND - 4 + drop * 3,
-        3,
-        1.5,
-      );
+      const offset = (scatter(serial, drop) - 0.5) * spread * 3.5;
+      fillOval(ctx, flavour, x + offset, GROUND - 4 + drop * 3, 3, 1.5);
     }
   });
 }

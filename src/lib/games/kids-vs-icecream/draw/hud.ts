@@ -55,19 +55,15 @@ export function drawBanner(ctx: Context, state: State, { calm, between, picture 
     ctx.scale(scale, scale);
     if (phase === 'driving') {
       drawText(ctx, `LEVEL ${level}`, { x: 0, y: -25 }, { size: 40, colour: CREAM, outline: INK });
-      drawText(
-        ctx,
-        plural(state.waiting.length, ['# hungry kid', '# hungry kids']),
-        { x: 0, y: 20 },
-        { size: 18, colour: '#ffe23e', outline: INK },
-      );
+      const hungry = plural(state.waiting.length, ['# hungry kid', '# hungry kids']);
+      drawText(ctx, hungry, { x: 0, y: 20 }, { size: 18, colour: '#ffe23e', outline: INK });
       return;
     }
     const maxWidth = 470;
     fillRect(ctx, INK, -294, -66, 588, 140, 24);
     fillRect(ctx, CREAM, -290, -62, 580, 132, 20);
     for (const side of [-1, 1])
-      drawCone(ctx, side * 256, 8, 14, [level + side + 1, level + side + 2]);
+      drawCone(ctx, { x: side * 256, y: 8 }, 14, [level + side + 1, level + side + 2]);
     drawText(ctx, `LEVEL ${level} DONE!`, { x: 0, y: -30 }, { size: 26, colour: BERRY, maxWidth });
     const served = plural(state.served, ['# happy kid', '# happy kids']);
     drawText(ctx, served, { x: 0, y: 8 }, { size: 16, colour: INK, maxWidth });

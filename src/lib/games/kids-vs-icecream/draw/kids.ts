@@ -1,11 +1,11 @@
-import { scatter, TURN } from '../../../kit/easing';
+import { cycle, scatter, TURN } from '../../../kit/easing';
 import { drawAt, fillOval, traceDisc, type Context } from '../../../kit/shapes';
 import { createStamp, type Stamp } from '../../../kit/sprite';
 import { drawText, legible } from '../../../kit/text';
 import { GROUND, KID_WIDTH, type Kid } from '../rules/state';
 import type { Kind } from '../rules/tuning';
-import { BERRY, CREAM, createWheel, cycle, INK, line, polygon, fillRect } from './shapes';
 import { drawCone } from './scoops';
+import { BERRY, CREAM, createWheel, fillRect, INK, line, polygon } from './shapes';
 
 const SKINS = ['#ffdfc4', '#f3c398', '#dba372', '#b97b4c', '#94603c', '#75492f'];
 const HAIRS = ['#2a1d22', '#54301c', '#96542a', '#e8b83f', '#d4602a', '#1d2438'];
@@ -13,7 +13,7 @@ const SHIRTS = ['#ff5d5d', '#ffc531', '#27b7f0', '#9466f2', '#23c47e', '#ff8a36'
 const TROUSERS = ['#3558b8', '#4a3a78', '#1f7a80'];
 const STRIDE_PX: Record<Kind, number> = { foot: 62, skates: 130, bike: 90 };
 
-/** What each style adds behind the head, as round tufts of x, y and radius. */
+/** What each style adds behind the head, as tufts of x, y and radius. */
 // prettier-ignore
 const TUFTS = [
   [[-2, -10, 4], [3, -10, 3]],
@@ -107,17 +107,14 @@ export function drawFigure(ctx: Context, kid: Kid, x: number, mood: Mood): void 
   drawLeg(ctx, kid, stride + TURN / 2);
   if (rides) drawBike(ctx, kid, x);
   drawLeg(ctx, kid, stride);
-  drawAt(
-    ctx,
-    { x: -2, y: -18 - bob, angle: mood === 'gulping' ? -0.3 : kid.kind === 'foot' ? 0.08 : 0.22 },
-    () => {
-      line(ctx, skin, 3.4, 2, -11, 13, rides ? -11 : -13 + wave);
-      choose(TORSOS, kid, 6)(ctx, 0, 0);
-      drawHead(ctx, kid, mood);
-      line(ctx, skin, 3.4, 0, -11, 6, -7, 14, rides ? -10 : -9 - wave);
-      if (mood === 'happy') drawCone(ctx, 16, -17, 4.5, [kid.look, kid.look + 2]);
-    },
-  );
+  const lean = kid.kind === 'foot' ? 0.08 : 0.22;
+  drawAt(ctx, { x: -2, y: -18 - bob, angle: mood === 'gulping' ? -0.3 : lean }, () => {
+    line(ctx, skin, 3.4, 2, -11, 13, rides ? -11 : -13 + wave);
+    choose(TORSOS, kid, 6)(ctx, 0, 0);
+    drawHead(ctx, kid, mood);
+    line(ctx, skin, 3.4, 0, -11, 6, -7, 14, rides ? -10 : -9 - wave);
+    if (mood === 'happy') drawCone(ctx, { x: 16, y: -17 }, 4.5, [kid.look, kid.look + 2]);
+  });
 }
 
 /** A speech bubble with a cone in it, for a number of one digit and of two. */
@@ -129,7 +126,7 @@ const createBubbles = (colour: string): Stamp[] =>
         fillRect(ctx, INK, -half - 1.5, -14.5, 2 * half + 3, 25, 10);
         polygon(ctx, INK, -5, 9, 5, 9, 0, 16);
         fillRect(ctx, colour, -half, -13, 2 * half, 22, 9);
-        drawCone(ctx, 9 - half, -3, 3.8, [0]);
+        drawCone(ctx, { x: 9 - half, y: -3 }, 3.8, [0]);
       },
       17,
     ),
@@ -147,13 +144,8 @@ export function drawKid(ctx: Context, kid: Kid, x: number, mood: Mood): void {
     const size = legible(NUMBER_SIZE);
     const scale = size / NUMBER_SIZE;
     const y = -60 - 16 * scale;
-    (mood === 'gulping' ? BUBBLES.gulping : BUBBLES.waiting)[wants.length - 1]!(
-      ctx,
-      0,
-      y,
-      0,
-      scale,
-    );
+    const bubbles = mood === 'gulping' ? BUBBLES.gulping : BUBBLES.waiting;
+    bubbles[wants.length - 1]!(ctx, 0, y, 0, scale);
     drawText(ctx, wants, { x: 8 * scale, y: y - scale }, { size, colour: INK });
   });
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../kit/easing';
 import type { Box, Size } from '../../../kit/shapes';
 import { FIELD } from '../rules/state';
 
@@ -9,7 +10,7 @@ const PARK_SHARE = 0.3;
 /** The whole street is always in sight. A low picture loses sky, and a tall one gains scenery. */
 export function fit(room: Size): Box {
   const wanted = (FIELD.width * room.height) / room.width;
-  const height = Math.max(HEIGHTS.least, Math.min(wanted, HEIGHTS.most));
+  const height = clamp(wanted, HEIGHTS.least, HEIGHTS.most);
   const extra = height - FIELD.height;
   return { x: 0, y: extra > 0 ? extra * (PARK_SHARE - 1) : -extra, width: FIELD.width, height };
 }

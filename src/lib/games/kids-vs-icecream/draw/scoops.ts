@@ -1,6 +1,7 @@
-import { fillOval, type Context } from '../../../kit/shapes';
+import { cycle } from '../../../kit/easing';
+import { fillOval, type Context, type Point } from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
-import { cycle, INK, line, polygon, WAFER } from './shapes';
+import { INK, line, polygon, WAFER } from './shapes';
 
 const FLAVOURS = ['#ff8fb8', '#fff0b8', '#7fe6bd', '#a9683f', '#b79cff'];
 
@@ -32,26 +33,14 @@ const wafer = createStamp(
   RADIUS * 3,
 );
 
-export function drawScoop(
-  ctx: Context,
-  serial: number,
-  x: number,
-  y: number,
-  radius: number,
-): void {
+export function drawScoop(ctx: Context, serial: number, { x, y }: Point, radius: number): void {
   cycle(SCOOPS, serial)(ctx, x, y, 0, radius / RADIUS);
 }
 
 /** A cone whose mouth is at `x`, `y`, with a scoop of each serial on it. */
-export function drawCone(
-  ctx: Context,
-  x: number,
-  y: number,
-  radius: number,
-  serials: number[],
-): void {
+export function drawCone(ctx: Context, { x, y }: Point, radius: number, serials: number[]): void {
   wafer(ctx, x, y, 0, radius / RADIUS);
   serials.forEach((serial, index) =>
-    drawScoop(ctx, serial, x, y - radius * (0.6 + 1.35 * index), radius),
+    drawScoop(ctx, serial, { x, y: y - radius * (0.6 + 1.35 * index) }, radius),
   );
 }

@@ -1,4 +1,4 @@
-import { fillBox, fillOval, type Context, type Fill } from '../../../kit/shapes';
+import { fillBox, fillOval, setStroke, type Context, type Fill } from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
 
 export const INK = '#3b2a4d';
@@ -23,11 +23,9 @@ function trace(ctx: Context, xys: number[]): void {
   for (let index = 0; index < xys.length; index += 2) ctx.lineTo(xys[index]!, xys[index + 1]!);
 }
 
-/** A round-ended stroke through points given as x, y, x, y… */
+/** A line through points given as x, y, x, y… */
 export function line(ctx: Context, colour: string, width: number, ...xys: number[]): void {
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  ctx.lineCap = ctx.lineJoin = 'round';
+  setStroke(ctx, colour, width);
   trace(ctx, xys);
   ctx.stroke();
 }
@@ -51,7 +49,3 @@ export function createWheel(
   });
   return (ctx, x, y, rolledPx) => stamp(ctx, x, y, rolledPx / radius);
 }
-
-/** The item at index `count`, wrapping round. */
-export const cycle = <Item>(items: readonly Item[], count: number): Item =>
-  items.at(Math.floor(count) % items.length)!;

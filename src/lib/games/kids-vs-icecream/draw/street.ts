@@ -1,8 +1,8 @@
-import { scatter } from '../../../kit/easing';
+import { cycle, scatter } from '../../../kit/easing';
 import { fillOval, glow, verticalGradient, type Context } from '../../../kit/shapes';
 import { createLayer, createSprite } from '../../../kit/sprite';
 import { FIELD } from '../rules/state';
-import { CREAM, cycle, line, polygon, fillRect } from './shapes';
+import { CREAM, fillRect, line, polygon } from './shapes';
 import { drawPark, paintHill } from './town';
 
 const LOT = { width: 170, height: 170 };
@@ -89,7 +89,7 @@ export interface View {
   bottom: number;
   rolledPx: number;
   seconds: number;
-  /** An index into `SKIES`, which wraps round; a fraction blends two. */
+  /** An index into `SKIES`, which repeats; a fraction blends two. */
   hour: number;
 }
 
@@ -119,14 +119,8 @@ export function drawStreet(ctx: Context, view: View): void {
   const { width, bottom, rolledPx } = view;
   drawSky(ctx, view);
   tile(width, 260, rolledPx / 4, (x, index) => {
-    fillOval(
-      ctx,
-      index % 2 ? '#a5dfae' : '#92d6a8',
-      x + 200,
-      PAVEMENT_TOP,
-      200,
-      80 + 35 * scatter(index, 3),
-    );
+    const hillHeight = 80 + 35 * scatter(index, 3);
+    fillOval(ctx, index % 2 ? '#a5dfae' : '#92d6a8', x + 200, PAVEMENT_TOP, 200, hillHeight);
   });
   tile(width, LOT.width, rolledPx, (x, index) =>
     cycle(LOTS, index)(ctx, LOT_WITH_OVERLAP, x, PAVEMENT_TOP - LOT.height),

@@ -1,7 +1,7 @@
-import { scatter } from '../../../kit/easing';
+import { cycle, scatter } from '../../../kit/easing';
 import { fillOval, type Context } from '../../../kit/shapes';
 import { createLayer } from '../../../kit/sprite';
-import { BERRY, CREAM, cycle, fillRect, line, polygon } from './shapes';
+import { BERRY, CREAM, fillRect, line, polygon } from './shapes';
 
 const TERRACE_HEIGHT = 78;
 /** The hill stops this far below the top of the picture. */

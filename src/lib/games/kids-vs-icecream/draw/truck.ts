@@ -1,10 +1,10 @@
-import { drawAt, fillOval, type Context } from '../../../kit/shapes';
+import { drawAt, fillOval, ORIGIN, type Context } from '../../../kit/shapes';
 import { createSprite, createStamp } from '../../../kit/sprite';
 import { drawText, legible } from '../../../kit/text';
 import { RADIANS_PER_DEGREE } from '../controls';
 import { LAUNCHER } from '../rules/state';
-import { BERRY, CREAM, createWheel, INK, line, polygon, fillRect, WAFER } from './shapes';
 import { drawCone, drawScoop, flavourOf } from './scoops';
+import { BERRY, CREAM, createWheel, INK, line, polygon, fillRect, WAFER } from './shapes';
 
 const BODY = { x: 580, y: 196, width: 118, height: 170 };
 const MINT = '#4fd6b0';
@@ -15,7 +15,7 @@ const RECOIL_PX = 8;
 
 const drawBody = createSprite(BODY, (ctx) => {
   line(ctx, INK, 4, 46, 52, 46, 66);
-  drawAt(ctx, { x: 48, y: 39, angle: 0.2 }, () => drawCone(ctx, 0, 0, 12, [2, 0]));
+  drawAt(ctx, { x: 48, y: 39, angle: 0.2 }, () => drawCone(ctx, ORIGIN, 12, [2, 0]));
   fillRect(ctx, INK, 2, 62, 88, 104, [16, 12, 0, 6]);
   fillRect(ctx, INK, 70, 88, 46, 78, [0, 26, 8, 0]);
   fillRect(ctx, CREAM, 4, 64, 84, 100, [14, 10, 0, 4]);
@@ -71,7 +71,7 @@ export function drawTruck(
   for (const x of [612, 670]) wheel(ctx, x, 363, rolledPx);
   drawAt(ctx, { x: LAUNCHER.x, y: LAUNCHER.y, angle: aim * RADIANS_PER_DEGREE }, () => {
     ctx.translate(recoil * RECOIL_PX, 0);
-    if (loaded !== undefined) drawScoop(ctx, loaded, -35, 0, 7);
+    if (loaded !== undefined) drawScoop(ctx, loaded, { x: -35, y: 0 }, 7);
     barrel(ctx, 0, 0);
   });
   fillOval(ctx, INK, LAUNCHER.x, LAUNCHER.y, 9);

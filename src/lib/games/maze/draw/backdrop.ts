@@ -1,6 +1,7 @@
 import { scatter } from '../../../kit/easing';
 import {
   drawAt,
+  fillGradient,
   fillOval,
   glow,
   traceDisc,
@@ -10,7 +11,7 @@ import {
 } from '../../../kit/shapes';
 import { createLayer, createSprite, type Sprite } from '../../../kit/sprite';
 import { drawHedgehog, drawHome, type Pose } from './hedgehog';
-import { LAMPLIGHT } from './layout';
+import { LAMPLIGHT } from './palette';
 
 const SKY = ['#10163a', '#33306a', '#a3567a', '#f5a35c'];
 const STRIP = { width: 240, height: 200 };
@@ -39,8 +40,7 @@ const ROWS = [
 ];
 
 const drawSky = createLayer((ctx, { width, height }) => {
-  ctx.fillStyle = verticalGradient(ctx, 0, height, SKY);
-  ctx.fillRect(0, 0, width + 1, height);
+  fillGradient(ctx, { x: 0, y: 0, width: width + 1, height }, SKY);
   glow(ctx, { x: width * 0.86, y: 80 }, 110, '#fff3d0', 0.4);
 });
 

@@ -1,8 +1,9 @@
-import { scatter } from '../../../kit/easing';
+import { cycle, scatter } from '../../../kit/easing';
 import { fillOval, withAlpha, type Context } from '../../../kit/shapes';
-import { createLayer, type Layer } from '../../../kit/sprite';
+import { createDecal, createLayer, type Decal, type Layer } from '../../../kit/sprite';
 import { HEDGE, type Maze } from '../rules/grid';
-import { DUSK, FIELD, fitsField, TILE, type Camera } from './layout';
+import { FIELD, fitsField, TILE, type Camera } from './layout';
+import { DUSK } from './palette';
 
 /** The garden is painted in square chunks, so that a big maze caches only what is in sight. */
 const CHUNK_TILES = 8;
@@ -32,22 +33,18 @@ const CLUSTER_KINDS = 7;
 /** How far leaves reach from the middle of their hedge. */
 const CLUSTER_REACH = 9;
 
-type LeafCluster = (ctx: Context, x: number, y: number) => void;
-
 /** Leaves scattered over one tile's length of hedge, which runs `east` or `south` of `x`, `y`. */
-function createLeafClusters(east: number, south: number): LeafCluster[] {
+function createLeafClusters(east: number, south: number): Decal[] {
   const size = { width: east + 2 * CLUSTER_REACH, height: south + 2 * CLUSTER_REACH };
-  return Array.from({ length: CLUSTER_KINDS }, (_, kind) => {
-    const layer = createLayer((ctx) => {
-      ctx.translate(CLUSTER_REACH, CLUSTER_REACH);
+  return Array.from({ length: CLUSTER_KINDS }, (_, kind) =>
+    createDecal({ x: -CLUSTER_REACH, y: -CLUSTER_REACH, ...size }, (ctx) => {
       for (let leaf = 0; leaf < 6; leaf++) {
         const x = (east * leaf) / 6 + scatter(kind + east, leaf) * 10 - 5;
         const y = (south * leaf) / 6 + scatter(kind + south, leaf + 20) * 10 - 6.5;
-        fillOval(ctx, LEAVES[(leaf + kind) % LEAVES.length]!, x, y, 2.7, 2.1);
+        fillOval(ctx, cycle(LEAVES, leaf + kind), x, y, 2.7, 2.1);
       }
-    });
-    return (ctx, x, y) => layer(ctx, size, x - CLUSTER_REACH, y - CLUSTER_REACH);
-  });
+    }),
+  );
 }
 
 const LEAF_CLUSTERS = {
@@ -111,50 +108,51 @@ function paintChunk(ctx: Context, maze: Maze, left: number, top: number): void {
 
 const CHUNK_SIZE = { width: CHUNK + OVERLAP, height: CHUNK + OVERLAP };
 
-/** Both methods expect the canvas to be in garden units (see `TILE`). */
-export interface Garden {
-  /** Draws the ground and the hedges that are in sight. */
-  draw(ctx: Context, camera: Camera): void;
-  /** Draws one chunk that will soon be wanted, so that no frame has many of them to paint. */
-  prepare(ctx: Context, camera: Camera): void;
+/** A chunk's place in the garden, and its key in the cache. */
+interface Chunk {
+  key: number;
+  column: number;
+  row: number;
 }
 
-export function createGarden(maze: Maze): Garden {
-  const chunks = new Map<number, Layer>();
-
-  function drawChunk(ctx: Context, key: number, column: number, row: number): void {
-    const chunk =
-      chunks.get(key) ??
-      createLayer((pen) => paintChunk(pen, maze, column * CHUNK_TILES, row * CHUNK_TILES));
-    // A map keeps its order, so its first chunk is the one that was drawn longest ago.
-    chunks.delete(key);
-    chunks.set(key, chunk);
-    if (chunks.size > MAX_CHUNKS) chunks.delete(chunks.keys().next().value!);
-    chunk(ctx, CHUNK_SIZE, column * CHUNK, row * CHUNK);
-  }
-
-  /** Visits the chunks within `margin` of the picture, until `visit` returns true. */
-  function survey(
-    { x, y, zoom }: Camera,
-    margin: number,
-    visit: (key: number, column: number, row: number) => boolean | void,
-  ): void {
-    const reach = FIELD.width / zoom + margin;
-    for (let row = Math.floor((y - margin) / CHUNK); row * CHUNK < y + reach; row++) {
-      for (let column = Math.floor((x - margin) / CHUNK); column * CHUNK < x + reach; column++) {
-        if (visit(row * KEYS_PER_ROW + column, column, row)) return;
-      }
+/** The chunks within `margin` of the picture. */
+function chunksNear({ x, y, zoom }: Camera, margin: number): Chunk[] {
+  const reach = FIELD.width / zoom + margin;
+  const chunks: Chunk[] = [];
+  for (let row = Math.floor((y - margin) / CHUNK); row * CHUNK < y + reach; row++) {
+    for (let column = Math.floor((x - margin) / CHUNK); column * CHUNK < x + reach; column++) {
+      chunks.push({ key: row * KEYS_PER_ROW + column, column, row });
     }
   }
+  return chunks;
+}
 
-  return {
-    draw: (ctx, camera) =>
-      survey(camera, 0, (key, column, row) => drawChunk(ctx, key, column, row)),
-    prepare: (ctx, camera) =>
-      survey(camera, fitsField(maze) ? 0 : LOOKAHEAD, (key, column, row) => {
-        if (chunks.has(key)) return false;
-        drawChunk(ctx, key, column, row);
-        return true;
-      }),
-  };
+/** A maze's ground and hedges. Its methods expect the canvas to be in garden units (see `TILE`). */
+export class Garden {
+  readonly #layers = new Map<number, Layer>();
+
+  constructor(private readonly maze: Maze) {}
+
+  draw(ctx: Context, camera: Camera): void {
+    for (const chunk of chunksNear(camera, 0)) this.#drawChunk(ctx, chunk);
+  }
+
+  /** Draws one chunk that will soon be wanted, so that no frame has many of them to paint. */
+  prepare(ctx: Context, camera: Camera): void {
+    const near = chunksNear(camera, fitsField(this.maze) ? 0 : LOOKAHEAD);
+    const unpainted = near.find(({ key }) => !this.#layers.has(key));
+    if (unpainted) this.#drawChunk(ctx, unpainted);
+  }
+
+  #drawChunk(ctx: Context, { key, column, row }: Chunk): void {
+    const layers = this.#layers;
+    const layer =
+      layers.get(key) ??
+      createLayer((pen) => paintChunk(pen, this.maze, column * CHUNK_TILES, row * CHUNK_TILES));
+    // A map keeps its order, so its first layer is the one that was drawn longest ago.
+    layers.delete(key);
+    layers.set(key, layer);
+    if (layers.size > MAX_CHUNKS) layers.delete(layers.keys().next().value!);
+    layer(ctx, CHUNK_SIZE, column * CHUNK, row * CHUNK);
+  }
 }

@@ -5,12 +5,13 @@ import {
   fillOval,
   fillPolygon,
   glow,
+  ORIGIN,
   strokeLine,
   type Context,
   type Point,
 } from '../../../kit/shapes';
 import { createStamp } from '../../../kit/sprite';
-import { LAMPLIGHT } from './layout';
+import { LAMPLIGHT } from './palette';
 
 export interface Pose {
   /** 1 to face right, -1 to face left. */
@@ -92,16 +93,11 @@ const drawCottage = createStamp(23, (ctx) => {
 
 /** The exit: a toadstool cottage with its door alight, about 34 units across. */
 export function drawHome(ctx: Context, seconds: number): void {
-  glow(ctx, { x: 0, y: 0 }, 46, LAMPLIGHT, 0.5 + 0.25 * pulse(seconds, 2));
+  glow(ctx, ORIGIN, 46, LAMPLIGHT, 0.5 + 0.25 * pulse(seconds, 2));
   for (const puff of plain ? [] : [0, 1, 2]) {
     const age = (seconds * 0.4 + puff / 3) % 1;
-    fillOval(
-      ctx,
-      '#ffffff55',
-      9 + 3 * Math.sin(age * 5),
-      -22 - 14 * age,
-      3 * Math.sin(age * Math.PI),
-    );
+    const radius = 3 * Math.sin(age * Math.PI);
+    fillOval(ctx, '#ffffff55', 9 + 3 * Math.sin(age * 5), -22 - 14 * age, radius);
   }
   drawCottage(ctx, 0, 0);
 }

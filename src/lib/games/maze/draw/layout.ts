@@ -1,3 +1,4 @@
+import { clamp } from '../../../kit/easing';
 import type { Box, Point, Size } from '../../../kit/shapes';
 import type { Maze } from '../rules/grid';
 
@@ -12,10 +13,6 @@ export function fit(room: Size): Box {
   const lane = spare < LANE_HEIGHTS.least ? 0 : Math.min(spare, LANE_HEIGHTS.most);
   return { x: 0, y: -lane, width: FIELD.width, height: FIELD.height + lane };
 }
-
-export const LAMPLIGHT = '#ffc864';
-export const DUSK = '#140f3c';
-export const NIGHT = '#0a1220';
 
 /** The garden is drawn in units of its own, which the camera scales to the field. */
 export const TILE = 20;
@@ -38,6 +35,12 @@ export const centreOf = ({ width }: Maze, tile: number): Point => ({
   y: (Math.floor(tile / width) + 0.5) * TILE,
 });
 
+/** Where a walker is who has come `stride`, from 0 to 1, of the way from one tile to the next. */
+export function placeBetween(maze: Maze, fromTile: number, toTile: number, stride: number): Point {
+  const [from, to] = [centreOf(maze, fromTile), centreOf(maze, toTile)];
+  return { x: from.x + (to.x - from.x) * stride, y: from.y + (to.y - from.y) * stride };
+}
+
 export function cameraOn(maze: Maze, target: Point): Camera {
   const side = fitsField(maze) ? Math.max(maze.width, maze.height) : FOLLOWING_SIDE;
   const span = (side + MARGIN_TILES) * TILE;
@@ -45,7 +48,7 @@ export function cameraOn(maze: Maze, target: Point): Camera {
   const edge = (tiles: number, at: number): number =>
     tiles <= side
       ? (tiles * TILE - span) / 2
-      : Math.max(-margin, Math.min(at - span / 2, tiles * TILE + margin - span));
+      : clamp(at - span / 2, -margin, tiles * TILE + margin - span);
   return {
     x: edge(maze.width, target.x),
     y: edge(maze.height, target.y),

@@ -9,10 +9,11 @@ import {
   type Point,
 } from '../../../kit/shapes';
 import { createSprite } from '../../../kit/sprite';
-import type { Solver } from '../live.svelte';
 import { exitOf, HEDGE, type Maze } from '../rules/grid';
 import type { State } from '../rules/state';
-import { centreOf, FIELD, LAMPLIGHT, NIGHT, TILE } from './layout';
+import type { Solver } from '../solver.svelte';
+import { centreOf, FIELD, TILE } from './layout';
+import { LAMPLIGHT, NIGHT } from './palette';
 
 const PROBE = '#8fe9ff';
 const SPENT = '#ff8aa6';
@@ -68,10 +69,7 @@ export function drawSearch(
 
 type Minimap = (ctx: Context, state: State, place: Point, opening: number) => void;
 
-/**
- * The minimap of a maze too big for the field. It grows from a corner, at 0, to the whole field, at
- * 1.
- */
+/** The map of a big maze. As `opening` goes from 0 to 1, it grows from a corner to the field. */
 export function createMinimap(maze: Maze, solver?: Solver): Minimap {
   const { width, height, tiles } = maze;
   const plan = createSprite(
@@ -103,11 +101,8 @@ export function createMinimap(maze: Maze, solver?: Solver): Minimap {
       if (solver) drawSearch(ctx, maze, solver, 0, 2);
       drawThread(ctx, state, place, TILE * 0.8);
       const pin = (4 + 4 * opening) / scale;
-      fillBox(
-        ctx,
-        { x: exit.x - pin, y: exit.y - pin, width: 2 * pin, height: 2 * pin },
-        '#ee4f4a',
-      );
+      const square = { x: exit.x - pin, y: exit.y - pin, width: 2 * pin, height: 2 * pin };
+      fillBox(ctx, square, '#ee4f4a');
       fillOval(ctx, '#fff', place.x, place.y, pin);
     });
     ctx.globalAlpha = 1;

@@ -17,7 +17,7 @@ export interface Menu {
 }
 
 /** What the player has open or is pointing at. None of it is in the log. */
-export interface Live {
+export interface UiState {
   name: string;
   notice: string;
   camera: Camera;
@@ -27,17 +27,17 @@ export interface Live {
   aim?: number;
 }
 
-export function createLive(alias: string): Live {
-  const live = $state({
+export function createUiState(alias: string): UiState {
+  const ui = $state({
     name: alias || 'Hero',
     notice: 'Find the stairs. A number on a monster is the HP that it will cost.',
     camera: new Camera(),
   });
-  return live;
+  return ui;
 }
 
-export function applyEvent(live: Live, event: Event): void {
-  live.notice = eventText(event) ?? live.notice;
-  if (event.type === 'fight') live.battle = { ...event, beats: 0 };
-  if (event.type === 'shop') live.menu = { kind: 'shop', selected: 0 };
+export function applyEvent(ui: UiState, event: Event): void {
+  ui.notice = eventText(event) ?? ui.notice;
+  if (event.type === 'fight') ui.battle = { ...event, beats: 0 };
+  if (event.type === 'shop') ui.menu = { kind: 'shop', selected: 0 };
 }

@@ -1,16 +1,8 @@
+import { fillOutlined, type Context } from '../../../kit/shapes';
 import { createSprite } from '../../../kit/sprite';
-import type { Context } from '../../../kit/shapes';
+import { BONE, INK } from './palette';
 
 export const TILE = 40;
-export const INK = '#170f12';
-export const BONE = '#fff3dc';
-export const GOLD = '#ffc247';
-export const EMBER = '#ff7a3c';
-export const BLOOD = '#ff5a5f';
-export const STEEL = '#c3cede';
-export const SKY = '#6cc4ff';
-export const MINT = '#8df0a6';
-export const WOOD = '#94592e';
 
 /** A colour and an SVG path, one tile large: x runs from -20 to 20, and y from 0 down to 40. */
 export type Layer = [fill: string, path: string, mirrored?: boolean];
@@ -33,15 +25,10 @@ export const eyes = (x: number, y: number, radius: number): Layer[] => [
 export function picture(...layers: Layer[]): Picture {
   const sprite = createSprite({ width: TILE, height: TILE }, (ctx) => {
     ctx.translate(TILE / 2, 0);
-    ctx.strokeStyle = INK;
-    ctx.lineWidth = 1.8;
-    ctx.lineJoin = 'round';
     for (const [fill, outline, mirrored] of layers) {
       const path = new Path2D(outline);
       if (mirrored) path.addPath(new Path2D(outline), { a: -1 });
-      ctx.fillStyle = fill;
-      ctx.stroke(path);
-      ctx.fill(path);
+      fillOutlined(ctx, path, fill, { colour: INK, width: 1.8 });
     }
   });
   return (ctx, x = 0, y = 0) => sprite(ctx, x - TILE / 2, y - TILE);

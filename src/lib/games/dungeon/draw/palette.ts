@@ -1,0 +1,9 @@
+export const INK = '#170f12';
+export const BONE = '#fff3dc';
+export const GOLD = '#ffc247';
+export const EMBER = '#ff7a3c';
+export const BLOOD = '#ff5a5f';
+export const STEEL = '#c3cede';
+export const SKY = '#6cc4ff';
+export const MINT = '#8df0a6';
+export const WOOD = '#94592e';
