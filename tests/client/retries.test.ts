@@ -25,9 +25,9 @@ afterEach(() => {
 });
 
 /** When each try was made, in the first `ms`. */
-async function triesOf(attempt, ms) {
+async function triesOf(attempt, ms, options) {
   const times = [];
-  void withRetries(() => attempt(times.push(Date.now())));
+  void withRetries(() => attempt(times.push(Date.now())), options);
   await vi.advanceTimersByTimeAsync(ms);
   return times;
 }
@@ -44,6 +44,19 @@ test.each([
 ])('a lost request is sent again after 6 to 13 s: with a draw of %d', async (draw, ms) => {
   Math.random.mockReturnValue(draw);
   expect(await triesOf((count) => (count === 1 ? never() : wait(10)), 90_000)).toEqual([0, ms]);
+});
+
+test('an urgent request is copied each second for 4 s of silence, and that is no failure', async () => {
+  const onFailure = vi.fn();
+  const times = await triesOf(never, 9000, { isUrgent: true, onFailure });
+  expect(times).toEqual([0, 1000, 2000, 3000, 4000]);
+  expect(onFailure).not.toHaveBeenCalled();
+});
+
+test('an urgent request that fails is repeated no sooner than any other', async () => {
+  Math.random.mockReturnValue(0);
+  const times = await triesOf(() => Promise.reject(new TypeError()), 8000, { isUrgent: true });
+  expect(times).toEqual([0, 500, 1500, 3500, 7500]);
 });
 
 test('an answer that takes 50 s counts, though every later try has failed', async () => {

@@ -5,7 +5,7 @@ import type * as clubRoutes from '../../protocol/club-routes';
 import type { ErrorBody, ErrorCode } from '../../protocol/errors';
 import type { Json } from '../../protocol/openapi';
 import type * as publicRoutes from '../../protocol/public-routes';
-import { backOff, type Backoff } from './backoff';
+import { backOff, wait, type Backoff } from './backoff';
 
 /** How long a player is kept waiting for the referee, before they are offered something else. */
 export const REFEREE_TIMEOUT_MS = 3000;
@@ -17,6 +17,8 @@ const TRY_TIMEOUT_MS = 60_000;
 const PATIENCE: Backoff = { firstMs: 12_000, longestMs: 24_000 };
 /** Browsers refuse more than 64 KB of requests that outlive their page, and one can have copies. */
 const MAX_KEEPALIVE_LENGTH = 20_000;
+/** A run keeps its seal through a few seconds of delay, which is too little to wait out a silence. */
+const URGENT = { copies: 4, copyAfterMs: 1000 };
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 
@@ -137,6 +139,8 @@ export interface RetryOptions {
   patience?: Backoff;
   /** Of the waits between a failure and the next try. */
   longestDelayMs?: number;
+  /** Its delay counts against a seal, so its first silences are met with a copy at once. */
+  isUrgent?: boolean;
 }
 
 /**
@@ -145,26 +149,34 @@ export interface RetryOptions {
  */
 export function withRetries<Value>(
   attempt: (timeoutMs: number) => Promise<Value>,
-  { onFailure, patience = PATIENCE, longestDelayMs = LONGEST_DELAY_MS }: RetryOptions = {},
+  {
+    onFailure,
+    isUrgent,
+    patience = PATIENCE,
+    longestDelayMs = LONGEST_DELAY_MS,
+  }: RetryOptions = {},
 ): Promise<Value> {
   const delay = { firstMs: FIRST_DELAY_MS, longestMs: longestDelayMs };
   return new Promise((resolve, reject) => {
     let isOver = false;
-    async function tryOnce(): Promise<void> {
+    async function tryOnce(): Promise<'failed' | undefined> {
       try {
         resolve(await attempt(TRY_TIMEOUT_MS));
       } catch (error) {
-        if (!isFinal(error)) return;
+        if (!isFinal(error)) return 'failed';
         reject(error);
       }
       isOver = true;
     }
     async function keepTrying(): Promise<void> {
-      for (let tries = 0; !isOver; tries++) {
-        await Promise.race([tryOnce(), backOff(patience, tries)]);
+      let copiesLeft = isUrgent ? URGENT.copies : 0;
+      for (let failures = 0; !isOver;) {
+        const silence = copiesLeft > 0 ? wait(URGENT.copyAfterMs) : backOff(patience, failures);
+        const outcome = await Promise.race([tryOnce(), silence]);
         if (isOver) return;
+        if (outcome !== 'failed' && copiesLeft-- > 0) continue;
         onFailure?.();
-        await backOff(delay, tries);
+        await backOff(delay, failures++);
       }
     }
     keepTrying().catch(reject);

@@ -7,8 +7,10 @@ export interface Backoff {
 /** From half of `ms` to all of it, so that pages which failed together do not come back together. */
 export const withJitter = (ms: number): number => Math.round(ms * (1 - Math.random() / 2));
 
+export const wait = (ms: number): Promise<undefined> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Waits for as long as is due after `earlierWaits` of the same kind. */
 export function backOff({ firstMs, longestMs }: Backoff, earlierWaits: number): Promise<void> {
-  const ms = withJitter(Math.min(firstMs * 2 ** earlierWaits, longestMs));
-  return new Promise((resolve) => setTimeout(resolve, ms));
+  return wait(withJitter(Math.min(firstMs * 2 ** earlierWaits, longestMs)));
 }

@@ -4,9 +4,7 @@ import type { ErrorCode } from '../../protocol/errors';
 import type { Chunk, ChunkReply, FreshSeed, VerdictWithUrl } from '../../protocol/schemas';
 import { now } from '../device/clock';
 import { errorCodeOf, isFinal, REFEREE_TIMEOUT_MS, withRetries } from './api';
-import { backOff, type Backoff } from './backoff';
-import { askForSeed } from './fresh-seed';
-import { hurry } from './hurry';
+import { backOff, wait, type Backoff } from './backoff';
 import { totalPausedMs, type LocalRun } from '../run/run';
 
 /** How far a run has got on its way to a verdict. */
@@ -27,6 +25,8 @@ export interface Uploader {
 /** How often a last chunk is repeated because it may have been held up. A slow line stays slow. */
 const MAX_APPEALS = 3;
 const APPEAL_DELAY: Backoff = { firstMs: 1000, longestMs: 4000 };
+/** The countdown hides most round trips for a seed. A slower one keeps the player waiting, up to this. */
+const SEED_WAIT_MS = 7000;
 
 /** Where the run stood at a `flush`, and when that was. A chunk ends there. */
 interface Checkpoint {
@@ -82,9 +82,15 @@ export class ChunkUploader implements Uploader {
     // A pause that is still unheard may be waiting for its next try.
     if (this.#sending) this.#sending = this.#drain();
     this.flush();
-    const seed = await askForSeed(this.#sending ?? Promise.resolve(), (timeoutMs) =>
-      this.resume!({ tick }, timeoutMs),
-    );
+    let isLate = false;
+    const attempt = async (timeoutMs: number): Promise<string | undefined> =>
+      isLate ? undefined : (await this.resume!({ tick }, timeoutMs)).seed;
+    // The referee deals a seed only once it has heard of the pause.
+    const answer = Promise.resolve(this.#sending)
+      .then(() => withRetries(attempt, { isUrgent: true }))
+      .catch(() => undefined);
+    const seed = await Promise.race([answer, wait(SEED_WAIT_MS)]);
+    isLate = true;
     // Meanwhile another tab may have taken the run, and this one must not save over it.
     return this.#stopped ? undefined : seed;
   }
@@ -100,15 +106,10 @@ export class ChunkUploader implements Uploader {
       isLatest() ? this.#attempt(timeoutMs) : undefined;
     try {
       while (this.#checkpoint && !this.#stopped) {
-        // Only the first try is hurried: after a failure, copies would add to a queue.
-        let hurries = this.#checkpoint.isUrgent;
-        const onFailure = (): void => {
-          hurries = false;
-          if (isLatest()) this.#setStatus({ state: 'unreachable' });
-        };
-        const tryOnce = (ms: number): Promise<Receipt | undefined> =>
-          hurries ? hurry(() => attempt(ms)) : attempt(ms);
-        const receipt = await withRetries(tryOnce, { onFailure });
+        const receipt = await withRetries(attempt, {
+          isUrgent: this.#checkpoint.isUrgent,
+          onFailure: () => isLatest() && this.#setStatus({ state: 'unreachable' }),
+        });
         if (!receipt || !isLatest()) break;
         if (this.#isWorthAppeal(receipt)) await backOff(APPEAL_DELAY, this.#appeals++);
         else this.#accept(receipt);
