@@ -1,8 +1,8 @@
 <script lang="ts">
   import '../app.css';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
-  import { afterNavigate } from '$app/navigation';
+  import { navigating, page } from '$app/state';
   import { wakeAudio } from '$lib/client/audio/tones';
   import { loadBests } from '$lib/client/player/bests.svelte';
   import { loadRoster, roster, saveRoster } from '$lib/client/player/players.svelte';
@@ -13,14 +13,20 @@
   import { invalidateResources } from '$lib/client/server/resource.svelte';
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
   import { DAY_MS } from '$lib/protocol/calendar';
-  import Deferred from '$lib/ui/deferred/Deferred.svelte';
   import { dialogHistory } from '$lib/ui/widgets/modal';
+  import type { Snapshot } from './$types';
 
   /** The server's midnight may come a little after this device's. */
   const CLOCK_SLACK_MS = 10_000;
 
   const { children }: { children: Snippet } = $props();
   const [lateRun] = $derived(lateVerdicts(roster.currentKey));
+
+  /** `page.state` is empty after a reload, though the page may be at a dialog's entry in the history. */
+  export const snapshot: Snapshot<App.PageState['dialog']> = {
+    capture: () => dialogHistory.mark,
+    restore: (mark) => navigating.type || dialogHistory.arrive(mark),
+  };
 
   /** Nearly every first visit finds no cookie, so the code for one is fetched only if there is one. */
   async function syncWithCookie(): Promise<void> {
@@ -29,6 +35,11 @@
     if (keys.length > 0) return (await import('$lib/client/player/backup')).restorePlayers(keys);
     Object.assign(roster, { restoring: false, forgotten: [] });
     saveRoster();
+  }
+
+  /** A link to a #fragment makes an entry with no state, but leaves `page.state` as it was. */
+  function forgetMarkAtFragment({ state }: PopStateEvent): void {
+    if (!state) dialogHistory.arrive(undefined);
   }
 
   if (browser) {
@@ -43,7 +54,10 @@
     const untilMidnightMs = DAY_MS - (Date.now() % DAY_MS);
     setTimeout(() => (invalidateResources(), awaitMidnight()), untilMidnightMs + CLOCK_SLACK_MS);
   });
-  afterNavigate(() => dialogHistory.arrive());
+  $effect(() => {
+    const { dialog } = page.state;
+    untrack(() => dialogHistory.arrive(dialog));
+  });
   onMount(sendUnsentRuns);
   onMount(registerServiceWorker);
   $effect(() => void document.documentElement.classList.toggle('calm', isCalm()));
@@ -53,7 +67,7 @@
   ongamepadconnected={async () => (await import('$lib/client/input/gamepad')).pollGamepads()}
   onpointerupcapture={wakeAudio}
   onkeydowncapture={wakeAudio}
-  onpopstate={() => dialogHistory.traverse()}
+  onpopstate={forgetMarkAtFragment}
   ononline={invalidateResources}
 />
 <svelte:document onvisibilitychange={() => document.hidden || invalidateResources()} />
@@ -61,7 +75,9 @@
 {@render children()}
 
 {#if lateRun}
-  <Deferred>
-    {#snippet children({ LateVerdict })}<LateVerdict run={lateRun} />{/snippet}
-  </Deferred>
+  {#await import('$lib/ui/game-over/LateVerdict.svelte') then { default: LateVerdict }}
+    <LateVerdict run={lateRun} />
+  {:catch}
+    <!-- The run stays saved, and a later visit tells of it. -->
+  {/await}
 {/if}

@@ -6,10 +6,9 @@ function setUp() {
   const entries = [{ address: '/' }, { address: '/game?daily' }];
   let [at, ids] = [1, 0];
   const visit = (entry) => entries.splice(++at, Infinity, entry);
-  const go = (steps) => ((at += steps), dialogs.traverse());
+  const go = (steps) => ((at += steps), dialogs.arrive(entries[at].mark));
   const address = () => entries[at].address;
   const dialogs = new DialogHistory({
-    mark: () => entries[at].mark,
     address,
     push: (mark) => visit({ address: address(), mark }),
     replace: (mark, address) => (entries[at] = { address, mark }),

@@ -7,6 +7,7 @@ import { roster } from '$lib/client/player/players.svelte';
 import { savedRuns } from '$lib/client/run/saved';
 import { QUIT } from '$lib/engine/log';
 import { verdictMessage } from '$lib/ui/game-over/verdict-message';
+import { KEY, refusal, stubBrowser, withoutScene } from './support';
 
 vi.mock('$lib/client/device/updates', () => ({ isTabStale: async () => false }));
 vi.mock('$lib/client/device/clock', () => ({ now: () => Date.now() }));
@@ -15,17 +16,15 @@ vi.mock('$lib/client/play/tabs', () => ({
   isClaimedElsewhere: async () => false,
 }));
 
-const KEY = 'ada0'.repeat(8);
 const OPENS = Date.parse('2100-01-04T12:00:00Z');
 const STEP_MS = 100;
 const at = (ms) => new Date(OPENS + ms).toISOString();
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const refusal = (code, status) => Response.json({ error: { code } }, { status });
 
 const games = {};
 for (const id of ['colorstack', 'dungeon']) {
   const { about, game } = await loadClubGame(id);
-  games[id] = { about, game: { ...game, createScene: () => ({ react() {}, draw() {} }) } };
+  games[id] = { about, game: withoutScene(game) };
 }
 
 let round, room, server, page;
@@ -68,7 +67,7 @@ function createRoom() {
 
 function openPage(terms = {}) {
   round = { ...round, ...terms };
-  const events = { onbusy: vi.fn(), oncancel: vi.fn() };
+  const events = { onbusy: vi.fn(), onleave: vi.fn() };
   page = new RoundController(room, games[round.game], round, events);
   page.update();
   return events;
@@ -93,14 +92,7 @@ function takeTurn() {
 
 beforeEach(() => {
   vi.useFakeTimers({ now: OPENS });
-  const stored = {};
-  Object.setPrototypeOf(stored, {
-    getItem: (key) => stored[key],
-    setItem: (key, text) => (stored[key] = text),
-    removeItem: (key) => delete stored[key],
-  });
-  vi.stubGlobal('localStorage', stored);
-  vi.stubGlobal('document', { hasFocus: () => true });
+  stubBrowser();
   Object.assign(roster, { currentKey: KEY, players: [{ key: KEY, name: 'Ada' }] });
   round = {
     ...{ id: 'r', game: 'colorstack', attempts: 1, seconds: 20 },
@@ -168,6 +160,17 @@ describe('the start', () => {
     openPage();
     await playTo(12_000);
     expect(server.starts).toEqual(times);
+  });
+
+  test('a start that is refused as one too many is repeated, and keeps its reason meanwhile', async () => {
+    const deal = server.runs;
+    server.runs = (asked) =>
+      Date.now() < OPENS + 500 ? refusal('rate_limited', 429) : deal(asked);
+    openPage();
+    await playTo(500);
+    expect([page.isStartSlow, page.session.startError]).toEqual([true, 'rate_limited']);
+    await playTo(3000);
+    expect([page.isStartSlow, page.session.phase]).toEqual([false, 'playing']);
   });
 
   test('a start is not repeated once the server has said that the round has closed', async () => {
@@ -260,12 +263,12 @@ describe('the end', () => {
   });
 
   test('a cancelled round leaves the screen, and nothing of it stays saved', async () => {
-    const { oncancel } = openPage();
+    const { onleave } = openPage();
     await playTo(3000);
     expect(savedRuns()).toHaveLength(1);
     round = { ...round, cancelled: true };
     await playTo(3500);
-    expect(oncancel).toHaveBeenCalledOnce();
+    expect(onleave).toHaveBeenCalledOnce();
     expect(savedRuns()).toEqual([]);
   });
 

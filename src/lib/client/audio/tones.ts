@@ -79,3 +79,6 @@ export function playEffect(tones: readonly Tone[], channel: ChannelName = 'effec
   const output = outputOf(channel);
   if (output) for (const tone of tones) sound(output, tone, output.speakers.context.currentTime);
 }
+
+export const playBeep = (hz: number): void =>
+  playEffect([{ wave: 'square', hz, seconds: 0.15, gain: 0.15 }]);

@@ -1,22 +1,19 @@
 import type { Racer } from '../../kit/club';
 import { CLAIM_MS, START_ALLOWANCE_MS } from '../../protocol/club-limits';
 import type { Round } from '../../protocol/club-schemas';
-import type { ErrorCode } from '../../protocol/errors';
 import { now } from '../device/clock';
 import type { Session } from '../play/session.svelte';
+import { StageController } from '../play/stage-controller.svelte';
 import type { RunRequest } from '../run/request';
 import type { Run } from '../run/run';
 import { forgetRun } from '../run/saved';
 import { withJitter } from '../server/backoff';
-import type { UploadStatus } from '../server/chunk-uploader';
-import { runToRestore, setRunOnScreen, uploadStatusOf } from '../server/outbox.svelte';
+import { runToRestore } from '../server/outbox.svelte';
 import type { ClubGame } from './games';
 import { deadlineOf, phaseOf, raceOf, type RaceRow } from './race';
 import type { ClubRoom } from './room.svelte';
 import { claimOf, createRoundSession, lastTickOf } from './round-session';
 
-/** A start that failed with one of these may go better the next time. */
-const PASSING: ErrorCode[] = ['not_open', 'unavailable', 'internal', 'rate_limited'];
 const RETRY_MS = { first: 2000, longest: 8000 };
 /** A start that has had no answer for this long may be lost. Its answer still counts if it comes. */
 const UNANSWERED_MS = 20_000;
@@ -26,16 +23,17 @@ const LAST_SEND_LEFT_MS = 5000;
 
 export interface RoundEvents {
   onbusy(underWay: boolean): void;
-  oncancel(): void;
+  /** `run` is the finished run that was on the screen, if there was one. */
+  onleave(run?: Run): void;
 }
 
 /** A member's runs in one round: it starts them, keeps their clock, and ends them on time. */
-export class RoundController {
+export class RoundController extends StageController {
   readonly session: Session;
+  readonly isSolo = false;
+  override readonly isLive: boolean;
   /** The member's finished runs before the one on the screen. */
   playedBefore = $state(0);
-  /** The start has failed or is slow, and the member is still waiting for it. */
-  isStartSlow = $state(false);
 
   readonly #request: RunRequest;
   /** When the member's time in a live round is up, by this device's clock. */
@@ -48,7 +46,7 @@ export class RoundController {
   #lastClaim = { at: -Infinity, text: '' };
   /** A secret run takes a moment to end, and must be told to only once. */
   #endedRun: Run | undefined;
-  #reported: { run?: Run; over?: boolean; upload?: UploadStatus } = {};
+  #takenRun: Run | undefined;
   #isClosed = false;
 
   constructor(
@@ -58,13 +56,15 @@ export class RoundController {
     private readonly first: Round,
     private readonly events: RoundEvents,
   ) {
+    super();
+    this.isLive = !!first.seconds;
     this.#request = { mode: 'round', round: first.id };
     this.playedBefore = room.played(first.id);
     this.session = createRoundSession(loaded, {
       racers: () => this.#racers,
       isTimeUp: () => this.#isTimeUp,
     });
-    if (!first.seconds) void room.refreshResults(first.id);
+    if (!this.isLive) void room.refreshResults(first.id);
   }
 
   get round(): Round {
@@ -84,14 +84,16 @@ export class RoundController {
     }),
   );
 
-  /** The run on the screen. */
-  get run(): Run | undefined {
-    const { underWay, phase, match } = this.session;
-    return underWay || phase === 'over' ? match?.run : undefined;
+  protected get watched(): unknown[] {
+    return [this.room.now, this.round];
   }
 
-  get upload(): UploadStatus | undefined {
-    return this.run && uploadStatusOf(this.run);
+  protected get playsTune(): boolean {
+    return this.session.phase === 'playing';
+  }
+
+  get secondsToOpen(): number {
+    return Math.max(0, Math.ceil((Date.parse(this.round.opensAt) - this.room.now) / 1000));
   }
 
   /** How long the member may still play. In a live round that counts from their first deal. */
@@ -118,26 +120,32 @@ export class RoundController {
   begin(): void {
     const { room, session, round } = this;
     this.playedBefore = room.played(round.id);
-    this.#startsAtOnce = !!round.seconds;
+    this.#startsAtOnce = this.isLive;
     const saved = runToRestore(session.game.rules.id, room.key, this.#request);
     if (saved?.endedAt === null) session.open(room.key, this.#request);
     else void this.#askForRun();
   }
 
-  /** Does whatever is due. Call it as time passes, and when the round, `upload` or the screen changes. */
-  update(): void {
+  leave(): void {
+    this.events.onleave(this.session.phase === 'over' ? this.run : undefined);
+  }
+
+  override update(): void {
     if (this.#isClosed) return;
     if (this.round.cancelled) return this.#cancel();
     if (this.session.underWay) this.#play(this.run!);
-    else if (this.round.seconds) this.#startLive();
-    this.#report();
+    else if (this.isLive) this.#startLive();
+    super.update();
   }
 
-  /** Leaves an unfinished run saved. */
-  close(): void {
+  override close(): void {
     this.#isClosed = true;
-    this.session.close();
-    setRunOnScreen(undefined);
+    super.close();
+  }
+
+  protected onRunChange(_run: Run | undefined, over: boolean): void {
+    this.events.onbusy(this.session.underWay);
+    if (over) this.room.notePlayed(this.first.id, this.playedBefore + 1);
   }
 
   get #isTimeUp(): boolean {
@@ -155,16 +163,16 @@ export class RoundController {
   }
 
   #startLive(): void {
-    const { phase, startError } = this.session;
+    const { phase, canRetry } = this.session;
     if (phase === 'title' && phaseOf(this.round, this.room.now) !== 'countdown') this.begin();
     if (phase === 'loading') return;
-    this.isStartSlow = phase === 'start_failed' && this.leftMs > 0 && PASSING.includes(startError);
+    this.isStartSlow = phase === 'start_failed' && this.leftMs > 0 && canRetry;
     if (this.isStartSlow && now() >= this.#retryAt) this.begin();
   }
 
   #play(run: Run): void {
-    const { session, round } = this;
-    if (run !== this.#reported.run) this.#takeRun(run);
+    const { session } = this;
+    if (run !== this.#takenRun) this.#takeRun(run);
     // Once the referee has refused or ended a run, more play can win nothing.
     const isDecided = run.kind === 'local' && (!run.refereed || this.upload?.state === 'judged');
     if (this.#isTimeUp || isDecided) return this.#end(run);
@@ -174,10 +182,11 @@ export class RoundController {
       else if (session.phase !== 'playing') session.startPlaying();
     }
     if (session.game.rules.clock === 'turns') this.#sendTurns();
-    if (round.seconds) this.#claim();
+    if (this.isLive) this.#claim();
   }
 
   #takeRun(run: Run): void {
+    this.#takenRun = run;
     [this.#tries, this.#retryAt, this.isStartSlow] = [0, Infinity, false];
     // A later word or attempt does not wind the clock back.
     if (run.playUntil) this.#playUntil = run.playUntil = Math.min(run.playUntil, this.#playUntil);
@@ -199,7 +208,7 @@ export class RoundController {
 
   #planSend(): void {
     const untilLast = this.leftMs - LAST_SEND_LEFT_MS;
-    const untilNext = this.round.seconds ? SEND_TURNS_MS : Infinity;
+    const untilNext = this.isLive ? SEND_TURNS_MS : Infinity;
     this.#sendAt = now() + (untilLast > 0 ? Math.min(untilNext, untilLast) : Infinity);
   }
 
@@ -214,20 +223,6 @@ export class RoundController {
   #cancel(): void {
     this.close();
     if (this.session.runId) forgetRun(this.session.runId);
-    this.events.oncancel();
-  }
-
-  /** Tells the rest of the page what has changed. */
-  #report(): void {
-    const { session, run, upload } = this;
-    const over = session.phase === 'over';
-    const before = this.#reported;
-    this.#reported = { run, over, upload };
-    if (run !== before.run || over !== before.over) {
-      this.events.onbusy(session.underWay);
-      setRunOnScreen(run && { run, over });
-      if (over) this.room.notePlayed(this.first.id, this.playedBefore + 1);
-    }
-    if (over && upload?.state === 'judged' && upload !== before.upload) session.refresh();
+    this.events.onleave();
   }
 }

@@ -7,7 +7,6 @@ export interface DialogMark {
 }
 
 export interface BrowserHistory {
-  mark(): DialogMark | undefined;
   address(): string;
   push(mark: DialogMark): void;
   replace(mark: DialogMark, address: string): void;
@@ -22,8 +21,9 @@ export interface BrowserHistory {
  * cancel a navigation that begins meanwhile. The next dialog uses that entry, and Back passes over it.
  */
 export class DialogHistory {
+  /** The mark of the entry that the browser is at. */
+  mark: DialogMark | undefined;
   #open: { close(): void }[] = [];
-  #at: DialogMark | undefined;
   /** A page may change its address, and the entries below the current one keep the old one. */
   #address = '';
 
@@ -33,7 +33,7 @@ export class DialogHistory {
   add(dialog: { close(): void }): () => void {
     this.#open.push(dialog);
     this.#address = this.history.address();
-    let mark = this.history.mark();
+    let { mark } = this;
     if (!mark?.depth) {
       mark = { page: this.history.newId(), depth: 0 };
       this.history.replace(mark, this.#address);
@@ -42,19 +42,14 @@ export class DialogHistory {
       mark = { page: mark.page, depth: mark.depth + 1 };
       this.history.push(mark);
     }
-    this.#at = mark;
+    this.mark = mark;
     return () => void (this.#open = this.#open.filter((other) => other !== dialog));
   }
 
-  /** Call it after each navigation. */
-  arrive(): void {
-    this.#at = this.history.mark();
-  }
-
-  /** Call it after Back or Forward. */
-  traverse(): void {
-    const [from, to] = [this.#at, this.history.mark()];
-    this.#at = to;
+  /** Call it whenever the browser has come to another entry, with that entry's mark. */
+  arrive(to: DialogMark | undefined): void {
+    const from = this.mark;
+    this.mark = to;
     if (!from || to?.page !== from.page || to.depth >= from.depth) return;
     const closing = this.#open.splice(to.depth);
     if (closing.length === 0) return this.history.back();

@@ -11,8 +11,9 @@ import { randomHex } from '../device/random';
 import { markActive } from '../player/players.svelte';
 import { isContest, optionsOf, RANKED, startingPointOf, type RunRequest } from '../run/request';
 import { limitPlay, newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
-import { loadRun } from '../run/saved';
+import { forgetRun, loadRun } from '../run/saved';
 import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, route, send } from '../server/api';
+import { repeatPause } from '../server/outbox.svelte';
 import { replayRun } from './local-match';
 
 /** The code that plays a version of a game. An older version's is downloaded only now. */
@@ -100,7 +101,7 @@ export function startPractice(game: Game, playerKey: string, asked: RunRequest):
 }
 
 /** A saved run. One whose log no longer plays is set aside as damaged. */
-export async function loadPlayableRun(game: Game, id: string): Promise<Run | undefined> {
+async function loadPlayableRun(game: Game, id: string): Promise<Run | undefined> {
   const saved = loadRun(id);
   if (saved?.kind !== 'local') return saved;
   const rules = await loadRules(game, saved.version);
@@ -108,13 +109,22 @@ export async function loadPlayableRun(game: Game, id: string): Promise<Run | und
 }
 
 /**
- * A saved run may have gone on in another tab or on another device. Resolves to undefined if it has
- * ended there; a secret run hears its ending with its next move. With no answer, it goes on as saved.
+ * A saved run to go on with or, if there is none, the screen to show. It may have gone on in another
+ * tab or on another device, so its referee is asked. With no answer, it goes on as saved.
  */
-export async function catchUpWithReferee(game: Game, run: Run): Promise<Run | undefined> {
+export async function reopenRun(
+  game: Game,
+  id: string,
+): Promise<Run | 'title' | 'finished_elsewhere'> {
+  const run = await loadPlayableRun(game, id);
+  if (run?.endedAt !== null) return 'title';
+  repeatPause(run);
   // A secret run's clock is running, so it waits to ask only if another device can have opened it.
   if (!run.refereed || (run.kind === 'remote' && !isContest(run.request))) return run;
-  return mergeWithReferee(game, run, REFEREE_TIMEOUT_MS).catch((error: unknown) =>
-    errorCodeOf(error) === 'finished' && run.kind === 'local' ? undefined : run,
-  );
+  return mergeWithReferee(game, run, REFEREE_TIMEOUT_MS).catch((error: unknown) => {
+    // A secret run hears of its end with its next move.
+    if (errorCodeOf(error) !== 'finished' || run.kind === 'remote') return run;
+    forgetRun(id);
+    return 'finished_elsewhere';
+  });
 }

@@ -4,6 +4,7 @@ import type { Controller } from '../../kit/controls';
 import type { Game } from '../../kit/game';
 import { dailyClosesAt } from '../../protocol/calendar';
 import type { ErrorCode } from '../../protocol/errors';
+import { playBeep } from '../audio/tones';
 import { isTabStale } from '../device/updates';
 import { GestureBuffer } from '../input/gestures';
 import { aliasOf, roster } from '../player/players.svelte';
@@ -13,21 +14,15 @@ import { dailyDayOf, type Run } from '../run/run';
 import { forgetRun, saveRun } from '../run/saved';
 import { errorCodeOf, REFEREE_TIMEOUT_MS } from '../server/api';
 import {
-  repeatPause,
   restoreResult,
   runToRestore,
   startUploader,
   type SavedResult,
 } from '../server/outbox.svelte';
+import { Countdown } from './countdown.svelte';
 import { LocalMatch } from './local-match';
 import type { Match, MatchHost } from './match';
-import {
-  catchUpWithReferee,
-  loadPlayableRun,
-  loadRules,
-  startPractice,
-  startRefereed,
-} from './open-run';
+import { loadRules, reopenRun, startPractice, startRefereed } from './open-run';
 import { Presenter } from './presenter.svelte';
 import { RemoteMatch } from './remote-match';
 import { claimRun, isClaimedElsewhere } from './tabs';
@@ -45,7 +40,10 @@ export type Phase =
   | 'paused'
   | 'over';
 
-/** One visit to a game's page: which screen is up, and the run behind it. */
+/** A start that failed with one of these may go better the next time. */
+const PASSING_ERRORS: ErrorCode[] = ['not_open', 'unavailable', 'internal', 'rate_limited'];
+
+/** One visit to a stage: which screen is up, and the run behind it. */
 export class Session {
   phase: Phase = $state('title');
   request: RunRequest = $state.raw(RANKED);
@@ -53,6 +51,7 @@ export class Session {
   match: Match | null = $state.raw(null);
   /** The game's own object for this run, which its controller, scene and panel share. */
   live: unknown = $state.raw();
+  countdown: Countdown | undefined = $state.raw();
   askingToEnd = $state(false);
   /** The keyboard layout that the player's last letter should have been typed in. */
   wantedLayout: Alphabet | undefined = $state();
@@ -64,8 +63,6 @@ export class Session {
   readonly presenter: Presenter;
 
   #controller: Controller<unknown> = () => [];
-  /** What the countdown's end must wait for. */
-  #ready: Promise<void> | undefined;
   #endClaim: (() => void) | null = null;
   #afterEnd: (() => void) | undefined;
   /** Counts the player's choices, so that a slow answer to an earlier one is dropped. */
@@ -84,6 +81,11 @@ export class Session {
   /** Whether time passes whatever the player does. */
   get clockRuns(): boolean {
     return !this.match?.pausable && this.game.rules.clock !== 'turns';
+  }
+
+  /** Whether `startError` may pass if the run is asked for again. */
+  get canRetry(): boolean {
+    return PASSING_ERRORS.includes(this.startError);
   }
 
   /** Opens the page for a player: at their saved run if they have one, else at what `link` asks for. */
@@ -110,23 +112,23 @@ export class Session {
   }
 
   takeOver(): Promise<void> {
-    return this.#load(() => this.#reopen());
+    return this.#load(() => reopenRun(this.game, this.runId));
   }
 
   /** Starts a run. With no request, it is one like the last. */
   async play(request = this.request): Promise<void> {
     const isRetry = this.phase === 'start_failed' && request === this.request;
-    const slow = isRetry ? this.#deal : undefined;
+    const unanswered = isRetry ? this.#deal : undefined;
     this.request = request;
     if (request.mode === 'practice') return this.practise();
     await this.#load(async () => {
-      if (!slow) {
+      if (!unanswered) {
         if (await isTabStale()) return 'stale';
         await this.#loadRival(request);
       }
       const asked = startRefereed(this.game, roster.currentKey, request);
       // A busy server answers the earlier request first, and that answer is as good.
-      const deal = (this.#deal = Promise.race([asked, slow?.catch(() => asked) ?? asked]));
+      const deal = (this.#deal = Promise.race([asked, unanswered?.catch(() => asked) ?? asked]));
       return deal.finally(() => deal === this.#deal && (this.#deal = undefined));
     }, true);
   }
@@ -150,16 +152,12 @@ export class Session {
     const counts = clock === 'pausable' || (clock === 'running' && beginsMidway(this.request));
     if (!counts) return this.startPlaying();
     this.phase = 'countdown';
-    const ready: Promise<void> | undefined = this.match?.prepareResume?.()?.then(() => {
-      if (this.#ready === ready) this.#ready = undefined;
+    const countdown: Countdown = new Countdown(this.match?.prepareResume?.(), () => {
+      if (this.phase !== 'countdown' || this.countdown !== countdown) return;
+      playBeep(880);
+      this.startPlaying();
     });
-    this.#ready = ready;
-  }
-
-  /** Calls `start` once the run can go on, which is at once unless its fresh seed is late. */
-  whenReady(start: () => void): void {
-    if (this.#ready) void this.#ready.then(start);
-    else start();
+    this.countdown = countdown;
   }
 
   startPlaying(): void {
@@ -259,16 +257,7 @@ export class Session {
     await this.#loadRival(saved.request).catch(console.warn);
     if (saved.endedAt !== null) return saved;
     this.runId = saved.id;
-    return (await isClaimedElsewhere(saved.id)) ? 'in_other_tab' : this.#reopen();
-  }
-
-  async #reopen(): Promise<Run | Phase> {
-    const saved = await loadPlayableRun(this.game, this.runId);
-    if (saved?.endedAt !== null) return 'title';
-    repeatPause(saved);
-    const run = await catchUpWithReferee(this.game, saved);
-    if (!run) forgetRun(saved.id);
-    return run ?? 'finished_elsewhere';
+    return (await isClaimedElsewhere(saved.id)) ? 'in_other_tab' : reopenRun(this.game, saved.id);
   }
 
   async #loadRival(request: RunRequest): Promise<void> {

@@ -24,6 +24,10 @@ export const RANKED: RunRequest = { mode: 'ranked' };
 export const isContest = ({ mode }: RunRequest): boolean =>
   mode !== 'ranked' && mode !== 'practice';
 
+/** Such a run cannot be restarted, and its replay is hidden while others can still play. */
+export const hasOneAttempt = ({ mode }: RunRequest): boolean =>
+  mode === 'daily' || mode === 'round';
+
 export const optionsOf = (request: RunRequest): unknown =>
   'options' in request ? request.options : undefined;
 

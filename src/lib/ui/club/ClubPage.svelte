@@ -18,7 +18,7 @@
   import Records from './Records.svelte';
   import Report from './Report.svelte';
   import RoundHistory from './RoundHistory.svelte';
-  import RoundLoader from './RoundLoader.svelte';
+  import RoundStage from './RoundStage.svelte';
   import Words from './Words.svelte';
 
   const TABS = [
@@ -84,7 +84,7 @@
 
 {#if playing}
   {#key playing.id}
-    <RoundLoader {room} first={playing} onbusy={(busy) => (underWay = busy)} onleave={leaveRound} />
+    <RoundStage {room} first={playing} onbusy={(busy) => (underWay = busy)} onleave={leaveRound} />
   {/key}
 {:else}
   <Page title={room.club?.name ?? ''}>

@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import type { RoundController } from '../../client/club/round-controller.svelte';
-  import type { Run } from '../../client/run/run';
-  import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
   import Outcome from './Outcome.svelte';
@@ -12,16 +11,13 @@
   /** A key that was meant for the game must not press a button. */
   const SETTLE_MS = 600;
 
-  interface Props {
-    room: ClubRoom;
-    controller: RoundController;
-    run: Run;
-    onleave(): void;
-  }
-  const { room, controller, run, onleave }: Props = $props();
+  /** Key this component by the run. */
+  const { room, controller }: { room: ClubRoom; controller: RoundController } = $props();
+  const run = untrack(() => controller.run!);
+  const onleave = (): void => controller.leave();
   const { round, session, hasNext } = $derived(controller);
   const epilogue = $derived(session.game.epilogue?.(session.presenter.view));
-  const leavesUnasked = $derived(!!round.seconds && !hasNext);
+  const leavesUnasked = $derived(controller.isLive && !hasNext);
   let ready = $state(false);
 
   $effect(() => {
@@ -30,7 +26,7 @@
   });
   $effect(() => {
     if (!leavesUnasked) return;
-    const timer = setTimeout(() => onleave(), SHOWN_MS);
+    const timer = setTimeout(onleave, SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -42,7 +38,7 @@
   <Outcome {room} {run} />
   {#if hasNext}
     <!-- The next run can be dealt only once the server has this one. -->
-    {const canGoOn = $derived(ready && uploadStatusOf(run).state === 'judged')}
+    {const canGoOn = $derived(ready && controller.upload?.state === 'judged')}
     <button
       class="button primary"
       disabled={!canGoOn}

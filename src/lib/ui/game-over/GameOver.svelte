@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { playEffect } from '../../client/audio/tones';
   import type { Session } from '../../client/play/session.svelte';
   import { backUpPlayers } from '../../client/player/backup';
@@ -17,9 +17,9 @@
   import SealNote from '../boards/SealNote.svelte';
   import Overlay from '../layout/Overlay.svelte';
   import { takeFocus } from '../play/focus';
-  import { MODES } from '../play/modes';
   import { whyNoSeal } from '../play/seal-text';
   import NameForm from '../player/NameForm.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { dailyLine } from '../progress/daily-line';
   import DailyOffer from '../progress/DailyOffer.svelte';
   import { RunStanding } from '../progress/run-standing.svelte';
@@ -36,14 +36,13 @@
     about: About;
     session: Session;
     allTime: ServerResource<Board>;
-    playerSwitch: Snippet;
   }
-  const { about, session, allTime, playerSwitch }: Props = $props();
+  const { about, session, allTime }: Props = $props();
   const { run } = untrack(() => session.match!);
   const standing = untrack(() => new RunStanding(run, allTime));
   const day = dailyDayOf(run);
-  /** A secret is known after one try. */
-  const canRetry = MODES[run.request.mode].retry && run.kind === 'local';
+  /** A challenge can be tried again, unless the first try gave away its secret. */
+  const canRetry = run.request.mode === 'challenge' && run.kind === 'local';
 
   let shown = $state(false);
   let ready = $state(false);
@@ -138,7 +137,7 @@
   <Overlay>
     <h2 class="neon">{title}</h2>
     {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
-    {#if scoreKnown}<p class="score">{score}</p>{/if}
+    {#if scoreKnown}<p class="score glow">{score}</p>{/if}
     {#if rival && hasScore(about, target)}
       <p><bdi translate="no">{rival.name}</bdi> scored {scoreText(about, target)}.</p>
     {:else if rival}
@@ -191,14 +190,15 @@
       {:else if run.refereed && !rival}
         <DailyOffer hall={standing.hall.current} {session} />
       {/if}
-      {#if !rival || findPlayer(run.playerKey)?.refusedName}{@render playerSwitch()}{/if}
+      {#if !rival || findPlayer(run.playerKey)?.refusedName}<PlayerSwitch
+          playerKey={run.playerKey}
+        />{/if}
     </div>
   </Overlay>
 {/if}
 
 <style>
   .score {
-    color: var(--glow);
     font: clamp(1.75rem, 9vmin, 2.5rem) / 1.2 var(--display);
   }
 

@@ -1,10 +1,10 @@
 <!-- @component Tells of a run that was judged after its player had left the game-over screen. -->
 <script lang="ts">
+  import { hasOneAttempt } from '../../client/run/request';
   import type { Run } from '../../client/run/run';
   import { markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
   import { findGame } from '../../games/catalog';
   import { hasScore, scoreText } from '../../kit/about';
-  import { MODES } from '../play/modes';
   import { verdictMessage } from './verdict-message';
 
   const { run }: { run: Run } = $props();
@@ -24,7 +24,7 @@
       {award}
       {text}
     </p>
-    {#if upload.state === 'judged' && MODES[run.request.mode].watchable}
+    {#if upload.state === 'judged' && !hasOneAttempt(run.request)}
       <a class="button" href="/r/{run.id}#watch" onclick={() => markSeen(run)}>Watch it</a>
     {/if}
     <button class="button" onclick={() => markSeen(run)}>Dismiss</button>

@@ -1,28 +1,32 @@
-<script lang="ts">
+<!-- @component Shows a game's title until `load` has downloaded it. Key it to load another. -->
+<script lang="ts" generics="Loaded">
   import { onMount, type Snippet } from 'svelte';
-  import type { CatalogEntry } from '../../games/catalog';
-  import type { Game } from '../../kit/game';
+  import type { About } from '../../kit/about';
   import { paletteStyle } from '../layout/palette';
 
-  /** Loads `entry` once. Key it to load another. */
-  const { entry, children }: { entry: CatalogEntry; children: Snippet<[Game]> } = $props();
-  let game: Game | undefined = $state.raw();
+  interface Props {
+    about: About;
+    load(): Promise<Loaded>;
+    children: Snippet<[Loaded]>;
+  }
+  const { about, load, children }: Props = $props();
+  let loaded: Loaded | undefined = $state.raw();
   let failed = $state(false);
 
   onMount(() => {
-    entry.load().then(
-      (loaded) => ({ game } = loaded),
+    load().then(
+      (result) => (loaded = result),
       () => (failed = true),
     );
   });
 </script>
 
-<div style={paletteStyle(entry.about)}>
-  {#if game}
-    {@render children(game)}
+<div style={paletteStyle(about)}>
+  {#if loaded}
+    {@render children(loaded)}
   {:else}
     <main class="stack">
-      <h1 class="neon">{entry.about.title}</h1>
+      <h1 class="neon">{about.title}</h1>
       {#if failed}
         <p role="alert">The game did not load. Check your connection.</p>
         <button class="button primary" onclick={() => location.reload()}>Try again</button>

@@ -21,7 +21,6 @@
     flex-wrap: var(--hud-wrap, nowrap);
     justify-content: center;
     gap: 0 clamp(0.6rem, 4vmin - 0.2rem, 3rem);
-    margin: 0;
     padding: 0 0.25rem 0.25rem;
     line-height: 1.25;
     text-align: center;
@@ -40,7 +39,6 @@
   }
 
   dd {
-    margin: 0;
     font: clamp(0.75rem, 3vmin, 1.125rem) / 1.25 var(--display);
   }
 

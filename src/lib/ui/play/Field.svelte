@@ -1,30 +1,25 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isWholeGame, practiceBest } from '../../client/player/bests.svelte';
   import { nameOf, roster } from '../../client/player/players.svelte';
   import { followPointer } from '../../client/input/pointer';
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
-  import { scoreText, type About } from '../../kit/about';
-  import { shownName } from '../../languages/made-up-names';
-  import type { BoardEntry } from '../../protocol/board-schemas';
-  import Deferred from '../deferred/Deferred.svelte';
+  import type { About } from '../../kit/about';
   import Canvas from '../game/Canvas.svelte';
   import { statsOf, type HudStat } from '../game/stats';
   import Hud from '../game/Hud.svelte';
   import { errorText } from '../layout/error-text';
   import { takeFocus } from './focus';
+  import LayoutPrompt from './LayoutPrompt.svelte';
 
   /** The run itself: its stats, its picture, and the controls for a touch screen. */
   interface Props {
     about: About;
     session: Session;
-    record: BoardEntry | undefined;
-    /** Shown in place of the record. */
-    againstBest?: HudStat;
+    target: HudStat | undefined;
   }
-  const { about, session, record, againstBest }: Props = $props();
-  const { game, rival } = $derived(session);
+  const { about, session, target }: Props = $props();
+  const { game } = $derived(session);
 
   /** A field this many times as wide as it is high has no room for controls beside it. */
   const WIDE_RATIO = 1.5;
@@ -36,27 +31,6 @@
   const stats = $derived(statsOf(about, game, session.presenter));
   /** On a shared device, it must be plain whose run this is. */
   const owner = $derived(run && roster.players.length > 1 ? nameOf(run.playerKey) : undefined);
-  const target = $derived.by((): HudStat | undefined => {
-    const stat = (label: string, name?: string, score?: number): HudStat => ({
-      label,
-      name,
-      value: score === undefined ? '-' : scoreText(about, score),
-    });
-    if (run && upload?.state === 'practice') {
-      // A part of a game, or one with options, has no best to beat.
-      if (!isWholeGame(run)) return undefined;
-      return stat('Practice best', '', practiceBest(run.playerKey, run.game));
-    }
-    if (!rival || !session.presenter.rival)
-      return againstBest ?? stat('Record', record && shownName(record), record?.score);
-    // In a race the rival's clock reads the same as the player's, so the time to beat is shown.
-    if (game.rules.clock === 'running') return stat('Rival', rival.name, rival.run.replay.score);
-    return {
-      ...statsOf(about, game, session.presenter.rival)[0]!,
-      label: 'Rival',
-      name: rival.name,
-    };
-  });
 
   // On a phone the board lies below, and the field takes every swipe that could scroll back.
   onMount(() => scrollTo(0, 0));
@@ -104,11 +78,7 @@
       <p role="status">No connection. Your moves are kept; the clock goes on.</p>
     {/if}
     {#if session.wantedLayout && session.underWay}
-      <Deferred>
-        {#snippet children({ LayoutPrompt })}
-          <LayoutPrompt alphabet={session.wantedLayout!} />
-        {/snippet}
-      </Deferred>
+      <LayoutPrompt alphabet={session.wantedLayout} />
     {/if}
   </div>
   {#if game.Panel}
@@ -231,10 +201,6 @@
       --hud-wrap: wrap;
       contain: inline-size;
       min-width: 11rem;
-    }
-
-    .picture p {
-      top: 0;
     }
   }
 </style>

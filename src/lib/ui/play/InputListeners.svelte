@@ -8,9 +8,11 @@
   import { keyboardLayout } from '../../client/device/keyboard.svelte';
 
   const LAYOUT_PROMPT_MS = 4000;
+  /** No game can be given a function key, and a typist does not reach for it as for Backspace. */
+  const RESTART_KEY = 'F2';
 
   /** Connects the window's keys, gamepads and focus to a session. */
-  const { session }: { session: Session } = $props();
+  const { session, onrestart }: { session: Session; onrestart(): void } = $props();
   let promptTimer: ReturnType<typeof setTimeout> | undefined;
   const keyboard = untrack(
     () =>
@@ -30,7 +32,10 @@
     const isPauseKey = event.code === 'Escape' || (event.code === 'Space' && !onButton);
     // Held down, the key that paused would go on to press Resume.
     if (event.code === 'Space' && event.repeat && session.underWay) return event.preventDefault();
-    if (session.phase === 'paused') {
+    if (event.code === RESTART_KEY) {
+      event.preventDefault();
+      if (!event.repeat) onrestart();
+    } else if (session.phase === 'paused') {
       if (isPauseKey && !event.repeat) resume(event);
     } else if (session.underWay && session.match?.pausable && isPauseKey) {
       event.preventDefault();

@@ -3,11 +3,11 @@
   import { settings } from '../../client/device/settings.svelte';
   import { keyLabel } from '../../client/input/key-names';
   import type { Session } from '../../client/play/session.svelte';
+  import { hasOneAttempt } from '../../client/run/request';
   import { alphabetFor, type Alphabet } from '../../engine/alphabets';
   import type { Intent } from '../../kit/controls';
   import type { Game } from '../../kit/game';
   import { currentLanguage } from '../../languages/language';
-  import { canRestart } from './restart';
 
   const LETTERS: Record<Alphabet, string> = { en: 'A–Z', mk: 'А–Ш', de: 'A–Z Ä Ö Ü' };
 
@@ -29,7 +29,7 @@
 
 {#snippet key(code: string)}<kbd translate="no">{keyLabel(code, keyboardLayout())}</kbd>{/snippet}
 
-<ul class="row" aria-label="Keys">
+<ul class="row dim small" aria-label="Keys">
   {#if game.controls.letters}
     <li>
       <kbd translate="no">{session ? LETTERS[alphabet()] : 'Letters'}</kbd>
@@ -44,22 +44,13 @@
     </li>
   {/each}
   {#if match?.pausable ?? game.rules.clock === 'pausable'}<li>{@render key('Space')} Pause</li>{/if}
-  {#if session && canRestart(session.request)}<li>{@render key('F2')} Restart</li>{/if}
+  {#if session && !hasOneAttempt(session.request)}<li>{@render key('F2')} Restart</li>{/if}
 </ul>
-<p>{game.controls.touchHint}</p>
+<p class="dim small">{game.controls.touchHint}</p>
 
 <style>
   ul {
     gap: 0.4rem 1rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  ul,
-  p {
-    color: var(--dim);
-    font-size: 0.9rem;
   }
 
   kbd + kbd {

@@ -1,17 +1,12 @@
 <!-- @component Help and the settings, during a run. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Session } from '../../client/play/session.svelte';
   import KeyLegend from './KeyLegend.svelte';
+  import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import SettingsForm from '../settings/SettingsForm.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
-  interface Props {
-    session: Session;
-    playerSwitch: Snippet;
-    onclose(): void;
-  }
-  const { session, playerSwitch, onclose }: Props = $props();
+  const { session, onclose }: { session: Session; onclose(): void } = $props();
   const TABS = { help: 'Help', settings: 'Settings' };
   let shown = $state('help');
 </script>
@@ -25,11 +20,11 @@
     {/each}
     <button class="button" onclick={onclose}>Close</button>
   </div>
-  {#if session.clockRuns}<p class="warning">This game's clock goes on while you read.</p>{/if}
+  {#if session.clockRuns}<p class="glow centred">This game's clock goes on while you read.</p>{/if}
   {#if shown === 'help'}
     {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
     <KeyLegend game={session.game} {session} />
-    {@render playerSwitch()}
+    <PlayerSwitch playerKey={session.match?.run.playerKey} />
   {:else}
     <div class="stack settings"><SettingsForm /></div>
   {/if}
@@ -39,11 +34,6 @@
   [aria-pressed='true'] {
     border-color: var(--accent);
     box-shadow: 0 0 0 2px var(--accent);
-  }
-
-  .warning {
-    color: var(--glow);
-    text-align: center;
   }
 
   .settings > :global(.card) {

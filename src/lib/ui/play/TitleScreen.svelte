@@ -2,8 +2,8 @@
   import { aliasOf, roster, setAlias } from '../../client/player/players.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { hasDaily, type About } from '../../kit/about';
-  import Deferred from '../deferred/Deferred.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import NotLoaded from '../widgets/NotLoaded.svelte';
   import PlayerSwitch from '../player/PlayerSwitch.svelte';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
@@ -48,12 +48,11 @@
 </Overlay>
 
 {#if practising}
-  <Deferred onclose={stopChoosing}>
-    {#snippet children({ PracticeDialog })}<PracticeDialog
-        {session}
-        onclose={stopChoosing}
-      />{/snippet}
-  </Deferred>
+  {#await import('../practice/PracticeDialog.svelte') then { default: PracticeDialog }}
+    <PracticeDialog {session} onclose={stopChoosing} />
+  {:catch}
+    <NotLoaded onclose={stopChoosing} />
+  {/await}
 {/if}
 
 {#if explaining}

@@ -42,13 +42,11 @@
     aria-describedby={problem && `${id}-problem`}
   />
   <button class="button" aria-disabled={saving}>{action}</button>
-  {#if problem}<p id="{id}-problem" role="alert">{problem}</p>{/if}
+  {#if problem}<p class="glow small" id="{id}-problem" role="alert">{problem}</p>{/if}
 </form>
 
 <style>
   p {
     grid-column: 1 / -1;
-    color: var(--glow);
-    font-size: 0.9rem;
   }
 </style>

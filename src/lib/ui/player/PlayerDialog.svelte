@@ -66,8 +66,6 @@
   ul {
     display: grid;
     gap: 0.5rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { labelOf } from '../../client/player/label';
   import { findPlayer, roster } from '../../client/player/players.svelte';
-  import Deferred from '../deferred/Deferred.svelte';
+  import NotLoaded from '../widgets/NotLoaded.svelte';
 
   /** On a screen that shows a run: whose it is. */
   const { playerKey }: { playerKey?: string } = $props();
@@ -19,9 +19,11 @@
 </p>
 
 {#if open}
-  <Deferred onclose={() => (open = false)}>
-    {#snippet children({ PlayerDialog })}<PlayerDialog onclose={() => (open = false)} />{/snippet}
-  </Deferred>
+  {#await import('./PlayerDialog.svelte') then { default: PlayerDialog }}
+    <PlayerDialog onclose={() => (open = false)} />
+  {:catch}
+    <NotLoaded onclose={() => (open = false)} />
+  {/await}
 {/if}
 
 <style>

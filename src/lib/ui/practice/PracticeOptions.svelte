@@ -36,10 +36,10 @@
 {#if drill}
   <div class="row" role="radiogroup" aria-label="Kind of run">
     <label class="button">
-      <input type="radio" name="kind" checked={!drilling} onchange={() => (drilling = false)} /> The game
+      <input type="radio" name="kind" value={false} bind:group={drilling} /> The game
     </label>
     <label class="button">
-      <input type="radio" name="kind" checked={drilling} onchange={() => (drilling = true)} /> Timed drill
+      <input type="radio" name="kind" value={true} bind:group={drilling} /> Timed drill
     </label>
   </div>
 {/if}
@@ -47,10 +47,7 @@
 {#if hasAlphabets}
   <label class="field">
     Alphabet
-    <select
-      value={language}
-      onchange={({ currentTarget }) => (language = alphabetFor(currentTarget.value))}
-    >
+    <select bind:value={language}>
       {#each ALPHABET_IDS as id (id)}<option value={id}>{ALPHABET_NAMES[id]}</option>{/each}
     </select>
   </label>
@@ -60,17 +57,14 @@
   <p class="dim">The letters come at your own pace, and nothing ends the run but the clock.</p>
   <label class="field">
     Length in seconds
-    <select
-      value={seconds}
-      onchange={({ currentTarget }) => (seconds = Number(currentTarget.value))}
-    >
+    <select bind:value={seconds}>
       {#each drill.seconds as length (length)}<option value={length}>{length}</option>{/each}
     </select>
   </label>
   {#if slowest}
     <label class="field">
       <span>Favour my slowest letters: <b translate="no">{[...slowest].join(' ')}</b></span>
-      <input type="checkbox" checked={favouring} onchange={() => (favouring = !favouring)} />
+      <input type="checkbox" bind:checked={favouring} />
     </label>
   {:else if notes}
     <p class="dim">Once you have played, the drill can favour your slowest letters.</p>
@@ -78,7 +72,7 @@
 {:else}
   <label class="field">
     Starting level
-    <select value={level} onchange={({ currentTarget }) => (level = Number(currentTarget.value))}>
+    <select bind:value={level}>
       {#each { length: highestLevel }, index (index)}<option value={index + 1}>
           {index + 1}
         </option>{/each}

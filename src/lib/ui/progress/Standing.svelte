@@ -35,7 +35,7 @@
       <li>
         {#if medal}
           <MedalIcon {medal} named />
-          <strong>
+          <strong class="glow">
             {#if isNew}New medal: {medalName(medal)}!{:else}{medalName(medal)}.{/if}
           </strong>
         {/if}
@@ -60,13 +60,11 @@
     display: grid;
     align-content: center;
     min-height: 2lh;
-    margin: 0;
     padding: 0.3rem 0.4rem;
     box-sizing: content-box;
     border-radius: 10px;
     background: #0005;
     font-size: 0.9rem;
-    list-style: none;
     overflow-wrap: anywhere;
   }
 
@@ -76,9 +74,5 @@
 
   ul:not(:has(li)) {
     visibility: hidden;
-  }
-
-  strong {
-    color: var(--glow);
   }
 </style>

@@ -5,7 +5,7 @@
   import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
   import type { Replay } from '../../engine/rules';
   import { scoreText, type About } from '../../kit/about';
-  import Dialog from '../widgets/Dialog.svelte';
+  import NotLoaded from '../widgets/NotLoaded.svelte';
 
   const { about, session }: { about: About; session: Session } = $props();
   let open = $state(false);
@@ -34,9 +34,6 @@
       {#snippet heading({ replay })}Your run: {scoreText(about, replay.score)}{/snippet}
     </ReviewScreen>
   {:catch}
-    <Dialog title="No connection" {onclose}>
-      <p>This part of the arcade has not loaded. Reload the page once you are online.</p>
-      <button class="button" onclick={onclose}>Close</button>
-    </Dialog>
+    <NotLoaded {onclose} />
   {/await}
 {/if}

@@ -4,8 +4,6 @@ import { DialogHistory } from '../../client/device/dialog-history';
 import { randomHex } from '../../client/device/random';
 
 export const dialogHistory = new DialogHistory({
-  // `page.state` is empty after a reload, and out of date after a link to a #fragment.
-  mark: () => history.state?.['sveltekit:states']?.dialog,
   address: () => location.href,
   push: (dialog) => pushState(location.href, { dialog }),
   replace: (dialog, address) => replaceState(address, { dialog }),

@@ -2,18 +2,17 @@
   import { navigating } from '$app/state';
   import type { SavedResult } from '$lib/client/server/outbox.svelte';
   import { staticCardPath } from '$lib/protocol/card';
-  import GameLoader from '$lib/ui/game/GameLoader.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
-  import Play from '$lib/ui/play/Play.svelte';
+  import SoloStage from '$lib/ui/play/SoloStage.svelte';
   import type { PageProps, Snapshot } from './$types';
 
   const { data }: PageProps = $props();
-  let play: Play | undefined = $state();
+  let stage: SoloStage | undefined = $state();
   let earlierResult: SavedResult | undefined = $state.raw();
 
   /** Keeps a game-over screen through a reload, and for Back. */
   export const snapshot: Snapshot<SavedResult | undefined> = {
-    capture: () => play?.result(),
+    capture: () => stage?.result(),
     restore(result) {
       // Opening the same address anew restores a snapshot too, but should give the title screen.
       const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -29,9 +28,5 @@
 />
 
 {#key data.about}
-  <GameLoader entry={data}>
-    {#snippet children(game)}
-      <Play about={data.about} {game} {earlierResult} bind:this={play} />
-    {/snippet}
-  </GameLoader>
+  <SoloStage entry={data} {earlierResult} bind:this={stage} />
 {/key}

@@ -34,7 +34,7 @@
 </svelte:head>
 
 {#key run.id}
-  <GameLoader {entry}>
-    {#snippet children(game)}<SharedRun {about} {game} {run} {runWithReplay} />{/snippet}
+  <GameLoader {about} load={entry.load}>
+    {#snippet children({ game })}<SharedRun {about} {game} {run} {runWithReplay} />{/snippet}
   </GameLoader>
 {/key}
