@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { rulebook } from '../../src/lib/games/rulebook';
 import { expectAccessible } from './support/accessible';
-import { button, field, keyOf, link, open, playUntil } from './support/arcade';
+import { button, field, keyOf, letPlay, link, open, playUntil } from './support/arcade';
 import {
   addMember,
   callAsPage,
@@ -76,6 +76,42 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
     .getByRole('button', { name: 'Review' })
     .click();
   await expect(page.getByText('Q was wrong')).toBeVisible();
+});
+
+test('a host starts a live round, two pupils play it, and all three see the same podium', async ({
+  page,
+  server,
+  newVisitor,
+}) => {
+  const code = await foundClub(page);
+  await callAsPage(server, page, 'PUT', `clubs/${code}/words`, { text: 'cat' });
+  const [ada, ben] = await Promise.all(
+    [
+      ['Ada', {}],
+      ['Ben', PHONE],
+    ].map(async ([name, device]) => joinClub(await newVisitor(device), `/c/${code}`, name)),
+  );
+  await expect(page.getByText('Here now: 3 of 3')).toBeVisible();
+  await openRoundForm(page, 'Hangman');
+  await page.getByLabel('I play too').uncheck();
+  await button(page, 'Start').click();
+  for (const pupil of [ada, ben]) await expect(pupil.getByRole('timer')).toBeVisible();
+  await playUntil(ada, field(ada), 1000);
+  await expect(field(ben)).toBeVisible();
+  await expect(ben.getByRole('timer', { name: 'Time left in the round' })).toBeVisible();
+
+  // A word found within half a second is held.
+  await letPlay(ada, 600);
+  for (const letter of 'CAT') await guess(ada, letter);
+  await playUntil(ada, ada.getByText('Checked by replay.', { exact: true }));
+  await expect(ben.getByRole('list', { name: 'Next to you' })).toContainText(/1\.\s*Ada/);
+  for (const letter of 'QCAT') await guess(ben, letter);
+
+  const podium = (member) => member.getByRole('list', { name: 'Podium' });
+  for (const member of [page, ada, ben]) {
+    await playUntil(member, podium(member), 1000);
+    await expect(podium(member).getByRole('listitem')).toContainText(['Ada', 'Ben']);
+  }
 });
 
 test('a host keeps order, and a pupil comes back on a new device @slow', async ({

@@ -1,4 +1,5 @@
 import { button, endRun, heading, link, open, startRun, verdict } from './support/arcade';
+import { foundClub, openTab } from './support/clubs';
 import { expect, test } from './support/test';
 
 const dialogs = (page) => page.locator('dialog[open]');
@@ -53,4 +54,18 @@ test('Back still asks before leaving a run in which a dialog was open', async ({
   }
   await button(page, 'Leave').click();
   await expect(link(page, 'Continue Colorstack')).toBeVisible();
+});
+
+test('Back closes a dialog that follows a closed one and a link to a #fragment', async ({
+  page,
+}) => {
+  await foundClub(page);
+  await button(page, 'New round').click();
+  await page.keyboard.press('Escape');
+  await openTab(page, 'Members');
+  await button(page, 'Switch player').click();
+  await expect(dialogs(page)).toHaveCount(1);
+  await back(page);
+  await expect(dialogs(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/#members$/);
 });

@@ -63,7 +63,8 @@ for (const { about } of timed) {
 const NEEDS_LETTERS = ['char-invaders', 'hangman'];
 
 for (const { about } of rulebook.filter(({ about }) => !NEEDS_LETTERS.includes(about.id))) {
-  test(`a gamepad starts, plays and ends ${about.title}`, async ({ page }) => {
+  const tag = about.id === 'colorstack' ? [] : '@slow';
+  test(`a gamepad starts, plays and ends ${about.title}`, { tag }, async ({ page }) => {
     await page.goto(`/play/${about.id}`);
     await expect(button(page, 'Play')).toBeFocused();
     await page.evaluate(plugInGamepad);

@@ -1,5 +1,5 @@
 // What a pupil is told when a round goes on without them.
-import { field, open, playUntil } from './support/arcade';
+import { button, field, open, playUntil } from './support/arcade';
 import { addMember, callAsPage, foundClub, joinClub } from './support/clubs';
 import { expect, PHONE, test } from './support/test';
 
@@ -41,4 +41,35 @@ test('a pupil who is cut off, or comes after the end, is told what happened', as
   await playUntil(offline, offline.getByText(/arrived too late/));
   await expect(offline.getByText(/practice|does not know/)).toBeHidden();
   await playUntil(offline, offline.getByRole('list', { name: 'Podium' }));
+});
+
+test('a start that is refused as one too many says so, solo, in homework and in a live round', async ({
+  page,
+  server,
+}) => {
+  const code = await foundClub(page);
+  const setRound = (terms) =>
+    callAsPage(server, page, 'POST', `clubs/${code}/rounds`, { game: 'colorstack', ...terms });
+  const reason = page.getByText('That was too many tries in one minute.');
+  const json = { error: { code: 'rate_limited' } };
+  await page.route('**/api/runs', (route) => route.fulfill({ status: 429, json }));
+
+  await open(page, '/play/colorstack');
+  await button(page, 'Play').click();
+  await expect(reason).toBeVisible();
+  await expect(button(page, 'Retry')).toBeFocused();
+
+  await setRound({ closesAt: '2100-01-05T00:00:00Z' });
+  await open(page, `/c/${code}`);
+  await button(page, 'Play').click();
+  await expect(page.getByText('This round is open until')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(reason).toBeVisible();
+  await expect(button(page, 'Retry')).toBeFocused();
+  await button(page, 'Back to the club').click();
+
+  await setRound({ seconds: 60 });
+  await playUntil(page, reason);
+  await page.unroute('**/api/runs');
+  await playUntil(page, field(page));
 });
