@@ -6,6 +6,7 @@
   import { wakeAudio } from '$lib/client/audio/tones';
   import { loadBests } from '$lib/client/player/bests.svelte';
   import { loadRoster, roster, saveRoster } from '$lib/client/player/players.svelte';
+  import type { DialogMark } from '$lib/client/device/dialog-history';
   import { loadKeyboardLayout } from '$lib/client/device/keyboard.svelte';
   import { registerServiceWorker } from '$lib/client/device/updates';
   import { route, send, withRetries } from '$lib/client/server/api';
@@ -23,7 +24,7 @@
   const [lateRun] = $derived(lateVerdicts(roster.currentKey));
 
   /** `page.state` is empty after a reload, though the page may be at a dialog's entry in the history. */
-  export const snapshot: Snapshot<App.PageState['dialog']> = {
+  export const snapshot: Snapshot<DialogMark | undefined> = {
     capture: () => dialogHistory.mark,
     restore: (mark) => navigating.type || dialogHistory.arrive(mark),
   };
