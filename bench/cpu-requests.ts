@@ -49,8 +49,7 @@ async function seed(db: D1Database, run: string): Promise<void> {
     "UPDATE runs SET status = 'held', hold = 'Too quick.' WHERE finished_at BETWEEN 30000 AND 30100",
     "UPDATE players SET banned = TRUE WHERE id GLOB 'player 40???'",
     `INSERT INTO bests (board, season, player, run, score, finished_at)
-     SELECT board, 0, player, id, score, finished_at
-     FROM runs, (SELECT 'table/${run}' AS board UNION ALL SELECT 'challenge/${run}') WHERE finished_at <= 200`,
+     SELECT 'table/${run}', 0, player, id, score, finished_at FROM runs WHERE finished_at <= 200`,
   ];
   await db.batch(statements.map((sql) => db.prepare(sql)));
 }
@@ -98,7 +97,6 @@ export async function heavyRequests(send: Send, db: D1Database): Promise<Request
     'GET /api/runs/{id}, 50,000 inputs': get(`/api/runs/${longest}`),
     'GET /api/runs/{id}/summary': get(`/api/runs/${longest}/summary`),
     'POST /api/runs/{id}/report': () => post(`/api/runs/${middling}/report`, newKey()),
-    'GET /api/runs/{id}/challengers': get(`/api/runs/${longest}/challengers`),
     'GET /api/runs/{id}/table, 100 entries': get(`/api/runs/${longest}/table?limit=100`),
     'GET /api/boards/{game}, 100 entries': get('/api/boards/colorstack?limit=100'),
     'GET /api/hall': get('/api/hall'),

@@ -4,12 +4,11 @@ import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../src/lib/protocol/errors';
 import { MAX_BODY_BYTES } from '../src/lib/protocol/limits';
-import { errors } from '../src/lib/protocol/openapi';
 import { getHealth } from '../src/lib/protocol/public-routes';
 import { lanOriginOf } from './invitation-url';
 import { logEvent, logFault } from './log';
 import { alwaysOffload, offloadLongBodies } from './middleware/offload';
-import { isWrite, limitWrites } from './middleware/rate-limits';
+import { limitWrites } from './middleware/rate-limits';
 import { ApiError, tooLarge } from './api-error';
 import { admin } from './routes/admin';
 import { boards } from './routes/boards';
@@ -22,7 +21,6 @@ import { play } from './routes/play';
 import { rounds } from './routes/rounds';
 import { router } from './routes/router';
 import { runs } from './routes/runs';
-import { spreadsheets } from './routes/spreadsheets';
 import { words } from './routes/words';
 
 const RUN_IN_PATH = /\/runs\/([0-9a-f]{16})(\/|$)/;
@@ -63,7 +61,11 @@ function refuse(c: Context, { body }: ApiError): Response {
   return c.json(body, ERROR_STATUS[code]);
 }
 
-const health = router().openapi(getHealth, (c) =>
+const api = router();
+for (const routes of [play, runs, boards, me, device, clubs, rounds, words, clubNews, admin]) {
+  api.route('/', routes);
+}
+api.openapi(getHealth, (c) =>
   c.json({ ok: true as const, build: c.env.BUILD.id, lanOrigin: lanOriginOf(c.req) }, 200),
 );
 
@@ -71,50 +73,23 @@ export const app = router();
 
 // Cards come first: they are cached, and are meant to be shown on other sites.
 app.route('/', cards);
-// The name filter is slow to match, and an open run's state holds its whole log.
-app.put('/api/me', alwaysOffload);
-app.get('/api/runs/:id/state', alwaysOffload);
-// The document is built anew from every schema, and the others may handle a thousand rows.
-app.on('GET', ['/api/openapi.json', '/api/me/runs', '/api/admin/players'], alwaysOffload);
-app.delete('/api/admin/spare-runs', alwaysOffload);
-// A club's name passes the same filter for a stranger, and its tables may add up a great many scores.
-app.on(['GET', 'POST'], '/api/clubs', alwaysOffload);
-app.on('GET', ['/api/clubs/:code', '/api/rounds/:id'], alwaysOffload);
-app.on('POST', ['/api/clubs/:code/members', '/api/clubs/:code/rounds'], alwaysOffload);
-// Ending a round calls the referee of each run that is under way.
-app.post('/api/rounds/:id/end', alwaysOffload);
-app.put('/api/clubs/*', alwaysOffload);
-for (const part of ['table', 'rounds', 'dailies', 'records', 'report', 'results.csv']) {
-  app.get(`/api/clubs/:code/${part}`, alwaysOffload);
+// Offloading comes before the other middleware, or a request would count twice against its limits.
+for (const definition of api.openAPIRegistry.definitions) {
+  if (definition.type !== 'route' || !definition.route['x-offload']) continue;
+  const { method, path } = definition.route;
+  app.on(method, `/api${path.replace(/{(\w+)}/g, ':$1')}`, alwaysOffload);
 }
+// The document is built anew from every schema.
+app.get('/api/openapi.json', alwaysOffload);
 app.use(offloadLongBodies, neverCache, limitWrites);
 app.on(['POST', 'PUT'], '*', limitBody, assumeJson);
-for (const routes of [
-  play,
-  runs,
-  boards,
-  me,
-  device,
-  clubs,
-  rounds,
-  spreadsheets,
-  words,
-  clubNews,
-  admin,
-  health,
-]) {
-  app.route('/api', routes);
-}
+app.route('/api', api);
 
 app.openAPIRegistry.registerComponent('securitySchemes', 'playerKey', {
   type: 'http',
   scheme: 'bearer',
   description: '32 random hex digits, made by the player.',
 });
-for (const definition of app.openAPIRegistry.definitions) {
-  if (definition.type !== 'route' || !isWrite(definition.route.method)) continue;
-  Object.assign(definition.route.responses, errors('rate_limited'));
-}
 app.doc31('/api/openapi.json', {
   openapi: '3.1.0',
   info: { title: 'Replay Arcade', version: '1' },

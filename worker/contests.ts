@@ -13,7 +13,6 @@ import { hasClubWord } from './clubs/word-access';
 import { dealSetup, unlessRefused, type Deal } from './games';
 import { newRunId } from './random';
 import {
-  challengeBoard,
   periodBoard,
   tableOf,
   type BoardKey,
@@ -159,10 +158,7 @@ const KINDS: { [Mode in RunMode]: ContestKind<ContestId & { mode: Mode }> } = {
     // Its setup can be watched and rehearsed. So it counts on none of the game's boards, and very
     // quick reactions are no sign of a bot.
     terms: ({ challenge, root = challenge, repeat }) => ({
-      boards() {
-        const table = tableOf(root);
-        return { ...only(table), all: [table, challengeBoard(challenge)] };
-      },
+      boards: () => only(tableOf(root)),
       isRepeat: repeat,
       holdsBots: false,
       scoredText: /* @wc-include */ 'scored',

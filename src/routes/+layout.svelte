@@ -13,7 +13,7 @@
   import { lateVerdicts, sendUnsentRuns } from '$lib/client/server/outbox.svelte';
   import { invalidateResources } from '$lib/client/server/resource.svelte';
   import { isCalm, loadSettings } from '$lib/client/device/settings.svelte';
-  import { DAY_MS } from '$lib/protocol/calendar';
+  import { nextMidnight } from '$lib/protocol/calendar';
   import { dialogHistory } from '$lib/ui/widgets/modal';
   import type { Snapshot } from './$types';
 
@@ -52,7 +52,7 @@
   }
   // A page that stays in view overnight must turn to the new day's dailies and boards.
   onMount(function awaitMidnight() {
-    const untilMidnightMs = DAY_MS - (Date.now() % DAY_MS);
+    const untilMidnightMs = nextMidnight(Date.now()) - Date.now();
     setTimeout(() => (invalidateResources(), awaitMidnight()), untilMidnightMs + CLOCK_SLACK_MS);
   });
   $effect(() => {

@@ -42,7 +42,7 @@ const paths = [
   `clubs/${code}/words`,
   `clubs/${code}/table?month=${round.opensAt.slice(0, 7)}`,
   ...runs.map(({ id }) => `runs/${id}`),
-  `runs/${ada.id}/challengers`,
+  `runs/${ada.id}/table`,
   ...['boards/dungeon', 'boards/colorstack'],
 ];
 const replies = {};

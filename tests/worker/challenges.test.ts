@@ -5,6 +5,7 @@ import { hold, onRun } from './support/admin';
 import { call, expectRefusal, finish, get, newKey, scoring, start } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { playHangman } from './support/hangman';
+import { rows } from './support/storage';
 
 const against = ({ id }) => ({ mode: 'challenge', challenge: id });
 const ask = (body) => call('POST', '/runs', { key: newKey(), body: { game: 'pausable', ...body } });
@@ -15,7 +16,7 @@ test("challengers play the source's setup, and rank on its own table alone", asy
   const weak = await finish(3, undefined, against(source));
   const strong = await finish(900, undefined, against(source));
   expect(strong).toMatchObject({ setup: source.setup, result: { status: 'ranked', rank: 1 } });
-  expect(await runsOn(`/runs/${source.id}/challengers`)).toEqual([strong.id, weak.id]);
+  expect(await runsOn(`/runs/${source.id}/table`)).toEqual([strong.id, source.id, weak.id]);
   for (const period of ['all', 'week']) {
     expect(await runsOn(`/boards/pausable?period=${period}`)).toEqual([source.id]);
   }
@@ -23,13 +24,14 @@ test("challengers play the source's setup, and rank on its own table alone", asy
   expect(await get(`/runs/${strong.id}`)).toMatchObject(against(source));
 });
 
-test('`challengers` lists those who played against that very run', async () => {
+test('a rematch has the same setup, and a challenge writes to no board but its table', async () => {
   const source = await finish(5);
   const reply = await finish(6, undefined, against(source));
   const rematch = await finish(7, source.key, against(reply));
   expect(rematch.setup).toEqual(source.setup);
-  expect(await runsOn(`/runs/${reply.id}/challengers`)).toEqual([rematch.id]);
-  expect(await runsOn(`/runs/${source.id}/challengers`)).toEqual([reply.id]);
+  const placed = (await rows('bests')).filter(({ run }) => run !== source.id);
+  expect(placed.map(({ board }) => board)).toEqual(Array(2).fill(`table/${source.id}`));
+  expectRefusal(await call('GET', `/runs/${source.id}/challengers`), 404, 'not_found');
 });
 
 test('a challenge that makes no sense is refused, with the cause', async () => {

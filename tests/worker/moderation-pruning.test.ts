@@ -73,7 +73,7 @@ describe('pruning keeps', () => {
     await onPlayer(record, 'unban');
     expect(await rows('bests')).toEqual(bests);
     expect(await queued()).toEqual([held.id]);
-    expect(await scoresOn(`/runs/${source.id}/challengers`)).toEqual([5]);
+    expect(await scoresOn(`/runs/${source.id}/table`)).toEqual([5, 1]);
   });
 
   test('what a restore needs, and the next best that a hide moves up', async () => {

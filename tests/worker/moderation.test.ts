@@ -55,7 +55,7 @@ describe('a run', () => {
 
   test("leaves and rejoins a daily and a link's table, and can be watched while its replay is hidden", async () => {
     const source = await finish(1);
-    const table = `/runs/${source.id}/challengers`;
+    const table = `/runs/${source.id}/table`;
     const { key } = await finish(4, undefined, { challenge: source.id });
     const runs = [
       await finish(6, key, { challenge: source.id }),
@@ -63,9 +63,9 @@ describe('a run', () => {
     ];
     expect((await see(`/runs/${runs[1].id}`)).replay.score).toBe(8);
     for (const run of runs) await onRun(run, 'hide');
-    expect(await Promise.all([table, DAILY, ALL].map(scoresOn))).toEqual([[4], [], [1]]);
+    expect(await Promise.all([table, DAILY, ALL].map(scoresOn))).toEqual([[4, 1], [], [1]]);
     for (const run of runs) await onRun(run, 'restore');
-    expect(await Promise.all([table, DAILY, ALL].map(scoresOn))).toEqual([[6], [8], [1]]);
+    expect(await Promise.all([table, DAILY, ALL].map(scoresOn))).toEqual([[6, 1], [8], [1]]);
   });
 
   test('stays hidden when its last chunk is sent again', async () => {

@@ -26,14 +26,24 @@ beforeEach(async () => {
 });
 
 test('every board takes the order, and no hidden, banned or cleared run comes back', async () => {
-  expect(await rows('runs')).toMatchObject(release.tables.runs);
+  const kept = release.tables.runs.map((run) =>
+    run.challenge ? { ...run, boards: `[{"board":"table/${run.root}","season":0}]` } : run,
+  );
+  expect(await rows('runs')).toMatchObject(kept);
   expect(await scoresOn(BOARD)).toEqual([35, 20, 9, 8, 300]);
   expect(await scoresOn(`${BOARD}&period=week`)).toEqual([20, 8, 300, 70]);
   expect(await scoresOn(`/runs/${runs.onlySealed.id}/table`)).toEqual([8, 2, 400]);
-  expect(await scoresOn(`/runs/${runs.onlySealed.id}/challengers`)).toEqual([2, 400]);
   expect(await scoresOn(`${BOARD}&unbroken=1`)).toEqual([35, 20, 8, 6]);
   await onPlayer(runs.banned, 'unban');
   expect(await scoresOn(BOARD)).toEqual([50, 35, 20, 9, 8, 300]);
+});
+
+test("the boards of each run's own challengers go, with their counts", async () => {
+  const isOfChallengers = ({ board }) => board.startsWith('challenge/');
+  expect(release.tables.bests.some(isOfChallengers)).toBe(true);
+  for (const table of ['bests', 'score_counts', 'run_boards']) {
+    expect((await rows(table)).filter(isOfChallengers), table).toEqual([]);
+  }
 });
 
 test('a run from before the seal takes its place again, and its player keeps their best', async () => {

@@ -43,13 +43,12 @@ test('entries, places, percentiles and neighbours agree with a plain sort of all
   }
 });
 
-test("the operator's board, a challenge's table, its challengers and its leader follow it", async () => {
+test("the operator's board, a challenge's table and its leader follow it", async () => {
   const sender = await finishUnsealed(80);
   await finishUnsealed(90, undefined, { challenge: sender.id });
   const sealed = await finish(10, undefined, { challenge: sender.id });
   await finish(5);
   expect(await scoresOn(`/runs/${sender.id}/table`)).toEqual([10, 90, 80]);
-  expect(await scoresOn(`/runs/${sender.id}/challengers`)).toEqual([10, 90]);
   expect((await get('/me', sender.key)).challenges).toMatchObject([{ leader: { run: sealed.id } }]);
   expect((await see('/boards/pausable/all')).entries).toMatchObject([{ score: 5 }, { score: 80 }]);
 });

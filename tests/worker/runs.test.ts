@@ -247,7 +247,6 @@ test('the OpenAPI document has every route, with the schemas that validate', asy
     'rounds/{id}/runs',
     'runs',
     'runs/{id}',
-    'runs/{id}/challengers',
     'runs/{id}/inputs',
     'runs/{id}/moves',
     'runs/{id}/report',

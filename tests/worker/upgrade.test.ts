@@ -11,7 +11,7 @@ const BOARDS = {
   all: '/boards/pausable',
   week: '/boards/pausable?period=week',
   daily: '/boards/pausable?period=daily',
-  challenge: `/runs/${runs.ranked.id}/challengers`,
+  challenge: `/runs/${runs.ranked.id}/table`,
 };
 
 const post = ({ id, key }, route, body) => call('POST', `/runs/${id}/${route}`, { key, body });

@@ -16,8 +16,6 @@ const NOUNS: Record<Kind, string> = {
   CHANGES: 'changes',
 };
 
-export const isWrite = (method: string): boolean => !READS.includes(method.toUpperCase());
-
 function kindOf(path: string): Kind {
   if (path === '/api/runs') return 'NEW_RUNS';
   return /^\/api\/(runs|clubs)\/[^/]+\/(inputs|resume|moves|polls)$/.test(path)
@@ -33,7 +31,7 @@ export function rateLimited(c: Context, caller: 'player' | 'address', allowance:
 
 /** The player is counted first, so that one who is refused does not use up a shared address. */
 export const limitWrites: MiddlewareHandler<{ Bindings: Env }> = async (c, next) => {
-  if (!isWrite(c.req.method)) return next();
+  if (READS.includes(c.req.method)) return next();
   const kind = kindOf(c.req.path);
   const counts = [
     ['player', c.env[`${kind}_BY_PLAYER`], await playerIdOf(c.req)],

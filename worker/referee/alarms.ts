@@ -1,6 +1,6 @@
 // When a referee's alarm should ring. Once a day's allowance is used up, no alarm can ring or be
 // set until midnight UTC, so one that must not be lost is put just after midnight.
-import { DAY_MS } from '../../src/lib/protocol/calendar';
+import { nextMidnight } from '../../src/lib/protocol/calendar';
 import { logFault } from '../log';
 import { deadlineOf, isSecret } from './moves';
 import { awaitedUntil, expiresAt, type Run } from './run';
@@ -13,9 +13,10 @@ const AFTER_MIDNIGHT_MS = 60_000;
 const SPREAD_MS = 30 * 60_000;
 const D1_ALLOWANCE_USED = /daily.*limit/i;
 
+/** This referee's first turn after a midnight, at `time` or later. */
 function afterMidnight({ id }: Run, time: number): number {
   const offsetMs = AFTER_MIDNIGHT_MS + (parseInt(id.slice(0, 8), 16) % SPREAD_MS);
-  return Math.ceil((time - offsetMs) / DAY_MS) * DAY_MS + offsetMs;
+  return nextMidnight(time - offsetMs - 1) + offsetMs;
 }
 
 function nextAlarm(run: Run, now: number, failure?: Error): number {

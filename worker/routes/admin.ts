@@ -7,7 +7,6 @@ import { announce } from '../clubs/announce';
 import { contestOf } from '../contests';
 import { requireGame } from '../games';
 import { requireAdminToken } from '../middleware/admin-token';
-import { canOffload, offload } from '../middleware/offload';
 import { logIfChanged, readAuditLog } from '../store/audit-log';
 import { actOnPlayer, isKnownPlayer, readBans } from '../store/bans';
 import { readStandings } from '../store/bests';
@@ -20,9 +19,7 @@ import { countSpare, prune } from '../store/pruning';
 import { actOnRun, readAdminRun, readQueue } from '../store/queue';
 import { readRun, readRunWithLog, replayOf, requireFinished } from '../store/runs';
 import { execute } from '../store/sql';
-import { router } from './router';
-
-const DONE = { ok: true } as const;
+import { DONE, router } from './router';
 
 function currentBoard({ game, period }: BoardPath): BoardKey {
   const { id, season } = requireGame(game).about;
@@ -48,7 +45,6 @@ admin.openapi(routes.getQueue, async (c) => {
 });
 
 admin.openapi(routes.getRun, async (c) => {
-  if (canOffload(c)) return offload<never>(c);
   const { id } = c.req.valid('param');
   const replay = replayOf(requireFinished(await readRunWithLog(c.env.DB, id)));
   const [run, standings] = await Promise.all([

@@ -5,7 +5,7 @@ import { hiddenUntil } from '../contests';
 import { requireGame } from '../games';
 import { optionalPlayerId, requirePlayerId } from '../middleware/auth';
 import { isSecret } from '../referee/moves';
-import { challengeBoard, periodBoard } from '../store/board-keys';
+import { periodBoard } from '../store/board-keys';
 import { readBoard } from '../store/boards';
 import { readTable } from '../store/challenges';
 import { firstTryId } from '../store/first-tries';
@@ -37,11 +37,6 @@ boards.openapi(routes.getAttempt, async (c) => {
   const run = await readPublicRun(c.env.DB, c.req.valid('param').id);
   const repeat = isSecret(run) && !(await firstTryId(c.env.DB, run, playerId));
   return c.json({ repeat }, 200);
-});
-
-boards.openapi(routes.getChallengers, async (c) => {
-  const { id } = await readPublicRun(c.env.DB, c.req.valid('param').id);
-  return c.json(await readBoard(c.env.DB, challengeBoard(id), await optionalPlayerId(c.req)), 200);
 });
 
 boards.openapi(routes.getHall, async (c) => {

@@ -30,9 +30,8 @@ import {
 } from '../store/members';
 import { readPlayed } from '../store/rounds';
 import { execute } from '../store/sql';
-import { router } from './router';
+import { DONE, router } from './router';
 
-const DONE = { ok: true } as const;
 const SEAT_CODE_MS = 7 * DAY_MS;
 
 function alreadyMember(): ApiError {

@@ -4,7 +4,7 @@ import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { MAX_DEVICE_KEYS } from '../../src/lib/protocol/limits';
 import * as routes from '../../src/lib/protocol/public-routes';
-import { router } from './router';
+import { DONE, router } from './router';
 
 const COOKIE = 'players';
 /** The most that browsers allow: 400 days. */
@@ -29,5 +29,5 @@ device.openapi(routes.changeDevice, (c) => {
     secure: c.req.url.startsWith('https:'),
     maxAge: keys.length > 0 ? COOKIE_SECONDS : 0,
   });
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });

@@ -8,7 +8,7 @@ import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
 import { saveName, wasReset } from '../store/names';
 import { erasePlayer, readHistory, readPlayer } from '../store/players';
-import { router } from './router';
+import { DONE, router } from './router';
 
 export const me = router();
 
@@ -18,10 +18,8 @@ me.openapi(routes.getMe, async (c) => {
 });
 
 me.openapi(routes.getHistory, async (c) => {
-  return c.json(
-    await readHistory(c.env.DB, await requirePlayerId(c.req), c.req.valid('query')),
-    200,
-  );
+  const playerId = await requirePlayerId(c.req);
+  return c.json(await readHistory(c.env.DB, playerId, c.req.valid('query')), 200);
 });
 
 me.openapi(routes.renameMe, async (c) => {
@@ -38,5 +36,5 @@ me.openapi(routes.renameMe, async (c) => {
 me.openapi(routes.eraseMe, async (c) => {
   const clubs = await erasePlayer(c.env.DB, await requirePlayerId(c.req), Date.now());
   await Promise.all(clubs.map((club) => announce(c.env, club, { urgent: true })));
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });

@@ -1,7 +1,6 @@
 // The routes of a run that is being played. Each passes the request on to the run's referee.
 import * as routes from '../../src/lib/protocol/public-routes';
 import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
-import { announce } from '../clubs/announce';
 import { contestOf, enterContest, publicFieldsOf } from '../contests';
 import { requireGame } from '../games';
 import { requirePlayerId } from '../middleware/auth';
@@ -23,9 +22,10 @@ play.openapi(routes.startRun, async (c) => {
   const request = c.req.valid('json');
   const run = await enterContest(c.env.DB, requireGame(request.game), playerId, request);
   const started = await callReferee(c.env, run.id, (referee) => referee.open(run));
-  const { club, isRepeat } = contestOf(run);
-  if (club) await announce(c.env, club.id, { round: club.round });
-  return c.json({ ...started, ...publicFieldsOf(run.contest), repeat: isRepeat }, 201);
+  const contest = contestOf(run);
+  // A round's page also shows who has begun.
+  if (contest.club) await contest.announce?.(c.env, playerId);
+  return c.json({ ...started, ...publicFieldsOf(run.contest), repeat: contest.isRepeat }, 201);
 });
 
 play.openapi(

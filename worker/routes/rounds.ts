@@ -4,6 +4,7 @@ import * as routes from '../../src/lib/protocol/club-routes';
 import { ApiError } from '../api-error';
 import { clubAs, requireRole, roundAs } from '../clubs/access';
 import { announce, announceStop } from '../clubs/announce';
+import { resultsCsv } from '../clubs/csv';
 import { planRound } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
 import { callReferee } from '../referee/call';
@@ -21,9 +22,11 @@ import {
 import { strikeRun } from '../store/club-scores';
 import { endRound } from '../store/round-times';
 import { cancelRound, insertRound, readRounds } from '../store/rounds';
-import { router } from './router';
+import { DONE, router } from './router';
 
 const REPORT_ROUNDS = 40;
+/** Of members times rounds. More would not fit in the memory that a request has. */
+const MAX_CSV_ROWS = 100_000;
 
 export const rounds = router();
 
@@ -54,7 +57,7 @@ rounds.openapi(routes.cancelRound, async (c) => {
   const { club, db } = await roundAs(c, id, 'host');
   await cancelRound(db, id, Date.now());
   await announceStop(c.env, club.id, id);
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });
 
 rounds.openapi(routes.endRound, async (c) => {
@@ -65,7 +68,7 @@ rounds.openapi(routes.endRound, async (c) => {
   await Promise.all(
     underWay.map(({ run, endedAt }) => callReferee(c.env, run, (its) => its.roundEnded(endedAt))),
   );
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });
 
 rounds.openapi(routes.changeRoundRun, async (c) => {
@@ -74,7 +77,7 @@ rounds.openapi(routes.changeRoundRun, async (c) => {
   const isFound = await strikeRun(db, id, run, c.req.valid('json').struck);
   if (!isFound) throw new ApiError('not_found', 'This round has no such run.');
   await announce(c.env, club.id, { round: id });
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });
 
 rounds.openapi(routes.getRoundRuns, async (c) => {
@@ -110,8 +113,23 @@ rounds.openapi(routes.getClubReport, async (c) => {
   const latest = found.slice(0, REPORT_ROUNDS);
   const results = await readManyResults(DB, await readMembers(DB, club.id), latest);
   const mistakes = mostMissed(await readMistakes(DB, latest));
-  return c.json(
-    { rounds: await withRunMarks(DB, results), more: found.length > latest.length, mistakes },
-    200,
-  );
+  const more = found.length > latest.length;
+  return c.json({ rounds: await withRunMarks(DB, results), more, mistakes }, 200);
+});
+
+rounds.openapi(routes.getResultsCsv, async (c) => {
+  const { DB } = c.env;
+  const { club } = await clubAs(c, c.req.valid('param').code, 'host');
+  const { month } = c.req.valid('query');
+  const members = await readMembers(DB, club.id);
+  const most = Math.floor(MAX_CSV_ROWS / members.length);
+  const found = await readRounds(DB, club.id, month ?? '*', most + 1);
+  if (found.length > most) {
+    throw new ApiError('too_large', `A file has at most ${MAX_CSV_ROWS} rows. Ask for one month.`);
+  }
+  const csv = resultsCsv(await readManyResults(DB, members, found), new URL(c.req.url).origin);
+  return c.body(csv, 200, {
+    'Content-Type': 'text/csv; charset=utf-8',
+    'Content-Disposition': `attachment; filename="results-${month ?? 'all'}.csv"`,
+  });
 });

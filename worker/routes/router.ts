@@ -4,6 +4,9 @@ import type { ErrorCode } from '../../src/lib/protocol/errors';
 import { ApiError } from '../api-error';
 import type { Env } from '../env';
 
+/** The reply of a route that has nothing else to say. */
+export const DONE = { ok: true } as const;
+
 type Validation = { success: true } | { success: false; error: z.ZodError };
 
 /** A validation hook that names the first field at fault. */

@@ -15,7 +15,7 @@ import {
   requirePublic,
   type StoredRun,
 } from '../store/runs';
-import { router } from './router';
+import { DONE, router } from './router';
 
 /** About two thousand inputs, packed. */
 const LONG_LOG = 6000;
@@ -62,5 +62,5 @@ runs.openapi(routes.getSummary, async (c) => {
 runs.openapi(routes.reportRun, async (c) => {
   const { id } = await readPublicRun(c.env.DB, c.req.valid('param').id);
   await reportRun(c.env.DB, id, c.req.valid('query').reason, Date.now());
-  return c.json({ ok: true } as const, 200);
+  return c.json(DONE, 200);
 });

@@ -34,12 +34,7 @@ export function parsePeriodBoard({ board }: BoardKey): { game: string; since: nu
   return { game, since: firstDay ? Date.parse(firstDay) : 0 };
 }
 
-/** Those who challenged one run. They play the same setup and version, so it needs no seasons. */
-export function challengeBoard(challengedRun: string): BoardKey {
-  return { board: `challenge/${challengedRun}`, season: 0 };
-}
-
-/** The table of a challenge, by the run that began it. */
+/** The table of a challenge, by the run that began it. All play one version, so it has no seasons. */
 export function tableOf(id: string): BoardKey {
   return { board: TABLE_PREFIX + id, season: 0 };
 }

@@ -1,173 +1,106 @@
 // The operator's routes under /api. The browser imports only types from here.
-import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
-import {
-  AdminBoard,
-  AdminRun,
-  AdminRunWithReplay,
-  AuditLog,
-  Bans,
-  BoardPath,
-  FoundPlayers,
-  PlayerAct,
-  PlayerId,
-  PruneBatch,
-  PruneQuery,
-  Queue,
-  QueueCursor,
-  RunAct,
-  Undone,
-} from './admin-schemas';
+import * as schemas from './admin-schemas';
 import { ClubPath, FoundClubs } from './club-schemas';
-import type { ErrorCode } from './errors';
 import { MAX_RAW_NAME_LENGTH } from './limits';
-import { errors, json, RunPath } from './openapi';
+import { adminRoute, json, RunPath } from './openapi';
 import { Done } from './schemas';
 
-const NEEDS_TOKEN = [{ adminToken: [] }];
 const ActId = z.coerce.number().int().positive();
 
-const adminErrors = (...codes: ErrorCode[]): object =>
-  errors('unauthorized', 'admin_off', 'invalid_request', 'rate_limited', 'unavailable', ...codes);
-
-export const getQueue = createRoute({
-  method: 'get',
-  path: '/admin/queue',
+export const getQueue = adminRoute('GET /admin/queue', {
   summary: 'List the held and the reported runs',
-  security: NEEDS_TOKEN,
-  request: { query: z.object({ after: QueueCursor.optional() }) },
-  responses: {
-    200: json(Queue, 'One page: held before reported, and newest first.'),
-    ...adminErrors(),
-  },
+  query: z.object({ after: schemas.QueueCursor.optional() }),
+  reply: json(schemas.Queue, 'One page: held before reported, and newest first.'),
 });
 
-export const getRun = createRoute({
-  method: 'get',
-  path: '/admin/runs/{id}',
+export const getRun = adminRoute('GET /admin/runs/{id}', {
   summary: 'Read any finished run, even if it or its replay is hidden',
-  security: NEEDS_TOKEN,
-  request: { params: RunPath },
-  responses: { 200: json(AdminRunWithReplay, 'The run.'), ...adminErrors('not_found', 'gone') },
+  params: RunPath,
+  reply: json(schemas.AdminRunWithReplay, 'The run.'),
+  errors: ['not_found', 'gone'],
+  offload: true, // It unpacks the whole log.
 });
 
-export const actOnRun = createRoute({
-  method: 'post',
-  path: '/admin/runs/{id}/{act}',
+export const actOnRun = adminRoute('POST /admin/runs/{id}/{act}', {
   summary: 'Approve, hide or restore a run, or dismiss its reports',
-  security: NEEDS_TOKEN,
-  request: { params: RunPath.extend({ act: RunAct }) },
-  responses: {
-    200: json(AdminRun, 'The run as it stands now. An act that does not apply changes nothing.'),
-    ...adminErrors('not_found', 'gone'),
-  },
+  params: RunPath.extend({ act: schemas.RunAct }),
+  reply: json(
+    schemas.AdminRun,
+    'The run as it stands now. An act that does not apply changes nothing.',
+  ),
+  errors: ['not_found', 'gone'],
 });
 
-export const getBans = createRoute({
-  method: 'get',
-  path: '/admin/bans',
+export const getBans = adminRoute('GET /admin/bans', {
   summary: 'List the banned players',
-  security: NEEDS_TOKEN,
-  request: { query: z.object({ after: PlayerId.optional() }) },
-  responses: { 200: json(Bans, 'One page of them.'), ...adminErrors() },
+  query: z.object({ after: schemas.PlayerId.optional() }),
+  reply: json(schemas.Bans, 'One page of them.'),
 });
 
-export const findPlayers = createRoute({
-  method: 'get',
-  path: '/admin/players',
+export const findPlayers = adminRoute('GET /admin/players', {
   summary: 'Find players by the start of their name, or the whole of a made-up one',
-  security: NEEDS_TOKEN,
-  request: { query: z.object({ name: z.string().min(1).max(MAX_RAW_NAME_LENGTH) }) },
-  responses: { 200: json(FoundPlayers, 'The first of them.'), ...adminErrors() },
+  query: z.object({ name: z.string().min(1).max(MAX_RAW_NAME_LENGTH) }),
+  reply: json(schemas.FoundPlayers, 'The first of them.'),
+  offload: true,
 });
 
-export const actOnPlayer = createRoute({
-  method: 'post',
-  path: '/admin/players/{id}/{act}',
+export const actOnPlayer = adminRoute('POST /admin/players/{id}/{act}', {
   summary: 'Ban or unban a player, or reset their name',
-  security: NEEDS_TOKEN,
-  request: { params: z.object({ id: PlayerId, act: PlayerAct }) },
-  responses: { 200: json(Done, 'It is done.'), ...adminErrors('not_found') },
+  params: z.object({ id: schemas.PlayerId, act: schemas.PlayerAct }),
+  reply: json(Done, 'It is done.'),
+  errors: ['not_found'],
 });
 
-const ON_A_BOARD = {
-  security: NEEDS_TOKEN,
-  request: { params: BoardPath },
-  responses: {
-    200: json(AdminBoard, 'The board as it stands now.'),
-    ...adminErrors('unknown_game'),
-  },
-};
-
-export const getBoard = createRoute({
-  method: 'get',
-  path: '/admin/boards/{game}/{period}',
+export const getBoard = adminRoute('GET /admin/boards/{game}/{period}', {
   summary: 'Read a board, and when it was cleared',
-  ...ON_A_BOARD,
+  params: schemas.BoardPath,
+  reply: json(schemas.AdminBoard, 'The board as it stands now.'),
+  errors: ['unknown_game'],
 });
 
-export const clearBoard = createRoute({
-  method: 'post',
-  path: '/admin/boards/{game}/{period}/clear',
+export const clearBoard = adminRoute('POST /admin/boards/{game}/{period}/clear', {
   summary: 'Clear a board',
-  ...ON_A_BOARD,
+  params: schemas.BoardPath,
+  reply: json(schemas.AdminBoard, 'The board as it stands now.'),
+  errors: ['unknown_game'],
 });
 
-export const getLog = createRoute({
-  method: 'get',
-  path: '/admin/acts',
+export const getLog = adminRoute('GET /admin/acts', {
   summary: 'List what the operator has done, newest first',
-  security: NEEDS_TOKEN,
-  request: { query: z.object({ after: ActId.optional() }) },
-  responses: { 200: json(AuditLog, 'One page of the log.'), ...adminErrors() },
+  query: z.object({ after: ActId.optional() }),
+  reply: json(schemas.AuditLog, 'One page of the log.'),
 });
 
-export const undoClearing = createRoute({
-  method: 'post',
-  path: '/admin/acts/{id}/undo',
+export const undoClearing = adminRoute('POST /admin/acts/{id}/undo', {
   summary: 'Undo the clearing of a board',
-  security: NEEDS_TOKEN,
-  request: { params: z.object({ id: ActId }) },
-  responses: {
-    200: json(Undone, 'Its runs are back, unless another clearing keeps them off.'),
-    ...adminErrors('not_found'),
-  },
+  params: z.object({ id: ActId }),
+  reply: json(schemas.Undone, 'Its runs are back, unless another clearing keeps them off.'),
+  errors: ['not_found'],
 });
 
-const ON_OLD_RUNS = {
-  security: NEEDS_TOKEN,
-  request: { query: PruneQuery },
-  responses: { 200: json(PruneBatch, 'How many, in one batch of old runs.'), ...adminErrors() },
-};
-
-export const countSpareRuns = createRoute({
-  method: 'get',
-  path: '/admin/spare-runs',
+export const countSpareRuns = adminRoute('GET /admin/spare-runs', {
   summary: 'Count the old runs that no board and no act of the operator could need',
-  ...ON_OLD_RUNS,
+  query: schemas.PruneQuery,
+  reply: json(schemas.PruneBatch, 'How many, in one batch of old runs.'),
 });
 
-export const pruneSpareRuns = createRoute({
-  method: 'delete',
-  path: '/admin/spare-runs',
+export const pruneSpareRuns = adminRoute('DELETE /admin/spare-runs', {
   summary: 'Prune them, for good',
-  ...ON_OLD_RUNS,
+  query: schemas.PruneQuery,
+  reply: json(schemas.PruneBatch, 'How many, in one batch of old runs.'),
+  offload: true,
 });
 
-export const findClubs = createRoute({
-  method: 'get',
-  path: '/admin/clubs',
+export const findClubs = adminRoute('GET /admin/clubs', {
   summary: 'Find clubs by their code, their link or a part of their name',
-  security: NEEDS_TOKEN,
-  request: { query: z.object({ name: z.string().max(MAX_RAW_NAME_LENGTH) }) },
-  responses: { 200: json(FoundClubs, 'At most one page, newest first.'), ...adminErrors() },
+  query: z.object({ name: z.string().max(MAX_RAW_NAME_LENGTH) }),
+  reply: json(FoundClubs, 'At most one page, newest first.'),
 });
 
-export const deleteClub = createRoute({
-  method: 'delete',
-  path: '/admin/clubs/{code}',
+export const deleteClub = adminRoute('DELETE /admin/clubs/{code}', {
   summary: 'Delete a club, for good',
-  security: NEEDS_TOKEN,
-  request: { params: ClubPath },
-  responses: { 200: json(Done, 'It is gone.'), ...adminErrors('not_found') },
+  params: ClubPath,
+  reply: json(Done, 'It is gone.'),
+  errors: ['not_found'],
 });

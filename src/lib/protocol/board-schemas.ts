@@ -30,8 +30,7 @@ const Place = z
   .positive()
   .nullable()
   .describe('The rank, past 100 too. Null if 100 players or more are ahead with the same score.');
-/** Optional so that the command line can read a site from before the field. */
-const Total = Count.optional().describe('How many players are on the board.');
+const Total = Count.describe('How many players are on the board.');
 
 export const BoardLimit = z.coerce.number().int().min(1).max(MAX_BOARD_SIZE).optional();
 

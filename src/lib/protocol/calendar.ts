@@ -9,6 +9,9 @@ export const dayOf = (time: number): string => new Date(time).toISOString().slic
 /** The UTC month of a time, as `2026-12`. */
 export const monthOf = (time: number): string => dayOf(time).slice(0, 7);
 
+/** The first midnight UTC after a time. */
+export const nextMidnight = (time: number): number => Date.parse(dayOf(time)) + DAY_MS;
+
 /** The Monday that begins a time's UTC week. */
 export function weekOf(time: number): string {
   const daysSinceMonday = (new Date(time).getUTCDay() + 6) % 7;
@@ -16,7 +19,8 @@ export function weekOf(time: number): string {
 }
 
 /** When a day's daily stops ranking runs, and its replays open. */
-export const dailyClosesAt = (day: string): number => Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
+export const dailyClosesAt = (day: string): number =>
+  nextMidnight(Date.parse(day)) + DAILY_GRACE_MS;
 
 /** The item whose turn it is on a day. */
 export const featuredOn = <Item>(day: string, items: readonly Item[]): Item | undefined =>

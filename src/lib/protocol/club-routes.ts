@@ -1,284 +1,208 @@
 // The routes of clubs under /api. The browser imports only types from here.
-import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
 import * as schemas from './club-schemas';
 import { ClubPath, MemberPath, MonthQuery } from './club-schemas';
-import type { ErrorCode } from './errors';
-import { errors, json, jsonBody, RunPath } from './openapi';
+import { json, memberRoute, optionalKeyRoute, playerRoute, RunPath } from './openapi';
 import { Done } from './schemas';
 
-const NEEDS_KEY = [{ playerKey: [] }];
-const BODY_ERRORS = ['malformed_json', 'too_large'] as const;
 const DONE = json(Done, 'It is done.');
 const MEMBER = json(schemas.Member, 'The member.');
 const WORDS = json(schemas.WordList, 'The list as it is stored.');
 
-const keyErrors = (...codes: ErrorCode[]): object =>
-  errors('unauthorized', 'invalid_request', 'unavailable', ...codes);
-const memberErrors = (...codes: ErrorCode[]): object =>
-  keyErrors('forbidden', 'not_found', 'rate_limited', ...codes);
-
-export const foundClub = createRoute({
-  method: 'post',
-  path: '/clubs',
+export const foundClub = playerRoute('POST /clubs', {
   summary: 'Found a club',
-  security: NEEDS_KEY,
-  request: { body: jsonBody(schemas.NewClub) },
-  responses: {
-    201: json(schemas.FoundedClub, 'The club, with the caller as its host.'),
-    ...keyErrors(...BODY_ERRORS, 'too_many_clubs'),
-  },
+  body: schemas.NewClub,
+  reply: json(schemas.FoundedClub, 'The club, with the caller as its host.'),
+  status: 201,
+  errors: ['too_many_clubs', 'invalid_request'],
+  offload: true,
 });
 
-export const getOwnClubs = createRoute({
-  method: 'get',
-  path: '/clubs',
+export const getOwnClubs = playerRoute('GET /clubs', {
   summary: "List the caller's clubs",
-  security: NEEDS_KEY,
-  responses: { 200: json(schemas.OwnClubs, 'The clubs, by name.'), ...keyErrors() },
+  reply: json(schemas.OwnClubs, 'The clubs, by name.'),
+  errors: ['invalid_request'],
+  offload: true,
 });
 
-export const getClub = createRoute({
-  method: 'get',
-  path: '/clubs/{code}',
+export const getClub = optionalKeyRoute('GET /clubs/{code}', {
   summary: 'Read a club',
-  security: [{}, ...NEEDS_KEY],
-  request: { params: ClubPath },
-  responses: {
-    200: json(schemas.Club, 'What the caller may see of it.'),
-    ...keyErrors('not_found', 'rate_limited'),
-  },
+  params: ClubPath,
+  reply: json(schemas.Club, 'What the caller may see of it.'),
+  errors: ['unauthorized', 'not_found', 'invalid_request', 'rate_limited'],
+  offload: true, // For a stranger, its name passes the slow name filter.
 });
 
-export const changeClub = createRoute({
-  method: 'put',
-  path: '/clubs/{code}',
+export const changeClub = memberRoute('PUT /clubs/{code}', {
   summary: 'Change a club, as its host',
-  security: NEEDS_KEY,
-  request: { params: ClubPath, body: jsonBody(schemas.ClubChange) },
-  responses: {
-    200: json(schemas.Club, 'The club as it is now.'),
-    ...memberErrors(...BODY_ERRORS),
-  },
+  params: ClubPath,
+  body: schemas.ClubChange,
+  reply: json(schemas.Club, 'The club as it is now.'),
+  offload: true,
 });
 
-export const deleteClub = createRoute({
-  method: 'delete',
-  path: '/clubs/{code}',
+export const deleteClub = memberRoute('DELETE /clubs/{code}', {
   summary: 'Delete a club, as its host',
-  security: NEEDS_KEY,
-  request: { params: ClubPath },
-  responses: { 200: DONE, ...memberErrors() },
+  params: ClubPath,
+  reply: DONE,
 });
 
-export const joinClub = createRoute({
-  method: 'post',
-  path: '/clubs/{code}/members',
+export const joinClub = memberRoute('POST /clubs/{code}/members', {
   summary: 'Join a club. Again with the same key is harmless',
-  security: NEEDS_KEY,
-  request: { params: ClubPath, body: jsonBody(schemas.NewMember) },
-  responses: {
-    200: MEMBER,
-    ...memberErrors(
-      ...BODY_ERRORS,
-      'name_taken',
-      'club_full',
-      'too_many_clubs',
-      'wrong_seat',
-      'already_member',
-      'last_host',
-    ),
-  },
+  params: ClubPath,
+  body: schemas.NewMember,
+  reply: MEMBER,
+  errors: [
+    'wrong_seat',
+    'name_taken',
+    'club_full',
+    'too_many_clubs',
+    'already_member',
+    'last_host',
+  ],
+  offload: true,
 });
 
-export const changeMember = createRoute({
-  method: 'put',
-  path: '/clubs/{code}/members/{id}',
+export const changeMember = memberRoute('PUT /clubs/{code}/members/{id}', {
   summary: 'Rename a member, or give or take the role of host, as a host',
-  security: NEEDS_KEY,
-  request: { params: MemberPath, body: jsonBody(schemas.MemberChange) },
-  responses: {
-    200: MEMBER,
-    ...memberErrors(...BODY_ERRORS, 'name_taken', 'last_host'),
-  },
+  params: MemberPath,
+  body: schemas.MemberChange,
+  reply: MEMBER,
+  errors: ['name_taken', 'last_host'],
+  offload: true,
 });
 
-export const removeMember = createRoute({
-  method: 'delete',
-  path: '/clubs/{code}/members/{id}',
+export const removeMember = memberRoute('DELETE /clubs/{code}/members/{id}', {
   summary: 'Leave a club or, as a host, remove a member',
-  security: NEEDS_KEY,
-  request: { params: MemberPath },
-  responses: { 200: DONE, ...memberErrors('last_host') },
+  params: MemberPath,
+  reply: DONE,
+  errors: ['last_host'],
 });
 
-export const offerSeat = createRoute({
-  method: 'post',
-  path: '/clubs/{code}/members/{id}/seat',
+export const offerSeat = memberRoute('POST /clubs/{code}/members/{id}/seat', {
   summary: "Make a code with which a new key takes a member's seat, as a host",
-  security: NEEDS_KEY,
-  request: { params: MemberPath },
-  responses: { 200: json(schemas.SeatCode, 'It works once.'), ...memberErrors() },
+  params: MemberPath,
+  reply: json(schemas.SeatCode, 'It works once.'),
 });
 
-export const setRound = createRoute({
-  method: 'post',
-  path: '/clubs/{code}/rounds',
+export const setRound = memberRoute('POST /clubs/{code}/rounds', {
   summary: 'Set a live or an open round, as a host',
-  security: NEEDS_KEY,
-  request: { params: ClubPath, body: jsonBody(schemas.NewRound) },
-  responses: {
-    201: json(schemas.Round, 'The round.'),
-    ...memberErrors(
-      ...BODY_ERRORS,
-      'unknown_game',
-      'invalid_options',
-      'too_many_rounds',
-      'round_under_way',
-    ),
-  },
+  params: ClubPath,
+  body: schemas.NewRound,
+  reply: json(schemas.Round, 'The round.'),
+  status: 201,
+  errors: ['unknown_game', 'too_many_rounds', 'round_under_way', 'invalid_options'],
+  offload: true,
 });
 
-export const getRounds = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/rounds',
+export const getRounds = memberRoute('GET /clubs/{code}/rounds', {
   summary: "List a month's rounds",
-  security: NEEDS_KEY,
-  request: { params: ClubPath, query: MonthQuery },
-  responses: { 200: json(schemas.RoundList, 'Newest first.'), ...memberErrors() },
+  params: ClubPath,
+  query: MonthQuery,
+  reply: json(schemas.RoundList, 'Newest first.'),
+  offload: true,
 });
 
-export const getRound = createRoute({
-  method: 'get',
-  path: '/rounds/{id}',
+export const getRound = memberRoute('GET /rounds/{id}', {
   summary: "Read a round's results",
-  security: NEEDS_KEY,
-  request: { params: RunPath },
-  responses: {
-    200: json(schemas.RoundResults, 'Every member is in `entries` or in `others`.'),
-    ...memberErrors(),
-  },
+  params: RunPath,
+  reply: json(schemas.RoundResults, 'Every member is in `entries` or in `others`.'),
+  offload: true,
 });
 
-export const cancelRound = createRoute({
-  method: 'delete',
-  path: '/rounds/{id}',
+export const cancelRound = memberRoute('DELETE /rounds/{id}', {
   summary: 'Cancel a round and take back its points, as a host',
-  security: NEEDS_KEY,
-  request: { params: RunPath },
-  responses: { 200: DONE, ...memberErrors() },
+  params: RunPath,
+  reply: DONE,
 });
 
-export const endRound = createRoute({
-  method: 'post',
-  path: '/rounds/{id}/end',
+export const endRound = memberRoute('POST /rounds/{id}/end', {
   summary: 'End a round now, as a host. Runs that are under way keep their scores.',
-  security: NEEDS_KEY,
-  request: { params: RunPath },
-  responses: { 200: DONE, ...memberErrors() },
+  params: RunPath,
+  reply: DONE,
+  offload: true, // It calls the referee of each run that is under way.
 });
 
-export const changeRoundRun = createRoute({
-  method: 'put',
-  path: '/rounds/{id}/runs/{run}',
+export const changeRoundRun = memberRoute('PUT /rounds/{id}/runs/{run}', {
   summary: "Strike a run from a round's results, or put it back, as a host",
-  security: NEEDS_KEY,
-  request: { params: RunPath.extend({ run: RunPath.shape.id }), body: jsonBody(schemas.RunChange) },
-  responses: { 200: DONE, ...memberErrors(...BODY_ERRORS) },
+  params: RunPath.extend({ run: RunPath.shape.id }),
+  body: schemas.RunChange,
+  reply: DONE,
 });
 
-export const getRoundRuns = createRoute({
-  method: 'get',
-  path: '/rounds/{id}/runs',
+export const getRoundRuns = memberRoute('GET /rounds/{id}/runs', {
   summary: "List one's own runs in a round or, as a host, any member's",
-  security: NEEDS_KEY,
-  request: { params: RunPath, query: z.object({ member: MemberPath.shape.id }) },
-  responses: { 200: json(schemas.RoundRuns, 'In the order played.'), ...memberErrors() },
+  params: RunPath,
+  query: z.object({ member: MemberPath.shape.id }),
+  reply: json(schemas.RoundRuns, 'In the order played.'),
 });
 
-export const getClubTable = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/table',
+export const getClubTable = memberRoute('GET /clubs/{code}/table', {
   summary: "Read a month's table",
-  security: NEEDS_KEY,
-  request: { params: ClubPath, query: MonthQuery },
-  responses: { 200: json(schemas.ClubTable, 'Every member.'), ...memberErrors() },
+  params: ClubPath,
+  query: MonthQuery,
+  reply: json(schemas.ClubTable, 'Every member.'),
+  offload: true,
 });
 
-export const getClubDailies = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/dailies',
+export const getClubDailies = memberRoute('GET /clubs/{code}/dailies', {
   summary: "Read the scores and points that a month's dailies gave",
-  security: NEEDS_KEY,
-  request: { params: ClubPath, query: MonthQuery },
-  responses: { 200: json(schemas.ClubDailies, 'None if dailies do not count.'), ...memberErrors() },
+  params: ClubPath,
+  query: MonthQuery,
+  reply: json(schemas.ClubDailies, 'None if dailies do not count.'),
+  offload: true,
 });
 
-export const getClubRecords = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/records',
+export const getClubRecords = memberRoute('GET /clubs/{code}/records', {
   summary: "Read earlier months' winners, and each member's best in each game",
-  security: NEEDS_KEY,
-  request: { params: ClubPath },
-  responses: { 200: json(schemas.ClubRecords, 'Of the last two years.'), ...memberErrors() },
+  params: ClubPath,
+  reply: json(schemas.ClubRecords, 'Of the last two years.'),
+  offload: true,
 });
 
-export const getClubReport = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/report',
+export const getClubReport = memberRoute('GET /clubs/{code}/report', {
   summary: "Read a month's latest rounds, and what was missed most in them, as a host",
-  security: NEEDS_KEY,
-  request: { params: ClubPath, query: MonthQuery },
-  responses: { 200: json(schemas.ClubReport, 'The report.'), ...memberErrors() },
+  params: ClubPath,
+  query: MonthQuery,
+  reply: json(schemas.ClubReport, 'The report.'),
+  offload: true,
 });
 
-export const getResultsCsv = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/results.csv',
+export const getResultsCsv = memberRoute('GET /clubs/{code}/results.csv', {
   summary: 'Download the results, as a host',
-  security: NEEDS_KEY,
-  request: { params: ClubPath, query: MonthQuery },
-  responses: {
-    200: {
-      description: 'A row for each member and round.',
-      content: { 'text/csv': { schema: z.string() } },
-    },
-    ...memberErrors('too_large'),
+  params: ClubPath,
+  query: MonthQuery,
+  reply: {
+    description: 'A row for each member and round.',
+    content: { 'text/csv': { schema: z.string() } },
   },
+  errors: ['too_large'],
+  offload: true,
 });
 
-export const getWords = createRoute({
-  method: 'get',
-  path: '/clubs/{code}/words',
+export const getWords = memberRoute('GET /clubs/{code}/words', {
   summary: "Read the club's words, as a host",
-  security: NEEDS_KEY,
-  request: { params: ClubPath },
-  responses: { 200: WORDS, ...memberErrors() },
+  params: ClubPath,
+  reply: WORDS,
 });
 
-export const setWords = createRoute({
-  method: 'put',
-  path: '/clubs/{code}/words',
+export const setWords = memberRoute('PUT /clubs/{code}/words', {
   summary: "Replace the club's words, as a host",
-  security: NEEDS_KEY,
-  request: { params: ClubPath, body: jsonBody(schemas.WordText) },
-  responses: { 200: WORDS, ...memberErrors(...BODY_ERRORS) },
+  params: ClubPath,
+  body: schemas.WordText,
+  reply: WORDS,
+  offload: true,
 });
 
-export const getTicket = createRoute({
-  method: 'post',
-  path: '/clubs/{code}/tickets',
+export const getTicket = memberRoute('POST /clubs/{code}/tickets', {
   summary: 'Get a ticket for the WebSocket at /clubs/{code}/live?ticket=',
-  security: NEEDS_KEY,
-  request: { params: ClubPath },
-  responses: { 200: json(schemas.Ticket, 'It is good for a minute.'), ...memberErrors() },
+  params: ClubPath,
+  reply: json(schemas.Ticket, 'It is good for a minute.'),
 });
 
-export const pollClub = createRoute({
-  method: 'post',
-  path: '/clubs/{code}/polls',
+export const pollClub = memberRoute('POST /clubs/{code}/polls', {
   summary: 'Ask for what the socket would have said',
-  security: NEEDS_KEY,
-  request: { params: ClubPath, body: jsonBody(schemas.Poll) },
-  responses: { 200: json(schemas.ClubNews, 'All of it.'), ...memberErrors(...BODY_ERRORS) },
+  params: ClubPath,
+  body: schemas.Poll,
+  reply: json(schemas.ClubNews, 'All of it.'),
 });

@@ -1,6 +1,5 @@
 // The public routes under /api. The Worker answers them, and the browser's client takes its types
 // from them, so a change here is checked on both sides. The browser imports only types from here.
-import { createRoute } from '@hono/zod-openapi';
 import { z } from 'zod';
 import {
   Board,
@@ -12,279 +11,169 @@ import {
   Me,
   RecordReplays,
 } from './board-schemas';
-import { errors, json, jsonBody, RunPath } from './openapi';
-import {
-  Chunk,
-  ChunkReply,
-  DeviceChange,
-  DeviceKeys,
-  Done,
-  FinishedRun,
-  FreshSeed,
-  Health,
-  Move,
-  MoveReply,
-  Named,
-  NewRun,
-  OpenRun,
-  OpenSecretRun,
-  PlayerName,
-  ReportReason,
-  Resume,
-  RunSummary,
-  StartedRun,
-} from './schemas';
+import { json, openRoute, optionalKeyRoute, playerRoute, RunPath } from './openapi';
+import * as schemas from './schemas';
 
-const NEEDS_KEY = [{ playerKey: [] }];
-const TAKES_KEY = [{}, ...NEEDS_KEY];
-
-const BODY_ERRORS = ['malformed_json', 'too_large', 'invalid_request'] as const;
-const OWNER_ERRORS = ['unauthorized', 'forbidden', 'not_found', 'gone', 'unavailable'] as const;
-const READ_ERRORS = errors('not_found', 'gone', 'unavailable');
+const OWNER_ERRORS = ['forbidden', 'not_found', 'gone'] as const;
 const BOARD_REPLY = json(Board, "The board and, with a key, the caller's own row.");
 
-export const startRun = createRoute({
-  method: 'post',
-  path: '/runs',
+export const startRun = playerRoute('POST /runs', {
   summary: 'Start a run',
-  security: NEEDS_KEY,
-  request: { body: jsonBody(NewRun) },
-  responses: {
-    201: json(StartedRun, 'The run, with the setup that its referee dealt.'),
-    ...errors(
-      ...BODY_ERRORS,
-      'unauthorized',
-      'unknown_game',
-      'not_found',
-      'stale_client',
-      'already_played',
-      'forbidden',
-      'not_open',
-      'closed',
-      'sealed',
-      'gone',
-      'invalid_options',
-      'unavailable',
-    ),
-  },
+  body: schemas.NewRun,
+  reply: json(schemas.StartedRun, 'The run, with the setup that its referee dealt.'),
+  status: 201,
+  errors: [
+    'forbidden',
+    'unknown_game',
+    'not_found',
+    'stale_client',
+    'already_played',
+    'not_open',
+    'closed',
+    'sealed',
+    'gone',
+    'invalid_request',
+    'invalid_options',
+  ],
 });
 
-export const sendInputs = createRoute({
-  method: 'post',
-  path: '/runs/{id}/inputs',
+export const sendInputs = playerRoute('POST /runs/{id}/inputs', {
   summary: "Send a run's next inputs",
-  security: NEEDS_KEY,
-  request: { params: RunPath, body: jsonBody(Chunk) },
-  responses: {
-    200: json(ChunkReply, 'The tick reached, and the result once the run is over and recorded.'),
-    ...errors(
-      ...OWNER_ERRORS,
-      'malformed_json',
-      'too_large',
-      'out_of_step',
-      'invalid_input',
-      'score_mismatch',
-      'too_fast',
-    ),
-  },
+  params: RunPath,
+  body: schemas.Chunk,
+  reply: json(
+    schemas.ChunkReply,
+    'The tick reached, and the result once the run is over and recorded.',
+  ),
+  errors: [...OWNER_ERRORS, 'out_of_step', 'invalid_input', 'score_mismatch', 'too_fast'],
 });
 
-export const resumeRun = createRoute({
-  method: 'post',
-  path: '/runs/{id}/resume',
+export const resumeRun = playerRoute('POST /runs/{id}/resume', {
   summary: 'End the pause of a ranked run, and get a fresh seed for the rest of it',
-  security: NEEDS_KEY,
-  request: { params: RunPath, body: jsonBody(Resume) },
-  responses: {
-    200: json(FreshSeed, 'Asked again for that tick, it is the same.'),
-    ...errors(
-      ...OWNER_ERRORS,
-      'malformed_json',
-      'too_large',
-      'out_of_step',
-      'finished',
-      'invalid_input',
-    ),
-  },
+  params: RunPath,
+  body: schemas.Resume,
+  reply: json(schemas.FreshSeed, 'Asked again for that tick, it is the same.'),
+  errors: [...OWNER_ERRORS, 'out_of_step', 'finished', 'invalid_input', 'invalid_request'],
 });
 
-export const getOpenRun = createRoute({
-  method: 'get',
-  path: '/runs/{id}/state',
+export const getOpenRun = playerRoute('GET /runs/{id}/state', {
   summary: 'Read your open run, to resume it',
-  security: NEEDS_KEY,
-  request: { params: RunPath },
-  responses: {
-    200: json(OpenRun.or(OpenSecretRun), 'The run so far.'),
-    ...errors(...OWNER_ERRORS, 'finished'),
-  },
+  params: RunPath,
+  reply: json(schemas.OpenRun.or(schemas.OpenSecretRun), 'The run so far.'),
+  errors: [...OWNER_ERRORS, 'finished'],
+  offload: true, // It unpacks the whole log.
 });
 
-export const sendMove = createRoute({
-  method: 'post',
-  path: '/runs/{id}/moves',
+export const sendMove = playerRoute('POST /runs/{id}/moves', {
   summary: 'Make a move in a run whose setup is secret',
-  security: NEEDS_KEY,
-  request: { params: RunPath, body: jsonBody(Move) },
-  responses: {
-    200: json(MoveReply, 'What the player may see, and the result once the run is recorded.'),
-    ...errors(...OWNER_ERRORS, 'malformed_json', 'too_large', 'out_of_step', 'invalid_input'),
-  },
+  params: RunPath,
+  body: schemas.Move,
+  reply: json(
+    schemas.MoveReply,
+    'What the player may see, and the result once the run is recorded.',
+  ),
+  errors: [...OWNER_ERRORS, 'out_of_step', 'invalid_input'],
 });
 
-export const getRun = createRoute({
-  method: 'get',
-  path: '/runs/{id}',
+export const getRun = optionalKeyRoute('GET /runs/{id}', {
   summary: "Read a finished run. With a host's key, a round's replay is never hidden",
-  security: TAKES_KEY,
-  request: { params: RunPath },
-  responses: { 200: json(FinishedRun, 'The run and its replay.'), ...READ_ERRORS },
+  params: RunPath,
+  reply: json(schemas.FinishedRun, 'The run and its replay.'),
+  errors: ['not_found', 'gone'],
 });
 
-export const getSummary = createRoute({
-  method: 'get',
-  path: '/runs/{id}/summary',
+export const getSummary = openRoute('GET /runs/{id}/summary', {
   summary: 'Read a finished run, without its replay',
-  request: { params: RunPath },
-  responses: { 200: json(RunSummary, 'The run.'), ...READ_ERRORS },
+  params: RunPath,
+  reply: json(schemas.RunSummary, 'The run.'),
+  errors: ['not_found', 'gone', 'unavailable'],
 });
 
-export const reportRun = createRoute({
-  method: 'post',
-  path: '/runs/{id}/report',
+export const reportRun = openRoute('POST /runs/{id}/report', {
   summary: 'Ask the operator to look at a run',
-  request: { params: RunPath, query: z.object({ reason: ReportReason.optional() }) },
-  responses: {
-    200: json(Done, 'The run awaits a look. It stays where it is until then.'),
-    ...READ_ERRORS,
-    ...errors('invalid_request'),
-  },
+  params: RunPath,
+  query: z.object({ reason: schemas.ReportReason.optional() }),
+  reply: json(schemas.Done, 'The run awaits a look. It stays where it is until then.'),
+  errors: ['not_found', 'gone', 'invalid_request', 'unavailable'],
 });
 
-export const getBoard = createRoute({
-  method: 'get',
-  path: '/boards/{game}',
+export const getBoard = optionalKeyRoute('GET /boards/{game}', {
   summary: "Read one of a game's boards",
-  security: TAKES_KEY,
-  request: {
-    params: z.object({ game: z.string() }),
-    query: BoardQuery,
-  },
-  responses: {
-    200: BOARD_REPLY,
-    ...errors('unauthorized', 'unknown_game', 'invalid_request', 'unavailable'),
-  },
+  params: z.object({ game: z.string() }),
+  query: BoardQuery,
+  reply: BOARD_REPLY,
+  errors: ['unauthorized', 'unknown_game', 'invalid_request'],
 });
 
-export const getChallengers = createRoute({
-  method: 'get',
-  path: '/runs/{id}/challengers',
-  summary: 'Read the top five of those who have challenged a run',
-  security: TAKES_KEY,
-  request: { params: RunPath },
-  responses: { 200: BOARD_REPLY, ...errors('unauthorized', 'not_found', 'gone', 'unavailable') },
-});
-
-export const getTable = createRoute({
-  method: 'get',
-  path: '/runs/{id}/table',
+export const getTable = optionalKeyRoute('GET /runs/{id}/table', {
   summary: 'Read the one table of a challenge, by any of its runs, with its first sender',
-  security: TAKES_KEY,
-  request: { params: RunPath, query: z.object({ limit: BoardLimit }) },
-  responses: {
-    200: BOARD_REPLY,
-    ...errors('unauthorized', 'not_found', 'gone', 'invalid_request', 'unavailable'),
-  },
+  params: RunPath,
+  query: z.object({ limit: BoardLimit }),
+  reply: BOARD_REPLY,
+  errors: ['unauthorized', 'not_found', 'gone', 'invalid_request'],
 });
 
-export const getAttempt = createRoute({
-  method: 'get',
-  path: '/runs/{id}/attempt',
+export const getAttempt = playerRoute('GET /runs/{id}/attempt', {
   summary: "Ask whether the caller's challenge of a run would be a second try at its secret",
-  security: NEEDS_KEY,
-  request: { params: RunPath },
-  responses: {
-    200: json(z.object({ repeat: z.boolean() }), 'With `repeat`, the challenge would not count.'),
-    ...errors('unauthorized', 'not_found', 'gone', 'unavailable'),
-  },
+  params: RunPath,
+  reply: json(z.object({ repeat: z.boolean() }), 'With `repeat`, the challenge would not count.'),
+  errors: ['not_found', 'gone'],
 });
 
-export const getHall = createRoute({
-  method: 'get',
-  path: '/hall',
+export const getHall = optionalKeyRoute('GET /hall', {
   summary: "Read every game's record and today's dailies at once",
-  security: TAKES_KEY,
-  responses: { 200: json(Hall, 'The games.'), ...errors('unauthorized', 'unavailable') },
+  reply: json(Hall, 'The games.'),
+  errors: ['unauthorized'],
 });
 
-export const getRecordReplays = createRoute({
-  method: 'get',
-  path: '/hall/replays',
+export const getRecordReplays = openRoute('GET /hall/replays', {
   summary: "Read the replay of every game's record at once, unless it would give a secret away",
-  responses: { 200: json(RecordReplays, 'The records.'), ...errors('unavailable') },
+  reply: json(RecordReplays, 'The records.'),
+  errors: ['unavailable'],
 });
 
-export const getMe = createRoute({
-  method: 'get',
-  path: '/me',
+export const getMe = playerRoute('GET /me', {
   summary: 'Read your name, bests and history',
-  security: NEEDS_KEY,
-  responses: { 200: json(Me, 'The player.'), ...errors('unauthorized', 'unavailable') },
+  reply: json(Me, 'The player.'),
 });
 
-export const getHistory = createRoute({
-  method: 'get',
-  path: '/me/runs',
+export const getHistory = playerRoute('GET /me/runs', {
   summary: 'Read all your runs, a page at a time',
-  security: NEEDS_KEY,
-  request: { query: HistoryQuery },
-  responses: {
-    200: json(History, 'A page of runs.'),
-    ...errors('unauthorized', 'invalid_request', 'unavailable'),
-  },
+  query: HistoryQuery,
+  reply: json(History, 'A page of runs.'),
+  errors: ['invalid_request'],
+  offload: true, // A page may have a thousand rows.
 });
 
-export const renameMe = createRoute({
-  method: 'put',
-  path: '/me',
+export const renameMe = playerRoute('PUT /me', {
   summary: 'Set your name',
-  security: NEEDS_KEY,
-  request: { body: jsonBody(Named) },
-  responses: {
-    200: json(
-      PlayerName,
-      'The name as it was kept: cleaned and cut, or Unknown if it may not be shown.',
-    ),
-    ...errors(...BODY_ERRORS, 'name_refused', 'unauthorized', 'unavailable'),
-  },
+  body: schemas.Named,
+  reply: json(
+    schemas.PlayerName,
+    'The name as it was kept: cleaned and cut, or Unknown if it may not be shown.',
+  ),
+  errors: ['invalid_request', 'name_refused'],
+  offload: true, // The name filter is slow to match.
 });
 
-export const eraseMe = createRoute({
-  method: 'delete',
-  path: '/me',
+export const eraseMe = playerRoute('DELETE /me', {
   summary: 'Erase your name, runs and scores',
-  security: NEEDS_KEY,
-  responses: { 200: json(Done, 'They are gone.'), ...errors('unauthorized', 'unavailable') },
+  reply: json(schemas.Done, 'They are gone.'),
 });
 
-export const getDevice = createRoute({
-  method: 'get',
-  path: '/device',
+export const getDevice = openRoute('GET /device', {
   summary: "Read the player keys in this browser's cookie",
-  responses: { 200: json(DeviceKeys, 'The keys; none if there is no cookie.') },
+  reply: json(schemas.DeviceKeys, 'The keys; none if there is no cookie.'),
 });
 
-export const changeDevice = createRoute({
-  method: 'put',
-  path: '/device',
+export const changeDevice = openRoute('PUT /device', {
   summary: "Add player keys to this browser's cookie, or take them out, and renew it",
-  request: { body: jsonBody(DeviceChange) },
-  responses: { 200: json(Done, 'The cookie is set.'), ...errors(...BODY_ERRORS) },
+  body: schemas.DeviceChange,
+  reply: json(schemas.Done, 'The cookie is set.'),
+  errors: ['invalid_request'],
 });
 
-export const getHealth = createRoute({
-  method: 'get',
-  path: '/health',
+export const getHealth = openRoute('GET /health', {
   summary: 'See that the Worker answers',
-  responses: { 200: json(Health, 'The build that is running.') },
+  reply: json(schemas.Health, 'The build that is running.'),
 });

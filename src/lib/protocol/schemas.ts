@@ -81,7 +81,7 @@ export type Verdict = z.infer<typeof Verdict>;
 
 export const PlayerName = z.object({
   name: z.string().describe('The name that the player chose, or Unknown.'),
-  // The default lets the command line read sites and files from before this field.
+  // The default lets the command line read a run that was saved before this field.
   displayName: z
     .string()
     .default(UNNAMED)

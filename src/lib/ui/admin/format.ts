@@ -45,7 +45,6 @@ export function scoreIn(game: string, score: number): string {
 export function boardName(board: string): string {
   if (board.startsWith('table/')) return 'Its table';
   const [game = '', period, day] = board.split('/');
-  if (game === 'challenge') return "A run's challengers";
   return `${titleOf(game)}, ${day ? `${period} of ${dayText(day)}` : 'all time'}`;
 }
 

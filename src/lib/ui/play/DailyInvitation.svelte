@@ -6,7 +6,7 @@
   import { ServerResource } from '../../client/server/resource.svelte';
   import { hasScore, scoreText, type About } from '../../kit/about';
   import { dateText } from '../../languages/dates';
-  import { DAY_MS } from '../../protocol/calendar';
+  import { nextMidnight } from '../../protocol/calendar';
   import { dailyIn } from '../progress/own-daily';
   import { takeFocus } from './focus';
   import KeyLegend from './KeyLegend.svelte';
@@ -15,7 +15,7 @@
   const hall = new ServerResource(() => route('GET /hall', { key: roster.currentKey }));
   const { used, played } = $derived(dailyIn(hall.current, about.id) ?? {});
   /** The next midnight UTC, on the player's own clock. */
-  const dayTurns = dateText(Math.ceil(Date.now() / DAY_MS) * DAY_MS, { timeStyle: 'short' });
+  const dayTurns = dateText(nextMidnight(Date.now()), { timeStyle: 'short' });
 </script>
 
 <h2 class="neon">Daily challenge</h2>
