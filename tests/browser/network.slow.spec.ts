@@ -68,7 +68,7 @@ test('a word won offline and then ended is shown as won', async ({ page, server 
 
   await page.unrouteAll();
   await playUntil(page, heading(page, 'You won!'));
-  const [{ score }] = (await callAs(server, newKey(), 'GET', `runs/${source}/challengers`)).entries;
+  const [{ score }] = (await callAs(server, newKey(), 'GET', `runs/${source}/table`)).entries;
   await expect(page.locator('.score')).toHaveText(score.toLocaleString('en'));
   await expect(page.getByText(`left = ${score.toLocaleString('en')}.`).last()).toBeVisible();
 });

@@ -26,6 +26,14 @@ for (const migration of readdirSync('worker/migrations')) {
     await server.start();
 
     for (const [path, before] of Object.entries(replies)) {
+      // A run's challengers were once read by a route of their own. They are on its table.
+      if (path.endsWith('/challengers')) {
+        const { entries } = await read(server, path.replace('challengers', 'table'));
+        for (const { name, score, run, finishedAt } of before.entries) {
+          expect(entries).toContainEqual(expect.objectContaining({ name, score, run, finishedAt }));
+        }
+        continue;
+      }
       const reply = await read(server, path);
       expect(reply, path).toMatchObject(before);
       if (!before.replay) continue;

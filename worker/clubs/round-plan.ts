@@ -10,7 +10,7 @@ import type { NewRound } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
 import { dealSetup, requireGame } from '../games';
 import { newSeed, sha256 } from '../random';
-import { readList } from '../store/lists';
+import { readWords } from '../store/lists';
 import { readWordsDealt, type RoundPlan } from '../store/rounds';
 
 const SEED_LENGTH = 32;
@@ -30,7 +30,7 @@ async function dealClubWords(
 ): Promise<Pick<RoundPlan, 'setups' | 'list' | 'dealsWord'>> {
   const { data } = ClubOptions.safeParse(options);
   if (!data) throw new ApiError('invalid_options', "A club's words take one more option: list.");
-  const words = await readList<WordEntry>(db, club);
+  const words = await readWords(db, club);
   if (words.length === 0) throw new ApiError('invalid_options', 'This club has no words yet.');
   // The whole list's alphabet, if it has one. A word's own could give away which word it is.
   const language = alphabetOf(words.map(({ word }) => word).join(''));

@@ -9,19 +9,10 @@ import type {
   RoundResults,
   TableEntry,
 } from '../../src/lib/protocol/club-schemas';
-import type { SheetRow } from '../store/club-scores';
+import type { EntryRow, SheetRow } from '../store/club-scores';
 
 /** A report lists this many of each kind of mistake. */
 const MOST_MISSED = 15;
-
-export interface EntryRow {
-  round: string;
-  member: string;
-  begun: number;
-  finished: number;
-  score: number | null;
-  run: string | null;
-}
 
 /** One member's result in one round or daily. */
 export interface SheetScore {
@@ -76,8 +67,7 @@ export function resultsOf(round: Round, members: NamedMember[], rows: EntryRow[]
 export function scoresOn(sheets: SheetRow[], withDailies = false): SheetScore[] {
   const found: SheetScore[] = [];
   for (const { day, scores } of sheets) {
-    const byMember = JSON.parse(scores) as Record<string, Record<string, number | null>>;
-    for (const [member, own] of Object.entries(byMember)) {
+    for (const [member, own] of Object.entries(scores)) {
       for (const [key, score] of Object.entries(own)) {
         const [game, id] = key.split('/') as [string, string];
         if (score === null || (id === 'daily' && !withDailies)) continue;

@@ -2,7 +2,7 @@
 import { findRules } from '../../src/lib/games/rulebook';
 import { rootOf } from '../store/challenges';
 import type { StoredRun } from '../store/runs';
-import { execute } from '../store/sql';
+import { hasRow } from '../store/sql';
 
 export const hasClubWord = ({ game, setup }: Pick<StoredRun, 'game' | 'setup'>): boolean =>
   findRules(game)?.wordReporter?.hasClubWords(setup) ?? false;
@@ -21,6 +21,5 @@ export async function knowsWord(
     WHERE root.id = ?1 AND (members.host OR EXISTS (
       SELECT 1 FROM runs AS own
       WHERE own.round = root.round AND own.member = members.id AND own.setup = root.setup))`;
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(rootOf(run), playerId)]);
-  return rows.length > 0;
+  return hasRow(db, sql, [rootOf(run), playerId]);
 }

@@ -2,7 +2,7 @@ import { advance, begin, type Progress } from '../../src/lib/engine/advance';
 import { decodeLog, encodeLog, inputsBetween, type Input } from '../../src/lib/engine/log';
 import { rulesOf } from '../games';
 import { logFault } from '../log';
-import { nestContest, type ContestId } from '../store/runs';
+import { ContestId } from '../store/runs';
 import type { Run } from './run';
 
 const KEY = 'run';
@@ -40,7 +40,7 @@ export class RunStorage {
     if (!saved) return undefined;
     const { player, outcome, ...run } = saved;
     delete run.play;
-    return { ...nestContest(run), playerId: player, verdict: outcome };
+    return { ...run, contest: ContestId.parse(run), playerId: player, verdict: outcome };
   }
 
   save({ playerId, contest, verdict, ...run }: Run, play = this.#play()): void {

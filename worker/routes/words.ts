@@ -1,10 +1,9 @@
 // The routes of the words that a club's rounds deal from.
-import type { WordEntry } from '../../src/lib/engine/words';
 import * as routes from '../../src/lib/protocol/club-routes';
 import { clubAs } from '../clubs/access';
 import { announce } from '../clubs/announce';
 import { readWordList, wordListOf } from '../clubs/word-list';
-import { readList, writeList } from '../store/lists';
+import { readWords, writeList } from '../store/lists';
 import { execute } from '../store/sql';
 import { router } from './router';
 
@@ -12,7 +11,7 @@ export const words = router();
 
 words.openapi(routes.getWords, async (c) => {
   const { club } = await clubAs(c, c.req.valid('param').code, 'host');
-  return c.json(wordListOf(await readList<WordEntry>(c.env.DB, club.id)), 200);
+  return c.json(wordListOf(await readWords(c.env.DB, club.id)), 200);
 });
 
 words.openapi(routes.setWords, async (c) => {

@@ -1,9 +1,10 @@
-import type { Act, AuditLog } from '../../src/lib/protocol/admin-schemas';
+import { Act, type AuditLog } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { UNNAMED } from '../../src/lib/protocol/names';
 import { namesOf } from '../display-names';
 import type { BoardKey } from './board-keys';
-import { execute, isoTime, withoutNulls } from './sql';
+import { flag, time } from './columns';
+import { readAll } from './sql';
 
 type NewAct = Pick<Act, 'kind' | 'run'> & Partial<BoardKey> & { playerId?: string };
 
@@ -22,9 +23,11 @@ export function logIfChanged(db: D1Database, act: NewAct, now: number): D1Prepar
   return db.prepare(sql).bind(now, kind, playerId, run, board, season);
 }
 
-function actOf({ nameThen, ...row }: Act): Act {
-  const shown = row.player && nameThen ? namesOf(row.player, nameThen).displayName : undefined;
-  return { ...withoutNulls(row), nameThen: shown, undone: !!row.undone };
+const ACT = { ...Act.shape, at: time, undone: flag };
+
+function actOf({ nameThen, ...act }: Act): Act {
+  const shown = act.player && nameThen ? namesOf(act.player, nameThen).displayName : undefined;
+  return { ...act, nameThen: shown };
 }
 
 /** Newest first. */
@@ -33,11 +36,11 @@ export async function readAuditLog(
   after = Number.MAX_SAFE_INTEGER,
 ): Promise<AuditLog> {
   const sql = `
-    SELECT acts.id, ${isoTime('at')} AS at, kind, player, players.name, acts.name AS nameThen,
+    SELECT acts.id, at, kind, player, players.name, acts.name AS nameThen,
       run, board, undone, pruned
     FROM acts LEFT JOIN players ON players.id = acts.player
     WHERE acts.id < ? ORDER BY acts.id DESC LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const [rows] = await execute<[Act[]]>(db, [db.prepare(sql).bind(after)]);
+  const rows = await readAll(db, sql, [after], ACT);
   const acts = rows.slice(0, ADMIN_PAGE_SIZE).map(actOf);
   return { acts, next: rows.length > acts.length ? acts.at(-1)!.id : undefined };
 }

@@ -4,7 +4,8 @@ import { UNNAMED } from '../../src/lib/protocol/names';
 import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
 import { archiveResetName } from './names';
-import { execute } from './sql';
+import { text } from './columns';
+import { execute, hasRow, readAll } from './sql';
 import { placePlayer } from './bests';
 
 const CHANGES: Record<PlayerAct, string> = {
@@ -20,8 +21,7 @@ const CHANGES: Record<PlayerAct, string> = {
 export async function isKnownPlayer(db: D1Database, playerId: string): Promise<boolean> {
   const sql = `
     SELECT 1 FROM players WHERE id = ?1 UNION ALL SELECT 1 FROM runs WHERE player = ?1 LIMIT 1`;
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(playerId)]);
-  return rows.length > 0;
+  return hasRow(db, sql, [playerId]);
 }
 
 export async function actOnPlayer(
@@ -47,7 +47,7 @@ export async function readBans(db: D1Database, after = ''): Promise<Bans> {
   const sql = `
     SELECT id, name FROM players INDEXED BY players_banned
     WHERE banned AND id > ? ORDER BY id LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const [rows] = await execute<[Bans['players']]>(db, [db.prepare(sql).bind(after)]);
+  const rows = await readAll(db, sql, [after], { id: text, name: text.optional() });
   const players = rows
     .slice(0, ADMIN_PAGE_SIZE)
     .map(({ id, name }) => ({ id, ...namesOf(id, name) }));

@@ -3,7 +3,8 @@
 // Triggers keep `score_counts` in step with it.
 import type { Standing } from '../../src/lib/protocol/admin-schemas';
 import { parsePeriodBoard, TABLE_PREFIX, type BoardKey } from './board-keys';
-import { execute } from './sql';
+import { flag, text } from './columns';
+import { readAll } from './sql';
 
 /** SQL for the ids of the runs that a row of `bests` holds. */
 export const KEPT_RUNS = '(bests.run, bests.best_run, bests.unbroken_run)';
@@ -65,12 +66,11 @@ function upsertBests(condition: string): string {
 
 export async function readStandings(db: D1Database, id: string): Promise<Standing[]> {
   const sql = `
-    SELECT board, bests.run IS run.id AS best, run.finished_at <= cleared_at AS cleared
+    SELECT board, bests.run IS run.id AS best, (run.finished_at <= cleared_at) IS TRUE AS cleared
     FROM runs AS run CROSS JOIN run_boards AS place ON place.run = run.id
       LEFT JOIN bests USING (board, season, player) LEFT JOIN cleared_boards USING (board, season)
     WHERE run.id = ?`;
-  const [rows] = await execute<[Standing[]]>(db, [db.prepare(sql).bind(id)]);
-  return rows.map(({ board, best, cleared }) => ({ board, best: !!best, cleared: !!cleared }));
+  return readAll(db, sql, [id], { board: text, best: flag, cleared: flag });
 }
 
 export function placeRun(db: D1Database, id: string): D1PreparedStatement {

@@ -5,34 +5,30 @@ import {
   IS_UNSEALED,
   orderOf,
   ownEntryOf,
-  sealOf,
+  SCORED_RUN,
   selectBest,
   selectTotal,
   tableFor,
   totalOf,
   type BestRow,
   type BoardView,
-  type Counts,
 } from './places';
-import { execute, isoTime } from './sql';
+import { text, type Row } from './columns';
+import { execute, select, type Query } from './sql';
 
-export interface NameRow {
-  name: string | null;
-}
+const NAME = { name: text.optional() };
 
-export interface EntryRow extends NameRow, Pick<BoardEntry, 'score' | 'run' | 'finishedAt'> {
-  player: string;
-  unbroken: number | null;
-}
+export const ENTRY = { ...NAME, ...SCORED_RUN, player: text };
+type EntryRow = Row<typeof ENTRY>;
 
-const ENTRY_COLUMNS = `player, name, score, run, unbroken, ${isoTime('finished_at')} AS finishedAt`;
+const ENTRY_COLUMNS = 'player, name, score, run, unbroken, finished_at AS finishedAt';
 
-export function selectTop(db: D1Database, view: BoardView, size: number): D1PreparedStatement {
+export function selectTop(db: D1Database, view: BoardView, size: number): Query<typeof ENTRY> {
   const sql = `
     SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
     WHERE board = ?1 AND season = ?2
     ORDER BY ${orderOf(view)} LIMIT ?3`;
-  return db.prepare(sql).bind(view.board, view.season, size);
+  return select(db, sql, [view.board, view.season, size], ENTRY);
 }
 
 /**
@@ -44,7 +40,7 @@ function selectNeighbours(
   view: BoardView,
   { score, finishedAt, run, unbroken }: BestRow,
   above: boolean,
-): D1PreparedStatement {
+): Query<typeof ENTRY> {
   const [ties, others, order] = above
     ? ['<', '>', 'score, finished_at DESC, run DESC']
     : ['>', '<', 'score DESC, finished_at, run'];
@@ -52,7 +48,7 @@ function selectNeighbours(
     SELECT * FROM (
       SELECT ${ENTRY_COLUMNS} FROM ${tableFor(view)} LEFT JOIN players ON players.id = player
       WHERE board = ?1 AND season = ?2 AND ${condition} ORDER BY ${order} LIMIT ${NEIGHBOURS})`;
-  const unsealed = unbroken === 0;
+  const unsealed = unbroken === false;
   const sameSide = `${IS_UNSEALED} = ${Number(unsealed)}`;
   const ranges = [
     `${sameSide} AND score = ?3 AND (finished_at, run) ${ties} (?4, ?5)`,
@@ -60,22 +56,22 @@ function selectNeighbours(
     ...(above === unsealed && !view.unbroken ? [`${IS_UNSEALED} = ${Number(!unsealed)}`] : []),
   ];
   const sql = `${ranges.map(range).join(' UNION ALL ')} LIMIT ${NEIGHBOURS}`;
-  return db.prepare(sql).bind(view.board, view.season, score, Date.parse(finishedAt), run);
+  return select(db, sql, [view.board, view.season, score, Date.parse(finishedAt), run], ENTRY);
 }
 
-export function selectName(db: D1Database, playerId: string): D1PreparedStatement {
-  return db.prepare('SELECT name FROM players WHERE id = ?').bind(playerId);
+export function selectName(db: D1Database, playerId: string): Query<typeof NAME> {
+  return select(db, 'SELECT name FROM players WHERE id = ?', [playerId], NAME);
 }
 
-export function entryOf({ player, name, unbroken, ...run }: EntryRow): Omit<BoardEntry, 'rank'> {
-  return { ...namesOf(player, name), ...run, unbroken: sealOf(unbroken) };
+export function entryOf({ player, name, ...run }: EntryRow): Omit<BoardEntry, 'rank'> {
+  return { ...namesOf(player, name), ...run };
 }
 
 export const entriesOf = (top: EntryRow[]): BoardEntry[] =>
   top.map((row, index) => ({ rank: index + 1, ...entryOf(row) }));
 
 async function readAround(db: D1Database, view: BoardView, best: BestRow): Promise<Neighbour[]> {
-  const [above, below] = await execute<[EntryRow[], EntryRow[]]>(db, [
+  const [above, below] = await execute(db, [
     selectNeighbours(db, view, best, true),
     selectNeighbours(db, view, best, false),
   ]);
@@ -98,11 +94,11 @@ export async function readBoard(
   playerId?: string,
   size = BOARD_SIZE,
 ): Promise<Board> {
-  type Rows = [EntryRow[], Counts[], BestRow[], NameRow[]];
-  const [top, [counts], [best] = [], [own] = []] = await execute<Rows>(db, [
+  const [top, [counts], [best], [own]] = await execute(db, [
     selectTop(db, view, size),
     selectTotal(db, view),
-    ...(playerId ? [selectBest(db, view, playerId), selectName(db, playerId)] : []),
+    playerId ? selectBest(db, view, playerId) : [],
+    playerId ? selectName(db, playerId) : [],
   ]);
   return {
     entries: entriesOf(top),

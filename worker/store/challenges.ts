@@ -3,9 +3,10 @@ import type { Board, ChallengeNews } from '../../src/lib/protocol/board-schemas'
 import { LATEST_CHALLENGES } from '../../src/lib/protocol/limits';
 import { placeRun, STANDS_ON_TABLE } from './bests';
 import { TABLE_PREFIX, tableOf } from './board-keys';
-import { entriesOf, entryOf, readBoard, selectTop, type EntryRow } from './boards';
+import { entriesOf, ENTRY, entryOf, readBoard, selectTop } from './boards';
 import type { StoredRun } from './runs';
-import { execute, isoTime } from './sql';
+import { text, time } from './columns';
+import { execute, readAll, select } from './sql';
 
 /** The id of the run that began the challenge that this run is in, or would begin. */
 export const rootOf = ({ id, contest }: Pick<StoredRun, 'id' | 'contest'>): string =>
@@ -46,6 +47,8 @@ export async function readTable(
   return { ...board, total: 1, you, entries: [{ ...entry, name, displayName, finishedAt }] };
 }
 
+const OWN_TABLE = { table: text, run: text, game: text, finishedAt: time };
+
 /** SQL for the last answer on the table of `root` by anybody but the player `?1`. */
 const lastAnswer = (columns: string, root: string): string => `
   SELECT ${columns} FROM runs AS run LEFT JOIN players ON players.id = run.player
@@ -66,27 +69,24 @@ export async function readChallengeNews(
       SELECT ${root} AS root, run, finished_at, (${lastAnswer('run.finished_at', root)}) AS answered_at
       FROM bests INDEXED BY bests_by_player WHERE player = ?1 AND board GLOB '${TABLE_PREFIX}*')
     SELECT root AS "table", run, (SELECT game FROM runs WHERE id = own.run) AS game,
-      ${isoTime('finished_at')} AS finishedAt
+      finished_at AS finishedAt
     FROM own WHERE answered_at IS NOT NULL
     ORDER BY answered_at > finished_at DESC, answered_at DESC LIMIT ${LATEST_CHALLENGES}`;
-  const [tables] = await execute<[Omit<ChallengeNews, 'leader' | 'latest'>[]]>(db, [
-    db.prepare(selectTables).bind(playerId),
-  ]);
+  const tables = await readAll(db, selectTables, [playerId], OWN_TABLE);
   if (tables.length === 0) return [];
 
-  const columns = `player, name, score, run.id AS run, unbroken, ${isoTime('finished_at')} AS finishedAt`;
-  const selectLatest = db.prepare(lastAnswer(columns, '?2'));
-  const rows = await execute<EntryRow[][]>(
-    db,
-    tables.flatMap(({ table }) => [
-      selectTop(db, tableOf(table), 1),
-      selectLatest.bind(playerId, table),
-    ]),
+  const latest = lastAnswer(
+    'player, name, score, run.id AS run, unbroken, finished_at AS finishedAt',
+    '?2',
   );
-  return tables
-    .flatMap((table, index) => {
-      const [[leader], [latest]] = [entriesOf(rows[2 * index]!), rows[2 * index + 1]!];
-      return leader && latest ? { ...table, leader, latest: entryOf(latest) } : [];
+  const selectEnds = tables.map(
+    ({ table }) =>
+      [selectTop(db, tableOf(table), 1), select(db, latest, [playerId, table], ENTRY)] as const,
+  );
+  return (await execute(db, selectEnds))
+    .flatMap(([top, [last]], index) => {
+      const [leader] = entriesOf(top);
+      return leader && last ? { ...tables[index]!, leader, latest: entryOf(last) } : [];
     })
     .sort((a, b) => b.latest.finishedAt.localeCompare(a.latest.finishedAt));
 }

@@ -1,7 +1,8 @@
 import type { AdminBoard } from '../../src/lib/protocol/admin-schemas';
 import { logIfChanged } from './audit-log';
 import type { BoardKey } from './board-keys';
-import { execute, isoTime } from './sql';
+import { integer, text, time } from './columns';
+import { execute, readAll } from './sql';
 import { refillBoard } from './bests';
 
 /** An SQL condition on a row of `acts`. */
@@ -10,10 +11,8 @@ export const IS_CLEARING_IN_FORCE = "kind = 'clear' AND NOT undone";
 const IN_FORCE = `FROM acts WHERE board = ?1 AND season = ?2 AND ${IS_CLEARING_IN_FORCE}`;
 
 export async function readClearing(db: D1Database, key: BoardKey): Promise<AdminBoard['clearing']> {
-  const sql = `SELECT id, ${isoTime('at')} AS at ${IN_FORCE} ORDER BY id DESC LIMIT 1`;
-  const [[clearing]] = await execute<[AdminBoard['clearing'][]]>(db, [
-    db.prepare(sql).bind(key.board, key.season),
-  ]);
+  const sql = `SELECT id, at ${IN_FORCE} ORDER BY id DESC LIMIT 1`;
+  const [clearing] = await readAll(db, sql, [key.board, key.season], { id: integer, at: time });
   return clearing;
 }
 
@@ -35,9 +34,8 @@ export async function undoClearing(
   act: number,
   now: number,
 ): Promise<BoardKey | undefined> {
-  const [[clearing]] = await execute<[(BoardKey & { at: number })[]]>(db, [
-    db.prepare("SELECT board, season, at FROM acts WHERE id = ? AND kind = 'clear'").bind(act),
-  ]);
+  const sql = "SELECT board, season, at FROM acts WHERE id = ? AND kind = 'clear'";
+  const [clearing] = await readAll(db, sql, [act], { board: text, season: integer, at: integer });
   if (!clearing) return undefined;
 
   const { board, season, at } = clearing;

@@ -1,4 +1,5 @@
 // Reads how a club and its rounds stand.
+import { z } from 'zod';
 import type { MistakeCounts, RunReport } from '../../src/lib/engine/mistakes';
 import { monthOf } from '../../src/lib/protocol/calendar';
 import { RECORD_MONTHS } from '../../src/lib/protocol/club-limits';
@@ -12,7 +13,6 @@ import type {
   Round,
   RoundResults,
   RoundRuns,
-  RunMarks,
 } from '../../src/lib/protocol/club-schemas';
 import { codeFor } from '../clubs/codes';
 import {
@@ -21,15 +21,25 @@ import {
   resultsOf,
   scoresOn,
   tableOf,
-  type EntryRow,
   type SheetScore,
 } from '../clubs/standings';
-import { COUNTS, selectEvening, selectSheets, type SheetRow } from './club-scores';
+import { COUNTS, ENTRY, selectEvening, selectSheets, type EntryRow } from './club-scores';
 import { readMemberships, type StoredClub } from './clubs';
 import { selectLength } from './lists';
-import { memberOf, selectMembers } from './members';
-import { ROUND_FIELDS, roundOf, selectCurrentRounds, selectWaiting } from './rounds';
-import { execute, withoutNulls } from './sql';
+import { selectMembers } from './members';
+import { ROUND, ROUND_COLUMNS, selectCurrentRounds, selectWaiting } from './rounds';
+import { flag, integer, json, text } from './columns';
+import { execute, readAll, select } from './sql';
+
+/** A reply has a mark only if it is set. */
+const mark = flag.transform((isSet) => isSet || undefined).optional();
+const MARKS = { slow: mark, struck: mark };
+
+const MISTAKES = json(
+  z.partialRecord(z.enum(['words', 'letters', 'wrongLetters']), z.record(text, integer)),
+);
+
+const idsOf = (rounds: Round[]): string => JSON.stringify(rounds.map(({ id }) => id));
 
 /** With the code as a member who is no host is shown it. */
 export async function readClubState(
@@ -38,18 +48,12 @@ export async function readClubState(
   now: number,
 ): Promise<ClubState> {
   const { id, name, open, dailies } = club;
-  const [members, rounds, [words]] = await execute<[Member[], Round[], [{ length: number }]]>(db, [
+  const [members, rounds, [words]] = await execute(db, [
     selectMembers(db, id),
     selectCurrentRounds(db, id, now),
     selectLength(db, id),
   ]);
-  return {
-    ...codeFor(club, false),
-    ...{ name, open, dailies },
-    words: words.length,
-    members: members.map(memberOf),
-    rounds: rounds.map(roundOf),
-  };
+  return { ...codeFor(club, false), name, open, dailies, words: words!.length, members, rounds };
 }
 
 /** `members` may be known already, which spares reading them again. */
@@ -59,15 +63,15 @@ export async function readResults(
   id: string,
   known?: Member[],
 ): Promise<RoundResults | undefined> {
-  type Rows = [Round[], EntryRow[], { id: string }[], SheetRow[], Member[]];
-  const [[row], entries, evening, sheets, members = known!] = await execute<Rows>(db, [
-    db.prepare(`SELECT ${ROUND_FIELDS} FROM rounds WHERE id = ?`).bind(id),
-    db.prepare('SELECT * FROM entries WHERE round = ?').bind(id),
-    ...selectEvening(db, id),
-    ...(known ? [] : [selectMembers(db, club)]),
+  const [[row], entries, [evening, sheets], stored] = await execute(db, [
+    select(db, `SELECT ${ROUND_COLUMNS} FROM rounds WHERE id = ?`, [id], ROUND),
+    select(db, 'SELECT * FROM entries WHERE round = ?', [id], ENTRY),
+    selectEvening(db, id),
+    known ? [] : selectMembers(db, club),
   ]);
   if (!row) return undefined;
-  const results = resultsOf(roundOf(row), members, entries);
+  const members = known ?? stored;
+  const results = resultsOf(row, members, entries);
   if (!row.seconds) return results;
   const rounds = new Set(evening.map((round) => round.id));
   const scores = scoresOn(sheets).filter(({ round }) => rounds.has(round));
@@ -80,27 +84,27 @@ export async function readManyResults(
   rounds: Round[],
 ): Promise<RoundResults[]> {
   const sql = 'SELECT * FROM entries WHERE round IN (SELECT value FROM json_each(?))';
-  const [entries] = await execute<[EntryRow[]]>(db, [
-    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
-  ]);
-  const byRound = new Map(rounds.map(({ id }) => [id, [] as EntryRow[]]));
+  const entries = await readAll(db, sql, [idsOf(rounds)], ENTRY);
+  const byRound = new Map<string, EntryRow[]>(rounds.map(({ id }) => [id, []]));
   for (const entry of entries) byRound.get(entry.round)!.push(entry);
   return rounds.map((round) => resultsOf(round, members, byRound.get(round.id)!));
 }
 
 export async function readMembers(db: D1Database, club: string): Promise<Member[]> {
-  const [members] = await execute<[Member[]]>(db, [selectMembers(db, club)]);
-  return members.map(memberOf);
+  const [members] = await execute(db, [selectMembers(db, club)]);
+  return members;
 }
 
-async function readMonth(
+/** A club's members, and their scores in the months `from` to `to`. */
+async function readScores(
   db: D1Database,
   club: StoredClub,
-  month: string,
+  from: string,
+  to = from,
 ): Promise<[Member[], SheetScore[]]> {
-  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
+  const [members, sheets] = await execute(db, [
     selectMembers(db, club.id),
-    selectSheets(db, club.id, month),
+    selectSheets(db, club.id, from, to),
   ]);
   return [members, scoresOn(sheets, club.dailies)];
 }
@@ -110,7 +114,7 @@ export async function readMonthTable(
   club: StoredClub,
   month: string,
 ): Promise<ClubTable> {
-  return { month, entries: tableOf(...(await readMonth(db, club, month))) };
+  return { month, entries: tableOf(...(await readScores(db, club, month))) };
 }
 
 export async function readDailies(
@@ -118,7 +122,7 @@ export async function readDailies(
   club: StoredClub,
   month: string,
 ): Promise<ClubDaily[]> {
-  return dailiesOf(...(await readMonth(db, club, month)));
+  return dailiesOf(...(await readScores(db, club, month)));
 }
 
 export async function readRecords(
@@ -128,11 +132,8 @@ export async function readRecords(
 ): Promise<ClubRecords> {
   const today = new Date(now);
   const first = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - RECORD_MONTHS);
-  const [members, sheets] = await execute<[Member[], SheetRow[]]>(db, [
-    selectMembers(db, club.id),
-    selectSheets(db, club.id, monthOf(first), monthOf(now)),
-  ]);
-  return recordsOf(members, scoresOn(sheets, club.dailies), monthOf(now));
+  const [members, scores] = await readScores(db, club, monthOf(first), monthOf(now));
+  return recordsOf(members, scores, monthOf(now));
 }
 
 export async function readOwnClubs(
@@ -143,16 +144,15 @@ export async function readOwnClubs(
   const month = monthOf(now);
   const visits = await readMemberships(db, playerId);
   if (visits.length === 0) return { month, clubs: [] };
-  const rows = await execute(
-    db,
-    visits.flatMap(({ club, you }) => [
-      selectWaiting(db, club.id, you.id, now),
-      selectSheets(db, club.id, month),
-    ]),
+  const queries = visits.map(
+    ({ club, you }) =>
+      [selectWaiting(db, club.id, you.id, now), selectSheets(db, club.id, month)] as const,
   );
-  const clubs = visits.map(({ club, you, isOnlyHost }) => {
+  const rows = await execute(db, queries);
+  const clubs = visits.map(({ club, you, isOnlyHost }, index) => {
     const { name, dailies } = club;
-    const [[{ waiting }], sheets] = rows.splice(0, 2) as [[{ waiting: number }], SheetRow[]];
+    const [[count], sheets] = rows[index]!;
+    const { waiting } = count!;
     const scores = scoresOn(sheets, dailies);
     const ids = new Set([you.id, ...scores.map(({ member }) => member)]);
     const table = tableOf(
@@ -166,11 +166,6 @@ export async function readOwnClubs(
   return { month, clubs };
 }
 
-const marksOf = ({ slow, struck }: RunMarks): RunMarks => ({
-  slow: slow ? true : undefined,
-  struck: struck ? true : undefined,
-});
-
 export async function readRoundRuns(
   db: D1Database,
   round: string,
@@ -178,17 +173,13 @@ export async function readRoundRuns(
   forHost: boolean,
 ): Promise<RoundRuns> {
   const sql = `
-    SELECT id AS run, score, ${COUNTS} AS counts, json_extract(words, '$[0].word') AS word,
+    SELECT id AS run, score, ${COUNTS} IS TRUE AS counts, json_extract(words, '$[0].word') AS word,
       slow AND ?3 AS slow, struck
     FROM runs WHERE round = ?1 AND member = ?2 AND status != 'hidden'
       AND EXISTS (SELECT 1 FROM entries WHERE round = ?1 AND member = ?2)
     ORDER BY finished_at`;
-  const [rows] = await execute<[RoundRuns['runs']]>(db, [
-    db.prepare(sql).bind(round, member, forHost),
-  ]);
-  return {
-    runs: rows.map((row) => ({ ...withoutNulls(row), counts: !!row.counts, ...marksOf(row) })),
-  };
+  const columns = { run: text, score: integer, counts: flag, word: text.optional(), ...MARKS };
+  return { runs: await readAll(db, sql, [round, member, forHost], columns) };
 }
 
 /** The same results, saying who has a run that is slow or struck, and how many words each missed. */
@@ -201,18 +192,14 @@ export async function withRunMarks(
       count(*) FILTER (WHERE score = 0) AS zeros
     FROM runs WHERE round IN (SELECT value FROM json_each(?)) AND (slow OR struck OR score = 0)
     GROUP BY round, member`;
-  const [rows] = await execute<[(RunMarks & { entry: string; zeros: number })[]]>(db, [
-    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
-  ]);
+  const rows = await readAll(db, sql, [idsOf(rounds)], { entry: text, zeros: integer, ...MARKS });
   const marks = new Map(rows.map((row) => [row.entry, row]));
   return rounds.map((round) => {
-    const mark = <Row extends { id: string }>(row: Row): Row => {
-      const own = marks.get(`${round.id}/${row.id}`);
-      return own
-        ? { ...row, ...marksOf(own), unsolved: (round.list && own.zeros) || undefined }
-        : row;
+    const marked = <Entry extends { id: string }>(entry: Entry): Entry => {
+      const { slow, struck, zeros } = marks.get(`${round.id}/${entry.id}`) ?? {};
+      return { ...entry, slow, struck, unsolved: (round.list && zeros) || undefined };
     };
-    return { ...round, entries: round.entries.map(mark), others: round.others.map(mark) };
+    return { ...round, entries: round.entries.map(marked), others: round.others.map(marked) };
   });
 }
 
@@ -221,10 +208,8 @@ export async function readMistakes(db: D1Database, rounds: Round[]): Promise<Mis
   const sql = `
     SELECT mistakes FROM entries CROSS JOIN runs USING (round, member)
     WHERE entries.round IN (SELECT value FROM json_each(?)) AND mistakes IS NOT NULL AND ${COUNTS}`;
-  const [rows] = await execute<[{ mistakes: string }[]]>(db, [
-    db.prepare(sql).bind(JSON.stringify(rounds.map(({ id }) => id))),
-  ]);
-  return rows.map(({ mistakes }) => JSON.parse(mistakes) as MistakeCounts);
+  const rows = await readAll(db, sql, [idsOf(rounds)], { mistakes: MISTAKES });
+  return rows.map(({ mistakes }) => mistakes);
 }
 
 export function saveReport(db: D1Database, run: string, report: RunReport): D1PreparedStatement {

@@ -1,8 +1,10 @@
 // Keeps `entries` and `score_sheets` in step with the runs. Each statement works its figures out
 // afresh, so it is safe to repeat, and also serves when the operator hides or restores a run.
 // Triggers remove the results of a cancelled round and of a member who has left.
+import { z } from 'zod';
 import { monthOf } from '../../src/lib/protocol/calendar';
-import { execute } from './sql';
+import { integer, json, text, type Row } from './columns';
+import { execute, readAll, select, type Query } from './sql';
 
 /** With 200 members, a sheet of so many rounds takes 70 KB. D1 restores statements of up to 100. */
 const ROUNDS_PER_SHEET = 8;
@@ -46,9 +48,8 @@ export async function strikeRun(
   run: string,
   struck: boolean,
 ): Promise<boolean> {
-  const [[row]] = await execute<[{ member: string }[]]>(db, [
-    db.prepare('SELECT member FROM runs WHERE id = ? AND round = ?').bind(run, round),
-  ]);
+  const sql = 'SELECT member FROM runs WHERE id = ? AND round = ?';
+  const [row] = await readAll(db, sql, [run, round], { member: text });
   if (!row) return false;
   await execute(db, [
     db.prepare('UPDATE runs SET struck = ? WHERE id = ?').bind(struck, run),
@@ -101,20 +102,26 @@ export async function bringDailies(
   await execute(db, tallyDailies(db, condition, playerId, `${monthOf(now)}-01`, club));
 }
 
-export interface SheetRow {
-  day: string;
-  scores: string;
-}
+/** A member's result in a round. */
+export const ENTRY = {
+  round: text,
+  member: text,
+  begun: integer,
+  finished: integer,
+  score: integer.optional(),
+  run: text.optional(),
+};
+export type EntryRow = Row<typeof ENTRY>;
+
+/** `scores` is by member, and then by `SHEET_KEY`. */
+const SHEET = { day: text, scores: json(z.record(text, z.record(text, integer.nullable()))) };
+export type SheetRow = Row<typeof SHEET>;
+type SheetQuery = Query<typeof SHEET>;
 
 /** The sheets of the months `from` to `to`. */
-export function selectSheets(
-  db: D1Database,
-  club: string,
-  from: string,
-  to = from,
-): D1PreparedStatement {
+export function selectSheets(db: D1Database, club: string, from: string, to = from): SheetQuery {
   const sql = 'SELECT day, scores FROM score_sheets WHERE club = ? AND day BETWEEN ? AND ?';
-  return db.prepare(sql).bind(club, `${from}-01`, `${to}-31`);
+  return select(db, sql, [club, `${from}-01`, `${to}-31`], SHEET);
 }
 
 /** SQL on a row of `rounds`: it is of the same evening as the round `latest`, and not after it. */
@@ -124,11 +131,16 @@ const IN_EVENING = `
   AND (rounds.day, rounds.number) <= (latest.day, latest.number)`;
 
 /** The ids of the rounds of an evening up to the round `id`, and then the sheets that hold them. */
-export function selectEvening(db: D1Database, id: string): D1PreparedStatement[] {
+export function selectEvening(
+  db: D1Database,
+  id: string,
+): [Query<{ id: typeof text }>, SheetQuery] {
   const rounds = `FROM rounds AS latest CROSS JOIN rounds ON ${IN_EVENING} WHERE latest.id = ?`;
+  const sheets = `
+    SELECT day, scores FROM score_sheets
+    WHERE (club, day, part) IN (SELECT rounds.club, rounds.day, ${SHEET_PART} ${rounds})`;
   return [
-    `SELECT rounds.id ${rounds}`,
-    `SELECT day, scores FROM score_sheets
-      WHERE (club, day, part) IN (SELECT rounds.club, rounds.day, ${SHEET_PART} ${rounds})`,
-  ].map((sql) => db.prepare(sql).bind(id));
+    select(db, `SELECT rounds.id ${rounds}`, [id], { id: text }),
+    select(db, sheets, [id], SHEET),
+  ];
 }

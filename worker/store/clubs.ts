@@ -6,17 +6,13 @@ import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { foldName } from '../../src/lib/protocol/names';
 import { ApiError } from '../api-error';
 import { newClubCode, newMemberId, newSeed } from '../random';
-import { execute, isoTime, withoutNulls } from './sql';
+import { flag, integer, text, time, type Row } from './columns';
+import { execute, readAll } from './sql';
 
-export interface StoredClub {
-  id: string;
-  code: string;
-  name: string;
-  open: boolean;
-  dailies: boolean;
-  /** One of the codes that it has had, if a host has ever changed it. */
-  formerCode?: string;
-}
+const FACE = { code: text, name: text, open: flag };
+/** `formerCode` is one of the codes that it has had, if a host has ever changed it. */
+const CLUB = { ...FACE, id: text, dailies: flag, formerCode: text.optional() };
+export type StoredClub = Row<typeof CLUB>;
 
 /** A club, and who the caller is in it. */
 export interface Visit {
@@ -35,18 +31,16 @@ const FOUND_BY = {
   round: 'clubs.id = (SELECT club FROM rounds WHERE id = ?1)',
 };
 
-type VisitRow = StoredClub & { member: string | null; memberName: string; host: number };
+const VISIT = {
+  ...CLUB,
+  member: text.optional(),
+  memberName: text.optional(),
+  host: flag.optional(),
+};
 
 const SELECT_VISITS = `
   SELECT clubs.id, code, clubs.name, open, dailies, members.id AS member, members.name AS memberName, host,
     (SELECT code FROM former_codes WHERE club = clubs.id LIMIT 1) AS formerCode`;
-
-function visitOf({ member, memberName, host, ...club }: VisitRow): Visit {
-  return {
-    club: { ...withoutNulls(club), open: !!club.open, dailies: !!club.dailies },
-    you: member ? { id: member, name: memberName, host: !!host } : undefined,
-  };
-}
 
 export async function readVisit(
   db: D1Database,
@@ -56,8 +50,10 @@ export async function readVisit(
 ): Promise<Visit | undefined> {
   const sql = `${SELECT_VISITS}
     FROM clubs LEFT JOIN members ON members.club = clubs.id AND player = ?2 WHERE ${FOUND_BY[by]}`;
-  const [[row]] = await execute<[VisitRow[]]>(db, [db.prepare(sql).bind(value, playerId)]);
-  return row && visitOf(row);
+  const [row] = await readAll(db, sql, [value, playerId], VISIT);
+  if (!row) return undefined;
+  const { member, memberName = '', host = false, ...club } = row;
+  return { club, you: member ? { id: member, name: memberName, host } : undefined };
 }
 
 export async function readMemberships(
@@ -67,11 +63,17 @@ export async function readMemberships(
   const sql = `${SELECT_VISITS},
     CASE WHEN host THEN (SELECT sum(host) FROM members WHERE club = clubs.id) END AS hosts
     FROM members JOIN clubs ON clubs.id = members.club WHERE player = ? ORDER BY search_key`;
-  const [rows] = await execute<[(VisitRow & { hosts: number | null })[]]>(db, [
-    db.prepare(sql).bind(playerId),
-  ]);
-  return rows.map(({ hosts, ...row }) => ({
-    ...(visitOf(row) as Required<Visit>),
+  const columns = {
+    ...CLUB,
+    member: text,
+    memberName: text,
+    host: flag,
+    hosts: integer.optional(),
+  };
+  const rows = await readAll(db, sql, [playerId], columns);
+  return rows.map(({ member, memberName, host, hosts, ...club }) => ({
+    club,
+    you: { id: member, name: memberName, host },
     isOnlyHost: hosts === 1,
   }));
 }
@@ -99,7 +101,7 @@ export async function insertClub(
   const addHost = `
     INSERT INTO members (club, id, player, name, name_key, host, number)
     SELECT id, ?2, ?3, ?4, ?5, TRUE, 0 FROM clubs WHERE id = ?1`;
-  const [added] = await execute<[unknown[], []]>(db, [
+  const [added] = await execute(db, [
     db.prepare(addClub).bind(club.id, club.code, name, foldName(name), now, host.playerId),
     db.prepare(addHost).bind(club.id, newMemberId(), host.playerId, host.name, foldName(host.name)),
   ]);
@@ -150,13 +152,11 @@ export function clubRemovals(
 /** For the operator, who is told no member's name. It reads every club. */
 export async function findClubs(db: D1Database, typed: string): Promise<FoundClubs> {
   const sql = `
-    SELECT code, name, open, ${isoTime('created_at')} AS createdAt,
+    SELECT code, name, open, created_at AS createdAt,
       (SELECT count(*) FROM members WHERE club = found.id) AS members
     FROM (
       SELECT * FROM clubs WHERE code = ?1 OR instr(search_key, ?2)
       ORDER BY code = ?1 DESC, created_at DESC LIMIT ${ADMIN_PAGE_SIZE}) AS found`;
-  const [rows] = await execute<[FoundClubs['clubs']]>(db, [
-    db.prepare(sql).bind(cleanCode(typed), foldName(typed.trim())),
-  ]);
-  return { clubs: rows.map((row) => ({ ...row, open: !!row.open })) };
+  const columns = { ...FACE, createdAt: time, members: integer };
+  return { clubs: await readAll(db, sql, [cleanCode(typed), foldName(typed.trim())], columns) };
 }

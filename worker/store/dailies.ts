@@ -1,6 +1,7 @@
 import type { Deal } from '../games';
 import { runIdFrom } from '../random';
-import { execute } from './sql';
+import { anyJson, integer, text } from './columns';
+import { execute, hasRow, readAll, select } from './sql';
 
 /**
  * The day's deal. `offered` is stored only if there is none, so players who ask at once get the same.
@@ -12,20 +13,19 @@ export async function readOrCreateDaily(
   day: string,
   offered: Deal,
 ): Promise<Deal> {
-  const [, [daily]] = await execute<[[], [{ version: number; setup: string }]]>(db, [
-    db
-      .prepare('INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING')
-      .bind(game, day, offered.version, JSON.stringify(offered.setup)),
-    db.prepare('SELECT version, setup FROM dailies WHERE game = ? AND day = ?').bind(game, day),
+  const insert = 'INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
+  const sql = 'SELECT version, setup FROM dailies WHERE game = ? AND day = ?';
+  const [, [daily]] = await execute(db, [
+    db.prepare(insert).bind(game, day, offered.version, JSON.stringify(offered.setup)),
+    select(db, sql, [game, day], { version: integer, setup: anyJson }),
   ]);
-  return { version: daily.version, setup: JSON.parse(daily.setup) };
+  return daily!;
 }
 
 /** Whether a run has ended. One that was erased since still has its tombstone. */
 export async function isFinished(db: D1Database, id: string): Promise<boolean> {
   const sql = 'SELECT 1 FROM runs WHERE id = ?1 UNION ALL SELECT 1 FROM tombstones WHERE run = ?1';
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(id)]);
-  return rows.length > 0;
+  return hasRow(db, sql, [id]);
 }
 
 /** A player's one attempt at a daily has one id, in whichever edition. `setup` is the usual one's. */
@@ -46,16 +46,13 @@ export async function readErasedAttempts(
   const selectDailies = `
     SELECT game, setup FROM players CROSS JOIN dailies
     WHERE players.id = ? AND erased_at >= ? AND day = ? AND game IN (SELECT value FROM json_each(?))`;
-  const [dailies] = await execute<[{ game: string; setup: string }[]]>(db, [
-    db.prepare(selectDailies).bind(playerId, Date.parse(day), day, JSON.stringify(games)),
-  ]);
+  const values = [playerId, Date.parse(day), day, JSON.stringify(games)];
+  const dailies = await readAll(db, selectDailies, values, { game: text, setup: anyJson });
   if (dailies.length === 0) return [];
   const ids = await Promise.all(
-    dailies.map(({ game, setup }) => attemptId(playerId, game, day, JSON.parse(setup))),
+    dailies.map(({ game, setup }) => attemptId(playerId, game, day, setup)),
   );
   const selectErased = 'SELECT game FROM tombstones WHERE run IN (SELECT value FROM json_each(?))';
-  const [erased] = await execute<[{ game: string }[]]>(db, [
-    db.prepare(selectErased).bind(JSON.stringify(ids)),
-  ]);
+  const erased = await readAll(db, selectErased, [JSON.stringify(ids)], { game: text });
   return erased.map(({ game }) => game);
 }

@@ -3,7 +3,8 @@ import { runIdFrom } from '../random';
 import { rootOf } from './challenges';
 import { isFinished, readErasedAttempts } from './dailies';
 import type { StoredRun } from './runs';
-import { execute } from './sql';
+import { text } from './columns';
+import { execute, select } from './sql';
 
 /**
  * The player's runs of the same deal. A daily or a round gives one secret to many players, each of
@@ -29,9 +30,10 @@ export async function firstTryId(
   playerId: string,
 ): Promise<string | undefined> {
   const root = rootOf(source);
-  const [tries, [deal]] = await execute<[unknown[], { day?: string; round?: string }[]]>(db, [
+  const dealColumns = { day: text.optional(), round: text.optional() };
+  const [tries, [deal]] = await execute(db, [
     db.prepare(SELECT_EARLIER_TRY).bind(playerId, root, JSON.stringify(source.setup)),
-    db.prepare('SELECT day, round FROM runs WHERE id = ?').bind(root),
+    select(db, 'SELECT day, round FROM runs WHERE id = ?', [root], dealColumns),
   ]);
   if (tries.length > 0) return undefined;
   if (deal?.day && (await readErasedAttempts(db, playerId, deal.day, [source.game])).length > 0) {

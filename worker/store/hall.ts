@@ -4,13 +4,16 @@ import { dayOf, featuredOn } from '../../src/lib/protocol/calendar';
 import { namesOf } from '../display-names';
 import { OWN_BEST } from './bests';
 import { periodBoard, type BoardKey } from './board-keys';
-import { entriesOf, selectName, selectTop, type EntryRow, type NameRow } from './boards';
+import { entriesOf, selectName, selectTop } from './boards';
 import { readErasedAttempts } from './dailies';
-import { ownEntryOf, selectBest, selectTotal, totalOf, type BestRow, type Counts } from './places';
+import { ownEntryOf, selectBest, selectTotal, totalOf } from './places';
 import { readProgress } from './players';
-import { execute } from './sql';
+import { integer, text } from './columns';
+import { execute, select } from './sql';
 
-type GameRows = [EntryRow[], { score: number }[], EntryRow[], Counts[], BestRow[]];
+const SELECT_ATTEMPTS = 'SELECT game, id AS run, score FROM runs WHERE player = ? AND day = ?';
+const SELECT_SCORE = `
+  SELECT ${OWN_BEST.score} AS score FROM bests WHERE board = ? AND season = ? AND player = ?`;
 
 /** Each game's record and its daily's leader, and how the player stands in both. */
 export async function readHall(
@@ -20,36 +23,28 @@ export async function readHall(
   playerId = '',
 ): Promise<Hall> {
   const day = dayOf(now);
-  const selectAttempts = db
-    .prepare('SELECT game, id AS run, score FROM runs WHERE player = ? AND day = ?')
-    .bind(playerId, day);
-  const selectScore = db.prepare(
-    `SELECT ${OWN_BEST.score} AS score FROM bests WHERE board = ? AND season = ? AND player = ?`,
-  );
   const dailyOf = ({ id: game, season }: About): BoardKey =>
     periodBoard({ game, season }, 'daily', now);
   const selectBoards = games.map((about) => {
     const allTime = periodBoard({ game: about.id, season: about.season }, 'all', now);
     return [
       selectTop(db, allTime, 1),
-      selectScore.bind(allTime.board, allTime.season, playerId),
+      select(db, SELECT_SCORE, [allTime.board, allTime.season, playerId], { score: integer }),
       selectTop(db, dailyOf(about), 1),
       selectTotal(db, dailyOf(about)),
       selectBest(db, dailyOf(about), playerId),
-    ];
+    ] as const;
   });
-  type Rows = [NameRow[], { game: string; run: string; score: number }[], ...unknown[][]];
-  const [[[own], attempts, ...boards], progress, erased] = await Promise.all([
-    execute<Rows>(db, [selectName(db, playerId), selectAttempts, ...selectBoards.flat()]),
+  const selectAttempts = select(db, SELECT_ATTEMPTS, [playerId, day], {
+    game: text,
+    run: text,
+    score: integer,
+  });
+  const ids = games.map(({ id }) => id);
+  const [[[own], attempts, boards], progress, erased] = await Promise.all([
+    execute(db, [selectName(db, playerId), selectAttempts, selectBoards]),
     playerId ? readProgress(db, playerId, now) : undefined,
-    playerId
-      ? readErasedAttempts(
-          db,
-          playerId,
-          day,
-          games.map(({ id }) => id),
-        )
-      : undefined,
+    playerId ? readErasedAttempts(db, playerId, day, ids) : undefined,
   ]);
   return {
     day,
@@ -57,8 +52,7 @@ export async function readHall(
     me: playerId ? namesOf(playerId, own?.name) : undefined,
     ...progress,
     games: games.map((about, index) => {
-      const rows = boards.splice(0, selectBoards[index]!.length) as GameRows;
-      const [allTime, [best], today, [counts], [bestToday]] = rows;
+      const [allTime, [best], today, [counts], [bestToday]] = boards[index]!;
       const attempt = attempts.find(({ game }) => game === about.id);
       const daily = {
         leader: entriesOf(today)[0],

@@ -1,5 +1,8 @@
 // Lists too long for one row: a club's words, and a round's setups.
-import { execute } from './sql';
+import { z } from 'zod';
+import type { WordEntry } from '../../src/lib/engine/words';
+import { anyJson, integer, json, text } from './columns';
+import { readAll, select, type Query } from './sql';
 
 /** With the longest clues a part takes 60 KB, and D1 restores statements of up to 100. */
 const PART_SIZE = 100;
@@ -15,20 +18,26 @@ export function writeList(db: D1Database, owner: string, items: unknown[]): D1Pr
   return [db.prepare('DELETE FROM list_parts WHERE owner = ?').bind(owner), ...parts];
 }
 
-export async function readList<Item>(db: D1Database, owner: string): Promise<Item[]> {
-  const [parts] = await execute<[{ items: string }[]]>(db, [
-    db.prepare('SELECT items FROM list_parts WHERE owner = ? ORDER BY part').bind(owner),
-  ]);
-  return parts.flatMap(({ items }) => JSON.parse(items) as Item[]);
+const WORDS = json(z.object({ word: text, clue: text.optional() }).array());
+
+export async function readWords(db: D1Database, club: string): Promise<WordEntry[]> {
+  const sql = 'SELECT items FROM list_parts WHERE owner = ? ORDER BY part';
+  const parts = await readAll(db, sql, [club], { items: WORDS });
+  return parts.flatMap(({ items }) => items);
 }
 
-/** Its row's `item` is JSON. */
-export function selectItem(db: D1Database, owner: string, index: number): D1PreparedStatement {
-  const sql = 'SELECT json_extract(items, ?) AS item FROM list_parts WHERE owner = ? AND part = ?';
-  return db.prepare(sql).bind(`$[${index % PART_SIZE}]`, owner, Math.floor(index / PART_SIZE));
+export function selectItem(
+  db: D1Database,
+  owner: string,
+  index: number,
+): Query<{ item: typeof anyJson }> {
+  const sql =
+    'SELECT items -> ?1 AS item FROM list_parts WHERE owner = ?2 AND part = ?3 AND item NOT NULL';
+  const values = [`$[${index % PART_SIZE}]`, owner, Math.floor(index / PART_SIZE)];
+  return select(db, sql, values, { item: anyJson });
 }
 
-export function selectLength(db: D1Database, owner: string): D1PreparedStatement {
+export function selectLength(db: D1Database, owner: string): Query<{ length: typeof integer }> {
   const sql = 'SELECT total(json_array_length(items)) AS length FROM list_parts WHERE owner = ?';
-  return db.prepare(sql).bind(owner);
+  return select(db, sql, [owner], { length: integer });
 }

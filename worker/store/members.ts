@@ -6,7 +6,8 @@ import { ApiError } from '../api-error';
 import { newMemberId } from '../random';
 import { clubRemovals, hasRoomForClub, tooManyClubs } from './clubs';
 import { refuseIf } from './guards';
-import { execute } from './sql';
+import { flag, text } from './columns';
+import { execute, hasRow, readAll, select, type Query } from './sql';
 
 const MEMBER_COUNT = '(SELECT count(*) FROM members WHERE club = ?1)';
 /** SQL, given the club as `?1` and a member as `?2`. */
@@ -19,7 +20,7 @@ export interface Seat {
   player: string;
 }
 
-export const memberOf = ({ id, name, host }: Member): Member => ({ id, name, host: !!host });
+const MEMBER = { id: text, name: text, host: flag };
 
 const nameTaken = (): ApiError =>
   new ApiError('name_taken', 'Another member of this club has that name.');
@@ -28,8 +29,9 @@ export const noSuchMember = (): ApiError =>
   new ApiError('not_found', 'This club has no such member.');
 
 /** In the order of joining. */
-export function selectMembers(db: D1Database, club: string): D1PreparedStatement {
-  return db.prepare('SELECT id, name, host FROM members WHERE club = ? ORDER BY number').bind(club);
+export function selectMembers(db: D1Database, club: string): Query<typeof MEMBER> {
+  const sql = 'SELECT id, name, host FROM members WHERE club = ? ORDER BY number';
+  return select(db, sql, [club], MEMBER);
 }
 
 export async function readSeatHolder(
@@ -38,20 +40,15 @@ export async function readSeatHolder(
   member: string,
 ): Promise<string | undefined> {
   const sql = 'SELECT player FROM members WHERE club = ? AND id = ?';
-  const [[seat]] = await execute<[Seat[]]>(db, [db.prepare(sql).bind(club, member)]);
+  const [seat] = await readAll(db, sql, [club, member], { player: text });
   return seat?.player;
 }
 
 /** Each member's player. */
 export async function readSeatHolders(db: D1Database, club: string): Promise<Map<string, string>> {
   const sql = 'SELECT id AS member, player FROM members WHERE club = ?';
-  const [seats] = await execute<[Seat[]]>(db, [db.prepare(sql).bind(club)]);
+  const seats = await readAll(db, sql, [club], { member: text, player: text });
   return new Map(seats.map(({ member, player }) => [member, player]));
-}
-
-interface Outcome extends Member {
-  isFull: number;
-  hasRoom: number;
 }
 
 /** Makes `change`, whose `?1` is the club and `?2` the player, and reads what came of it. */
@@ -61,16 +58,16 @@ async function admit(
   playerId: string,
   change: string,
   ...values: unknown[]
-): Promise<Outcome> {
-  const selectOutcome = `
-    SELECT id, name, host, ${MEMBER_COUNT} >= ${MAX_MEMBERS} AS isFull, ${hasRoomForClub('?2')} AS hasRoom
-    FROM (SELECT 1) LEFT JOIN members ON club = ?1 AND player = ?2`;
-  const [, [outcome]] = await execute<[[], [Outcome]]>(db, [
+): Promise<{ member?: Member; isFull?: boolean }> {
+  const selectMember = 'SELECT id, name, host FROM members WHERE club = ?1 AND player = ?2';
+  const selectLimits = `SELECT ${MEMBER_COUNT} >= ${MAX_MEMBERS} AS isFull, ${hasRoomForClub('?2')} AS hasRoom`;
+  const [, [member], [limits]] = await execute(db, [
     db.prepare(change).bind(club, playerId, ...values),
-    db.prepare(selectOutcome).bind(club, playerId),
+    select(db, selectMember, [club, playerId], MEMBER),
+    select(db, selectLimits, [club, playerId], { isFull: flag, hasRoom: flag }),
   ]);
-  if (!outcome.id && !outcome.hasRoom) throw tooManyClubs();
-  return outcome;
+  if (!member && !limits?.hasRoom) throw tooManyClubs();
+  return { member, isFull: limits?.isFull };
 }
 
 export async function insertMember(
@@ -86,7 +83,7 @@ export async function insertMember(
     WHERE members BETWEEN 1 AND ${MAX_MEMBERS - 1} AND ${hasRoomForClub('?2')}
     ON CONFLICT DO NOTHING`;
   const outcome = await admit(db, club, playerId, sql, newMemberId(), name, foldName(name));
-  if (outcome.id) return memberOf(outcome);
+  if (outcome.member) return outcome.member;
   if (outcome.isFull) throw new ApiError('club_full', `A club has at most ${MAX_MEMBERS} members.`);
   throw nameTaken();
 }
@@ -106,8 +103,7 @@ export async function takeSeat(
   now: number,
 ): Promise<Member | undefined> {
   const sql = `${TAKE_SEAT} AND ${hasRoomForClub('?2')}`;
-  const outcome = await admit(db, club, playerId, sql, seatCode, now);
-  return outcome.id ? memberOf(outcome) : undefined;
+  return (await admit(db, club, playerId, sql, seatCode, now)).member;
 }
 
 /** The seat that this code offers, or that it has already given to this player. */
@@ -121,10 +117,8 @@ export async function findSeat(
   const sql = `
     SELECT id, name, host FROM members
     WHERE club = ?1 AND seat_code = ?3 AND (seat_code_until > ?4 OR player = ?2)`;
-  const [[seat]] = await execute<[Member[]]>(db, [
-    db.prepare(sql).bind(club, playerId, seatCode, now),
-  ]);
-  return seat && memberOf(seat);
+  const [seat] = await readAll(db, sql, [club, playerId, seatCode, now], MEMBER);
+  return seat;
 }
 
 /** Removes the member `own`, and gives their player the seat that has this code: both, or neither. */
@@ -154,8 +148,7 @@ export async function saveSeatCode(
 ): Promise<void> {
   const sql =
     'UPDATE members SET seat_code = ?, seat_code_until = ? WHERE club = ? AND id = ? RETURNING id';
-  const [rows] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(seatCode, until, club, id)]);
-  if (rows.length === 0) throw noSuchMember();
+  if (!(await hasRow(db, sql, [seatCode, until, club, id]))) throw noSuchMember();
 }
 
 /** If this member is a host, ends the club's seat codes: they may have made one as a way back in. */
@@ -187,23 +180,27 @@ export async function updateMember(
     refuseIf(db, 'last_host', `NOT ${HAS_OTHER_HOST}`).bind(club, id),
     endSeatCodes(db, club, id),
   ];
-  const rows = await execute<Member[][]>(db, [
-    ...(host === false ? demotion : []),
-    db.prepare(change).bind(club, id, name ?? null, name ? foldName(name) : null, host ?? null),
+  const [, [changed], [member]] = await execute(db, [
+    host === false ? demotion : [],
+    select(
+      db,
+      change,
+      [club, id, name ?? null, name ? foldName(name) : null, host ?? null],
+      MEMBER,
+    ),
     db.prepare('SELECT id FROM members WHERE club = ? AND id = ?').bind(club, id),
   ]);
-  const [[changed], [member]] = rows.slice(-2) as [Member[], Member[]];
-  if (changed) return memberOf(changed);
+  if (changed) return changed;
   throw member ? nameTaken() : noSuchMember();
 }
 
 /** The only host cannot go while there are other members. */
 export async function removeMember(db: D1Database, club: string, id: string): Promise<void> {
-  const [, , removed] = await execute<[[], [], unknown[]]>(db, [
+  const [, [, removed]] = await execute(db, [
     keepLastHost(db, club, id),
-    ...memberRemovals(db, club, id),
+    memberRemovals(db, club, id),
   ]);
-  if (removed.length === 0) throw noSuchMember();
+  if (!removed?.length) throw noSuchMember();
 }
 
 /**

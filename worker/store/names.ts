@@ -1,7 +1,8 @@
 // Players' names, and those that the operator has reset, which their players cannot take again.
 import { foldName, UNNAMED } from '../../src/lib/protocol/names';
 import { sha256 } from '../random';
-import { execute } from './sql';
+import { text } from './columns';
+import { execute, hasRow, readAll } from './sql';
 
 const hashOf = (playerId: string, name: string): Promise<string> =>
   sha256(`${playerId} ${foldName(name)}`);
@@ -17,25 +18,20 @@ export const searchKeyOf = (name: string): string =>
  * in `players.reset_name`. Call this before that column is overwritten or erased.
  */
 export async function archiveResetName(db: D1Database, playerId: string): Promise<void> {
-  const [[row]] = await execute<[{ name: string | null }[]]>(db, [
-    db.prepare('SELECT reset_name AS name FROM players WHERE id = ?').bind(playerId),
-  ]);
+  const sql = 'SELECT reset_name AS name FROM players WHERE id = ?';
+  const [row] = await readAll(db, sql, [playerId], { name: text.optional() });
   if (!row?.name) return;
+  const hash = await hashOf(playerId, row.name);
   const clear = 'UPDATE players SET reset_name = NULL WHERE id = ? AND reset_name = ?';
   await execute(db, [
-    db
-      .prepare('INSERT OR IGNORE INTO reset_names VALUES (?)')
-      .bind(await hashOf(playerId, row.name)),
+    db.prepare('INSERT OR IGNORE INTO reset_names VALUES (?)').bind(hash),
     db.prepare(clear).bind(playerId, row.name),
   ]);
 }
 
 export async function wasReset(db: D1Database, playerId: string, name: string): Promise<boolean> {
   await archiveResetName(db, playerId);
-  const [rows] = await execute<[unknown[]]>(db, [
-    db.prepare('SELECT 1 FROM reset_names WHERE hash = ?').bind(await hashOf(playerId, name)),
-  ]);
-  return rows.length > 0;
+  return hasRow(db, 'SELECT 1 FROM reset_names WHERE hash = ?', [await hashOf(playerId, name)]);
 }
 
 export async function saveName(db: D1Database, playerId: string, name: string): Promise<void> {

@@ -3,19 +3,20 @@ import type { FoundPlayer, FoundPlayers } from '../../src/lib/protocol/admin-sch
 import { ADMIN_PAGE_SIZE, INDEX_BATCH_NAMES } from '../../src/lib/protocol/limits';
 import { findMadeUpName, idPrefixesFor, namesOf } from '../display-names';
 import { searchKeyOf } from './names';
-import { execute, withoutNulls } from './sql';
+import { flag, text } from './columns';
+import { execute, readAll } from './sql';
 
-type PlayerRow = Pick<FoundPlayer, 'id' | 'name' | 'banned' | 'lastRun'>;
+const PLAYER = { id: text, name: text.optional() };
 
 /** Added to a prefix, it sorts after all text that begins with that prefix. */
 const LAST_CHARACTER = 'char(0x10ffff)';
 
 /** Gives a batch of older names their search key. Resolves to whether any still lack one. */
 async function indexOlderNames(db: D1Database): Promise<boolean> {
-  const select = `
+  const sql = `
     SELECT id, name FROM players WHERE name IS NOT NULL AND search_key IS NULL
     LIMIT ${INDEX_BATCH_NAMES + 1}`;
-  const [rows] = await execute<[{ id: string; name: string }[]]>(db, [db.prepare(select)]);
+  const rows = await readAll(db, sql, [], { id: text, name: text });
   if (rows.length === 0) return false;
   const batch = rows
     .slice(0, INDEX_BATCH_NAMES)
@@ -33,7 +34,7 @@ async function findByChosenName(db: D1Database, key: string): Promise<string[]> 
     SELECT id FROM players
     WHERE name IS NOT NULL AND search_key >= ?1 AND search_key < ?1 || ${LAST_CHARACTER}
     ORDER BY search_key LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const [rows] = await execute<[{ id: string }[]]>(db, [db.prepare(sql).bind(key)]);
+  const rows = await readAll(db, sql, [key], { id: text });
   return rows.map(({ id }) => id);
 }
 
@@ -46,7 +47,7 @@ async function findByMadeUpName(db: D1Database, key: string): Promise<string[]> 
     SELECT player AS id, (SELECT name FROM players WHERE players.id = player) AS name FROM (
       SELECT DISTINCT player FROM json_each(?) CROSS JOIN runs
       WHERE player >= value AND player < value || ${LAST_CHARACTER})`;
-  const [rows] = await execute<[PlayerRow[]]>(db, [db.prepare(sql).bind(JSON.stringify(prefixes))]);
+  const rows = await readAll(db, sql, [JSON.stringify(prefixes)], PLAYER);
   return rows
     .filter(({ id, name }) => namesOf(id, name).displayName === wanted)
     .map(({ id }) => id);
@@ -54,15 +55,12 @@ async function findByMadeUpName(db: D1Database, key: string): Promise<string[]> 
 
 async function readPlayers(db: D1Database, ids: string[]): Promise<FoundPlayer[]> {
   const sql = `
-    SELECT value AS id, name, banned,
+    SELECT value AS id, name, banned IS TRUE AS banned,
       (SELECT id FROM runs WHERE player = value ORDER BY finished_at DESC LIMIT 1) AS lastRun
     FROM json_each(?) LEFT JOIN players ON players.id = value ORDER BY key`;
-  const [rows] = await execute<[PlayerRow[]]>(db, [db.prepare(sql).bind(JSON.stringify(ids))]);
-  return rows.map((row) => ({
-    ...withoutNulls(row),
-    ...namesOf(row.id, row.name),
-    banned: !!row.banned,
-  }));
+  const columns = { ...PLAYER, banned: flag, lastRun: text.optional() };
+  const rows = await readAll(db, sql, [JSON.stringify(ids)], columns);
+  return rows.map((row) => ({ ...row, ...namesOf(row.id, row.name) }));
 }
 
 /** Those whose chosen name begins with `name`, and those whose made-up name is the whole of it. */

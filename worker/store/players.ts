@@ -1,17 +1,22 @@
 import type { About } from '../../src/lib/kit/about';
-import type { History, HistoryQuery, Me, OwnRun } from '../../src/lib/protocol/board-schemas';
+import type { History, HistoryQuery, Me } from '../../src/lib/protocol/board-schemas';
 import { dayOf } from '../../src/lib/protocol/calendar';
 import { HISTORY_SIZE } from '../../src/lib/protocol/limits';
+import { RunMode } from '../../src/lib/protocol/schemas';
 import { namesOf } from '../display-names';
 import { periodBoard } from './board-keys';
-import { selectName, type NameRow } from './boards';
+import { selectName } from './boards';
 import { readChallengeNews } from './challenges';
 import { readMemberships } from './clubs';
 import { neededScoreOf } from './holds';
 import { memberRemovals } from './members';
 import { archiveResetName } from './names';
-import { ownEntryOf, sealOf, selectBest, type BestRow } from './places';
-import { execute, isoTime, withoutNulls } from './sql';
+import { ownEntryOf, selectBest } from './places';
+import { VERDICT, VERDICT_COLUMNS } from './runs';
+import { flag, integer, text, time } from './columns';
+import { execute, readAll } from './sql';
+
+const OWN_RUN = { ...VERDICT, run: text, game: text, mode: RunMode, finishedAt: time };
 
 export async function readHistory(
   db: D1Database,
@@ -19,17 +24,14 @@ export async function readHistory(
   { after = `${Number.MAX_SAFE_INTEGER}-`, limit = HISTORY_SIZE }: HistoryQuery,
 ): Promise<History> {
   const sql = `
-    SELECT id AS run, game, season, mode, score, status, reason, break_ms AS breakMs, pauses, unbroken,
-      ${isoTime('finished_at')} AS finishedAt
+    SELECT id AS run, game, season, mode, status, ${VERDICT_COLUMNS}, finished_at AS finishedAt
     FROM runs WHERE player = ? AND round IS NULL AND (finished_at, id) < (?, ?)
     ORDER BY finished_at DESC, id DESC LIMIT ?`;
-  const [time, id] = after.split('-');
-  const [rows] = await execute<[(OwnRun & { season: number })[]]>(db, [
-    db.prepare(sql).bind(playerId, Number(time), id, limit + 1),
-  ]);
+  const [before, id] = after.split('-');
+  const values = [playerId, Number(before), id, limit + 1];
+  const rows = await readAll(db, sql, values, { ...OWN_RUN, season: integer });
   const runs = rows.slice(0, limit).map(({ season, ...row }) => ({
-    ...withoutNulls(row),
-    unbroken: sealOf(row.unbroken),
+    ...row,
     neededScore: neededScoreOf({ game: row.game, season }, row),
   }));
   const last = rows.length > limit ? runs.at(-1) : undefined;
@@ -44,10 +46,8 @@ async function readStreak(db: D1Database, playerId: string, now: number): Promis
     WITH RECURSIVE days (last) AS (
       SELECT ?2 UNION ALL SELECT date(last, '-1 day') FROM days WHERE ${playedOn("date(last, '-1 day')")})
     SELECT count(*) - 1 + ${playedOn('?2')} AS streak FROM days`;
-  const [[row]] = await execute<[[{ streak: number }]]>(db, [
-    db.prepare(sql).bind(playerId, dayOf(now)),
-  ]);
-  return row.streak;
+  const [row] = await readAll(db, sql, [playerId, dayOf(now)], { streak: integer });
+  return row!.streak;
 }
 
 /** What both the hall and the player's own page tell them. */
@@ -70,11 +70,8 @@ export async function readPlayer(
   now: number,
 ): Promise<Me> {
   const boards = games.map(({ id: game, season }) => periodBoard({ game, season }, 'all', now));
-  const [[[named], ...bests], history, progress] = await Promise.all([
-    execute<[NameRow[], ...BestRow[][]]>(db, [
-      selectName(db, playerId),
-      ...boards.map((board) => selectBest(db, board, playerId)),
-    ]),
+  const [[[named], bests], history, progress] = await Promise.all([
+    execute(db, [selectName(db, playerId), boards.map((board) => selectBest(db, board, playerId))]),
     readHistory(db, playerId, {}),
     readProgress(db, playerId, now),
   ]);

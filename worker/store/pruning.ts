@@ -5,7 +5,8 @@ import { logIfChanged } from './audit-log';
 import { IS_A_BEST } from './bests';
 import { IS_CLEARING_IN_FORCE } from './clearings';
 import { AWAITS_A_LOOK } from './queue';
-import { execute } from './sql';
+import { flag, text } from './columns';
+import { execute, readAll } from './sql';
 
 /** Of each player on each board: their best, and the next best that hiding it would move up. */
 const KEPT_PER_BOARD = 2;
@@ -38,7 +39,7 @@ const COULD_RANK = `run.status = 'ranked' AND EXISTS (
   SELECT 1 FROM run_boards AS place
   WHERE place.run = run.id AND (${BETTER_RUNS} LIMIT 1 OFFSET ${KEPT_PER_BOARD - 1}) IS NULL)`;
 
-/** Its page is the only way to its challengers. */
+/** Its page leads to its challenge's table. */
 const IS_CHALLENGED = `EXISTS (
   SELECT 1 FROM runs WHERE runs.challenge = run.id AND runs.status != 'unranked')`;
 
@@ -69,10 +70,9 @@ async function findSpare(
     SELECT id, finished_at || '-' || id AS place, ${IS_SPARE} AS spare FROM runs AS run
     WHERE (finished_at, id) > (?, ?) AND finished_at < ?
     ORDER BY finished_at, id LIMIT ${PRUNE_BATCH_RUNS}`;
-  const [time, id] = after.split('-');
-  const [rows] = await execute<[{ id: string; place: string; spare: number }[]]>(db, [
-    db.prepare(sql).bind(Number(time), id, now - days * DAY_MS),
-  ]);
+  const [from, id] = after.split('-');
+  const values = [Number(from), id, now - days * DAY_MS];
+  const rows = await readAll(db, sql, values, { id: text, place: text, spare: flag });
   const ids = rows.filter(({ spare }) => spare).map((row) => row.id);
   return { ids, next: rows[PRUNE_BATCH_RUNS - 1]?.place };
 }
@@ -95,7 +95,7 @@ export async function prune(db: D1Database, query: PruneQuery, now: number): Pro
     SELECT id, game, TRUE FROM runs AS run WHERE id IN (${found}) AND ${IS_SPARE} RETURNING run`;
   const removed = `SELECT run FROM tombstones WHERE run IN (${found})`;
   const list = JSON.stringify(ids);
-  const [gone] = await execute<[unknown[], [], [], []]>(db, [
+  const [gone] = await execute(db, [
     db.prepare(addTombstones).bind(list),
     logIfChanged(db, { kind: 'prune' }, now),
     db.prepare(`DELETE FROM log_parts WHERE run IN (${removed})`).bind(list),

@@ -1,12 +1,14 @@
 // The operator's queue of held and reported runs, and what can be done to a run.
 import type { AdminRun, Queue, RunAct } from '../../src/lib/protocol/admin-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
+import { RunSummary, Verdict } from '../../src/lib/protocol/schemas';
 import { namesOf } from '../display-names';
 import { logIfChanged } from './audit-log';
 import { KEPT_RUNS, placePlayer } from './bests';
 import { reasonsIn } from './reports';
 import type { RunIdentity } from './runs';
-import { execute, isoTime, withoutNulls } from './sql';
+import { flag, integer, json, text, time, type Row } from './columns';
+import { execute, readAll } from './sql';
 import type { Counting } from './verdicts';
 
 /** An SQL condition on the row called `run`. It is worded as the index `runs_awaiting` is. */
@@ -18,14 +20,26 @@ const PARTS = [
   { part: 'reported', condition: `${AWAITS_A_LOOK} AND run.status != 'held'` },
 ];
 
-type RunRow = AdminRun & { reasonBits: number; vouchedJson: string | null };
+const RUN = {
+  ...RunSummary.pick({ id: true, game: true, mode: true, day: true, challenge: true }).shape,
+  ...Verdict.pick({ score: true, status: true, reason: true }).shape,
+  player: text,
+  name: text.optional(),
+  banned: flag,
+  hold: text.optional(),
+  finishedAt: time,
+  reportedAt: time.optional(),
+  reasonBits: integer,
+  vouchedBy: text.optional(),
+  vouchedFor: json(text.array()).optional(),
+};
+type RunRow = Row<typeof RUN>;
 
 const SELECT_RUNS = `
-  SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, banned,
-    name, ${isoTime('finished_at')} AS finishedAt,
-    ${isoTime('reported_at')} AS reportedAt, report_reasons AS reasonBits,
-    vouched_by AS vouchedBy,
-    (SELECT nullif(json_group_array(id), '[]') FROM runs WHERE vouched_by = run.id) AS vouchedJson
+  SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, name,
+    banned IS TRUE AS banned, finished_at AS finishedAt, reported_at AS reportedAt,
+    report_reasons AS reasonBits, vouched_by AS vouchedBy,
+    (SELECT nullif(json_group_array(id), '[]') FROM runs WHERE vouched_by = run.id) AS vouchedFor
   FROM runs AS run LEFT JOIN players ON players.id = run.player`;
 
 /** What each act changes, and of which runs. Deciding on a run also settles its reports. */
@@ -36,28 +50,24 @@ const CHANGES: Record<RunAct, string> = {
   dismiss: 'reported_at = NULL WHERE reported_at IS NOT NULL',
 };
 
-const adminRunOf = ({ reasonBits, vouchedJson, ...row }: RunRow): AdminRun => ({
-  ...withoutNulls(row),
+const adminRunOf = ({ reasonBits, ...row }: RunRow): AdminRun => ({
+  ...row,
   ...namesOf(row.player, row.name),
-  banned: !!row.banned,
   reportReasons: row.reportedAt ? reasonsIn(reasonBits) : undefined,
-  vouchedFor: vouchedJson ? (JSON.parse(vouchedJson) as string[]) : undefined,
 });
 
 /** Each part is newest first. `after` names the last run of the page before, and its part. */
 export async function readQueue(db: D1Database, after?: string): Promise<Queue> {
-  const [firstPart = 'held', time, id = ''] = after?.split('-') ?? [];
+  const [firstPart = 'held', lastTime, id = ''] = after?.split('-') ?? [];
   const found: { row: RunRow; cursor: string }[] = [];
-  for (const { part, condition } of PARTS.slice(
-    PARTS.findIndex((each) => each.part === firstPart),
-  )) {
+  const parts = PARTS.slice(PARTS.findIndex(({ part }) => part === firstPart));
+  for (const { part, condition } of parts) {
     if (found.length > ADMIN_PAGE_SIZE) break;
     const sql = `
       ${SELECT_RUNS} WHERE ${condition} AND banned IS NOT TRUE AND (finished_at, run.id) < (?, ?)
       ORDER BY finished_at DESC, run.id DESC LIMIT ${ADMIN_PAGE_SIZE + 1 - found.length}`;
-    const before = after && part === firstPart ? Number(time) : Number.MAX_SAFE_INTEGER;
-    const [rows] = await execute<[RunRow[]]>(db, [db.prepare(sql).bind(before, id)]);
-    for (const row of rows) {
+    const before = after && part === firstPart ? Number(lastTime) : Number.MAX_SAFE_INTEGER;
+    for (const row of await readAll(db, sql, [before, id], RUN)) {
       found.push({ row, cursor: `${part}-${Date.parse(row.finishedAt)}-${row.id}` });
     }
   }
@@ -71,8 +81,7 @@ export async function readQueue(db: D1Database, after?: string): Promise<Queue> 
 }
 
 export async function readAdminRun(db: D1Database, id: string): Promise<AdminRun | undefined> {
-  const sql = `${SELECT_RUNS} WHERE run.id = ?`;
-  const [[row]] = await execute<[RunRow[]]>(db, [db.prepare(sql).bind(id)]);
+  const [row] = await readAll(db, `${SELECT_RUNS} WHERE run.id = ?`, [id], RUN);
   return row && adminRunOf(row);
 }
 

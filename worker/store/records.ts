@@ -2,23 +2,22 @@ import type { About } from '../../src/lib/kit/about';
 import type { RecordReplays } from '../../src/lib/protocol/board-schemas';
 import { periodBoard } from './board-keys';
 import { orderOf } from './places';
-import { execute } from './sql';
+import { REPLAY_HEAD } from './runs';
+import { integer, text } from './columns';
+import { execute, select } from './sql';
 
-type Row = RecordReplays['replays'][number] & { setup: string };
+const REPLAY = { ...REPLAY_HEAD, run: text, score: integer, log: text };
 
 /** Each game's record run. The logs stay packed, since unpacking them all would take too much CPU time. */
 export async function readRecordReplays(db: D1Database, games: About[]): Promise<RecordReplays> {
-  const select = db.prepare(`
+  const sql = `
     SELECT id AS run, game, version, setup, ticks, score, (
       SELECT coalesce(group_concat(base64, ''), '')
       FROM (SELECT base64 FROM log_parts WHERE run = runs.id ORDER BY part)) AS log
     FROM runs WHERE id = (
       SELECT run FROM bests WHERE board = ? AND season = ?
-      ORDER BY ${orderOf()} LIMIT 1)`);
+      ORDER BY ${orderOf()} LIMIT 1)`;
   const boards = games.map(({ id: game, season }) => periodBoard({ game, season }, 'all', 0));
-  const rows = await execute<Row[][]>(
-    db,
-    boards.map(({ board, season }) => select.bind(board, season)),
-  );
-  return { replays: rows.flat().map((row) => ({ ...row, setup: JSON.parse(row.setup) })) };
+  const queries = boards.map(({ board, season }) => select(db, sql, [board, season], REPLAY));
+  return { replays: (await execute(db, queries)).flat() };
 }

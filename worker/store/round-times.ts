@@ -1,7 +1,8 @@
 // Moves a round's close: when everybody has finished, or when a host ends it.
 import { RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
 import { roundRunId } from '../random';
-import { execute } from './sql';
+import { integer, text } from './columns';
+import { execute, hasRow, select } from './sql';
 
 /** A quick first finisher must not shut out those whose page is still opening. */
 const SHORTEST_ROUND_MS = 15_000;
@@ -40,8 +41,7 @@ export async function closeEarly(db: D1Database, id: string, now: number): Promi
   const sql = `
     UPDATE rounds SET closes_at = ${close}, settles_at = ${settlingAfter(close)}
     WHERE id = ?1 AND closes_at > ${close} RETURNING id`;
-  const [closed] = await execute<[unknown[]]>(db, [db.prepare(sql).bind(id, now)]);
-  return closed.length > 0;
+  return hasRow(db, sql, [id, now]);
 }
 
 /** Ends a round for a host. Resolves to the runs that are under way, and to when it was first ended. */
@@ -59,10 +59,10 @@ export async function endRound(
     FROM entries JOIN rounds ON rounds.id = round
       JOIN members ON members.club = rounds.club AND members.id = member
     WHERE round = ? AND finished < begun AND ended_at IS NOT NULL`;
-  type Row = { run: string | null; player: string; finished: number; endedAt: number };
-  const [, rows] = await execute<[[], Row[]]>(db, [
+  const columns = { run: text.optional(), player: text, finished: integer, endedAt: integer };
+  const [, rows] = await execute(db, [
     db.prepare(end).bind(id, now),
-    db.prepare(underWay).bind(id),
+    select(db, underWay, [id], columns),
   ]);
   // An entry from before `latest_run` has its run at the id that its player was dealt.
   return Promise.all(

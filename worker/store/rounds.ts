@@ -1,31 +1,33 @@
 // A club's rounds: setting, listing, entering and cancelling one.
 import { dayOf } from '../../src/lib/protocol/calendar';
 import { MAX_ROUNDS_PER_DAY, RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
-import type { Round } from '../../src/lib/protocol/club-schemas';
+import { Round } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
 import { newRunId } from '../random';
 import { selectItem, writeList } from './lists';
 import { moveClose } from './round-times';
-import { execute, isoTime, withoutNulls } from './sql';
+import { anyJson, flag, integer, text, time, type Row } from './columns';
+import { execute, readAll, select, type Query } from './sql';
 
 /** Live rounds with no longer a break between them make one evening. */
 const EVENING_BREAK_MS = 60 * 60_000;
 /** A club's state lists this many of the latest rounds, and as many open ones as a day can add. */
 const LATEST_ROUNDS = 10;
 
-export const ROUND_FIELDS = `
-  rounds.id, game, options, attempts, list, seconds, cancelled, ${isoTime('opens_at')} AS opensAt,
-  ${isoTime('closes_at')} AS closesAt, ${isoTime('settles_at')} AS settlesAt,
-  ${isoTime('ended_at')} AS endedAt`;
-export const NEWEST_FIRST = 'day DESC, number DESC';
-
-export function roundOf(row: Round): Round {
-  const { id, game, options, attempts, list, seconds, opensAt, closesAt, settlesAt, endedAt } = row;
-  return withoutNulls({
-    ...{ id, game, attempts, seconds, opensAt, closesAt, settlesAt, endedAt },
-    ...{ options: JSON.parse(options as string), list: !!list, cancelled: !!row.cancelled },
-  });
-}
+export const ROUND_COLUMNS = `
+  rounds.id, game, nullif(options, 'null') AS options, attempts, list, seconds, cancelled,
+  opens_at AS opensAt, closes_at AS closesAt, settles_at AS settlesAt, ended_at AS endedAt`;
+export const ROUND = {
+  ...Round.shape,
+  options: anyJson.optional(),
+  list: flag,
+  cancelled: flag,
+  opensAt: time,
+  closesAt: time,
+  settlesAt: time,
+  endedAt: time.optional(),
+};
+const NEWEST_FIRST = 'day DESC, number DESC';
 
 export interface RoundPlan extends Pick<
   Round,
@@ -58,21 +60,21 @@ export async function insertRound(
     SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11 + ${RESULT_GRACE_MS},
       iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next
     FROM (${next})
-    WHERE next < ${MAX_ROUNDS_PER_DAY} AND (?8 IS NULL OR NOT ${isUnderWay}) RETURNING ${ROUND_FIELDS}`;
+    WHERE next < ${MAX_ROUNDS_PER_DAY} AND (?8 IS NULL OR NOT ${isUnderWay}) RETURNING ${ROUND_COLUMNS}`;
   const countWord = `
     UPDATE clubs SET words_dealt = words_dealt + 1 WHERE id = (SELECT club FROM rounds WHERE id = ?)`;
   const day = dayOf(now);
   const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, day];
-  const [[row], [last]] = await execute<[Round[], [{ number: number }]]>(db, [
-    db.prepare(sql).bind(id, club, game, version, ...values, opensAt, closesAt, now),
-    db
-      .prepare('SELECT max(number) AS number FROM rounds WHERE club = ? AND day = ?')
-      .bind(club, day),
-    ...writeList(db, id, plan.setups),
-    ...(plan.dealsWord ? [db.prepare(countWord).bind(id)] : []),
+  const selectCount =
+    'SELECT coalesce(max(number) + 1, 0) AS rounds FROM rounds WHERE club = ? AND day = ?';
+  const [[round], [today]] = await execute(db, [
+    select(db, sql, [id, club, game, version, ...values, opensAt, closesAt, now], ROUND),
+    select(db, selectCount, [club, day], { rounds: integer }),
+    writeList(db, id, plan.setups),
+    plan.dealsWord ? db.prepare(countWord).bind(id) : [],
   ]);
-  if (row) return roundOf(row);
-  if (last.number + 1 < MAX_ROUNDS_PER_DAY) {
+  if (round) return round;
+  if (today!.rounds < MAX_ROUNDS_PER_DAY) {
     throw new ApiError('round_under_way', 'A live round is under way. End or cancel it first.');
   }
   const message = `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`;
@@ -91,9 +93,9 @@ export function selectCurrentRounds(
   db: D1Database,
   club: string,
   now: number,
-): D1PreparedStatement {
-  const sql = `SELECT ${ROUND_FIELDS} FROM rounds WHERE id IN (${CURRENT_ROUNDS}) ORDER BY ${NEWEST_FIRST}`;
-  return db.prepare(sql).bind(club, now);
+): Query<typeof ROUND> {
+  const sql = `SELECT ${ROUND_COLUMNS} FROM rounds WHERE id IN (${CURRENT_ROUNDS}) ORDER BY ${NEWEST_FIRST}`;
+  return select(db, sql, [club, now], ROUND);
 }
 
 /** How many runs a member has finished in each of those rounds. */
@@ -104,9 +106,7 @@ export async function readPlayed(
   now: number,
 ): Promise<Record<string, number>> {
   const sql = `SELECT round, finished FROM entries WHERE round IN (${CURRENT_ROUNDS}) AND member = ?3`;
-  const [rows] = await execute<[{ round: string; finished: number }[]]>(db, [
-    db.prepare(sql).bind(club, now, member),
-  ]);
+  const rows = await readAll(db, sql, [club, now, member], { round: text, finished: integer });
   return Object.fromEntries(rows.map(({ round, finished }) => [round, finished]));
 }
 
@@ -116,12 +116,12 @@ export function selectWaiting(
   club: string,
   member: string,
   now: number,
-): D1PreparedStatement {
+): Query<{ waiting: typeof integer }> {
   const sql = `
     SELECT count(*) AS waiting FROM rounds LEFT JOIN entries ON round = id AND member = ?3
     WHERE id IN (${CURRENT_ROUNDS}) AND closes_at > ?2 AND NOT cancelled
       AND coalesce(finished, 0) < iif(list, attempts, 1)`;
-  return db.prepare(sql).bind(club, now, member);
+  return select(db, sql, [club, now, member], { waiting: integer });
 }
 
 /** Newest first, without the cancelled. `month` may be `*`, for all. */
@@ -132,25 +132,26 @@ export async function readRounds(
   limit = -1,
 ): Promise<Round[]> {
   const sql = `
-    SELECT ${ROUND_FIELDS} FROM rounds WHERE club = ? AND day BETWEEN ? AND ? AND NOT cancelled
+    SELECT ${ROUND_COLUMNS} FROM rounds WHERE club = ? AND day BETWEEN ? AND ? AND NOT cancelled
     ORDER BY ${NEWEST_FIRST} LIMIT ?`;
   const days = month === '*' ? ['0', '9'] : [`${month}-01`, `${month}-31`];
-  const [rows] = await execute<[Round[]]>(db, [db.prepare(sql).bind(club, ...days, limit)]);
-  return rows.map(roundOf);
+  return readAll(db, sql, [club, ...days, limit], ROUND);
 }
 
 /** A round as one player finds it. */
-export interface RoundForPlayer extends Round {
-  club: string;
-  version: number;
-  member?: string;
+const ROUND_FOR_PLAYER = {
+  ...ROUND,
+  club: text,
+  version: integer,
+  member: text.optional(),
   /** Their finished runs in it, under this seat or an earlier one. */
-  finished: number;
+  finished: integer,
   /** The run that their seat has begun and not finished, with this key or an earlier one. */
-  openRun?: string;
+  openRun: text.optional(),
   /** When their seat began its first run. */
-  begunAt?: number;
-}
+  begunAt: integer.optional(),
+};
+type RoundForPlayer = Row<typeof ROUND_FOR_PLAYER>;
 
 export async function readRoundFor(
   db: D1Database,
@@ -158,15 +159,15 @@ export async function readRoundFor(
   playerId: string,
 ): Promise<RoundForPlayer | undefined> {
   const sql = `
-    SELECT ${ROUND_FIELDS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
+    SELECT ${ROUND_COLUMNS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
       SELECT count(*) FROM runs INDEXED BY runs_by_player
       WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished,
       iif(finished < begun, latest_run, NULL) AS openRun, begun_at AS begunAt
     FROM rounds LEFT JOIN members ON members.club = rounds.club AND members.player = ?2
       LEFT JOIN entries ON entries.round = rounds.id AND entries.member = members.id
     WHERE rounds.id = ?1`;
-  const [[row]] = await execute<[RoundForPlayer[]]>(db, [db.prepare(sql).bind(id, playerId)]);
-  return row && { ...withoutNulls(row), ...roundOf(row) };
+  const [round] = await readAll(db, sql, [id, playerId], ROUND_FOR_PLAYER);
+  return round;
 }
 
 /**
@@ -184,13 +185,13 @@ export async function beginEntry(
     VALUES (?1, ?2, ?3 + 1, ?3, ?4, ?5)
     ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4
     WHERE excluded.begun > begun OR latest_run IS NULL`;
-  const [, [entry], [setup]] = await execute<[[], unknown[], { item: string }[]]>(db, [
+  const [, [entry], [setup]] = await execute(db, [
     db.prepare(begin).bind(id, member, finished, run, now),
     db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),
     selectItem(db, id, list ? finished : 0),
     moveClose(db, id, now),
   ]);
-  return entry && setup && JSON.parse(setup.item);
+  return entry && setup?.item;
 }
 
 /** Its row stays, so that a member's page can say what became of it. */
@@ -204,6 +205,6 @@ export async function cancelRound(db: D1Database, id: string, now: number): Prom
 /** How many of the club's words its rounds have been dealt, one at a time. */
 export async function readWordsDealt(db: D1Database, club: string): Promise<number> {
   const sql = 'SELECT words_dealt FROM clubs WHERE id = ?';
-  const [[row]] = await execute<[{ words_dealt: number }[]]>(db, [db.prepare(sql).bind(club)]);
+  const [row] = await readAll(db, sql, [club], { words_dealt: integer });
   return row?.words_dealt ?? 0;
 }

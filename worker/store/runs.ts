@@ -1,11 +1,12 @@
 // Reads finished runs from D1.
+import { z } from 'zod';
 import { decodeLog } from '../../src/lib/engine/log';
 import type { Replay } from '../../src/lib/engine/rules';
-import type { PlayerName, RunSummary, Verdict } from '../../src/lib/protocol/schemas';
+import { RunStatus, UnrankedReason, type PlayerName } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import { namesOf } from '../display-names';
-import { sealOf } from './places';
-import { execute, isoTime, withoutNulls } from './sql';
+import { anyJson, flag, integer, json, text, time, type Row } from './columns';
+import { execute, select, type Query } from './sql';
 
 /** SQL on a row of `runs`. Only a run from before the column needs the count. */
 export const RUNS_BEFORE = `coalesce(runs.runs_before, (
@@ -14,33 +15,39 @@ export const RUNS_BEFORE = `coalesce(runs.runs_before, (
 const SCHEDULE = `(
   SELECT json_object('club', club, 'closesAt', closes_at, 'settlesAt', settles_at)
   FROM rounds WHERE rounds.id = runs.round)`;
+/** SQL for a run's `ContestId`. Patching leaves out the fields that are null. */
+const CONTEST = `json_patch('{}', json_object('mode', mode, 'day', day, 'challenge', challenge,
+  'root', root, 'round', round, 'member', member, 'schedule', json(${SCHEDULE})))`;
 const IS_REVIEWED = `EXISTS (
   SELECT 1 FROM acts WHERE acts.player = runs.player AND acts.run = runs.id
     AND kind IN ('approve', 'dismiss', 'restore'))`;
 
-export interface RoundId {
-  mode: 'round';
-  round: string;
-  member: string;
-  /** From the round's own row, so it is missing once the club has been deleted. */
-  schedule?: {
-    club: string;
-    closesAt: number;
-    settlesAt: number;
-    seconds?: number;
-    endedAt?: number;
-    /** Of a member's later runs in it: when their first began. */
-    begunAt?: number;
-  };
-}
+const Schedule = z.object({
+  club: text,
+  closesAt: integer,
+  settlesAt: integer,
+  seconds: integer.optional(),
+  endedAt: integer.optional(),
+  /** Of a member's later runs in it: when their first began. */
+  begunAt: integer.optional(),
+});
 
-/** Which contest a run is in. Each field is a column of `runs`; contests.ts says what they mean. */
-export type ContestId =
-  | { mode: 'ranked' }
-  | { mode: 'daily'; day: string }
-  /** An earlier release stored no `root`. Only the referee keeps `repeat`. */
-  | { mode: 'challenge'; challenge: string; root?: string; repeat?: true }
-  | RoundId;
+/** Which contest a run is in. D1 and the referee both store these fields beside the run's own. */
+export const ContestId = z.discriminatedUnion('mode', [
+  z.object({ mode: z.literal('ranked') }),
+  z.object({ mode: z.literal('daily'), day: text }),
+  // An earlier release stored no `root`. Only the referee keeps `repeat`.
+  z.object({
+    mode: z.literal('challenge'),
+    challenge: text,
+    root: text.optional(),
+    repeat: z.literal(true).optional(),
+  }),
+  // The schedule comes from the round's own row, so it is missing once the club has been deleted.
+  z.object({ mode: z.literal('round'), round: text, member: text, schedule: Schedule.optional() }),
+]);
+export type ContestId = z.infer<typeof ContestId>;
+export type RoundId = Extract<ContestId, { mode: 'round' }>;
 
 /** Whose run it is, and where it counts. */
 export interface RunIdentity {
@@ -52,14 +59,7 @@ export interface RunIdentity {
 }
 
 /** A finished run, without its log. */
-export interface StoredRun
-  extends RunIdentity, Verdict, PlayerName, Pick<RunSummary, 'runsBefore' | 'reviewed'> {
-  banned: boolean;
-  version: number;
-  setup: unknown;
-  ticks: number;
-  finishedAt: string;
-}
+export type StoredRun = Row<typeof RUN> & PlayerName;
 
 /** The run was erased by its player, or pruned by the operator. */
 export class RunGone extends ApiError {
@@ -76,69 +76,64 @@ export class RunGone extends ApiError {
   }
 }
 
-/** Both D1 and a referee store a contest's fields beside the run's own. This gathers them again. */
-export function nestContest<Row extends object>(
-  row: Row,
-): Omit<Row, 'mode'> & { contest: ContestId } {
-  const { mode, day, challenge, root, repeat, round, member, schedule, ...rest } = row as Record<
-    string,
-    unknown
-  >;
-  return {
-    ...(rest as Row),
-    contest: withoutNulls({
-      mode,
-      day,
-      challenge,
-      root,
-      repeat,
-      round,
-      member,
-      schedule,
-    }) as ContestId,
-  };
-}
-
-type RunRows = [(StoredRun & { schedule: string })[], { game: string; pruned: number }[]];
+/** Those of `VERDICT`, but for `status`. */
+export const VERDICT_COLUMNS = 'score, reason, break_ms AS breakMs, pauses, unbroken';
+export const VERDICT = {
+  score: integer,
+  status: RunStatus,
+  reason: UnrankedReason.optional(),
+  breakMs: integer.optional(),
+  pauses: integer.optional(),
+  unbroken: flag.optional(),
+};
+export const REPLAY_HEAD = { game: text, version: integer, setup: anyJson, ticks: integer };
+const RUN = {
+  ...VERDICT,
+  ...REPLAY_HEAD,
+  id: text,
+  playerId: text,
+  name: text.optional(),
+  banned: flag,
+  season: integer,
+  contest: json(ContestId),
+  runsBefore: integer,
+  reviewed: flag,
+  finishedAt: time,
+};
+const TOMBSTONE = { game: text, pruned: flag };
 
 /** A banned player's name is withheld. */
-function selectRun(db: D1Database, id: string): D1PreparedStatement[] {
+function selectRun(db: D1Database, id: string): [Query<typeof RUN>, Query<typeof TOMBSTONE>] {
   const sql = `
-    SELECT runs.id, player AS playerId, game, season, mode, day, challenge, version, setup, ticks, score,
-      status, reason, root, break_ms AS breakMs, pauses, unbroken, banned, iif(banned, NULL, name) AS name,
-      round, member, ${SCHEDULE} AS schedule, ${RUNS_BEFORE} AS runsBefore, ${IS_REVIEWED} AS reviewed,
-      ${isoTime('finished_at')} AS finishedAt
+    SELECT runs.id, player AS playerId, game, season, version, setup, ticks, status, ${VERDICT_COLUMNS},
+      banned IS TRUE AS banned, iif(banned, NULL, name) AS name, ${CONTEST} AS contest,
+      ${RUNS_BEFORE} AS runsBefore, ${IS_REVIEWED} AS reviewed, finished_at AS finishedAt
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?1`;
   return [
-    db.prepare(sql).bind(id),
-    db.prepare('SELECT game, pruned FROM tombstones WHERE run = ?').bind(id),
+    select(db, sql, [id], RUN),
+    select(db, 'SELECT game, pruned FROM tombstones WHERE run = ?', [id], TOMBSTONE),
   ];
 }
 
+type RunRows = readonly [Row<typeof RUN>[], Row<typeof TOMBSTONE>[]];
+
 function runFrom([[row], [tombstone]]: RunRows): StoredRun | undefined {
-  if (tombstone) throw new RunGone(tombstone.game, !!tombstone.pruned);
-  return (
-    row && {
-      ...nestContest(withoutNulls({ ...row, schedule: JSON.parse(row.schedule) })),
-      ...namesOf(row.playerId, row.name),
-      ...{ unbroken: sealOf(row.unbroken), reviewed: !!row.reviewed, banned: !!row.banned },
-      setup: JSON.parse(row.setup as string),
-    }
-  );
+  if (tombstone) throw new RunGone(tombstone.game, tombstone.pruned);
+  return row && { ...row, ...namesOf(row.playerId, row.name) };
 }
 
 /** Throws `RunGone` if the run was erased or pruned. */
 export async function readRun(db: D1Database, id: string): Promise<StoredRun | undefined> {
-  return runFrom(await execute<RunRows>(db, selectRun(db, id)));
+  return runFrom(await execute(db, selectRun(db, id)));
 }
 
 export type RunWithLog = StoredRun & { log: string };
 
 /** As `readRun`. The log is read in the same transaction, so no erasure can come between. */
 export async function readRunWithLog(db: D1Database, id: string): Promise<RunWithLog | undefined> {
-  const [parts, ...rows] = await execute<[{ base64: string }[], ...RunRows]>(db, [
-    db.prepare('SELECT base64 FROM log_parts WHERE run = ? ORDER BY part').bind(id),
-    ...selectRun(db, id),
+  const [parts, rows] = await execute(db, [
+    select(db, 'SELECT base64 FROM log_parts WHERE run = ? ORDER BY part', [id], { base64: text }),
+    selectRun(db, id),
   ]);
   const run = runFrom(rows);
   return run && { ...run, log: parts.map(({ base64 }) => base64).join('') };

@@ -1,24 +1,72 @@
+// The only place that sends SQL to D1.
 import { ApiError, unavailable } from '../api-error';
+import { parseRow, type Columns, type Row } from './columns';
 
-/** Runs statements as one transaction, and returns the rows of each. A failure becomes a 503. */
-export async function execute<Rows extends unknown[][]>(
+/** A statement whose rows will be read. Pass it to `execute`. */
+export interface Query<Selected extends Columns> {
+  prepared: D1PreparedStatement;
+  columns: Selected;
+}
+
+type Step = D1PreparedStatement | Query<Columns> | readonly Step[];
+
+/** A query gives its rows, and a list what its steps give. Other rows can only be counted. */
+type Result<Each> =
+  Each extends Query<infer Selected>
+    ? Row<Selected>[]
+    : Each extends readonly unknown[]
+      ? Results<Each>
+      : unknown[];
+type Results<Steps> = { [Index in keyof Steps]: Result<Steps[Index]> };
+
+export function select<Selected extends Columns>(
   db: D1Database,
-  statements: D1PreparedStatement[],
-): Promise<Rows> {
-  try {
-    return (await db.batch(statements)).map(({ results }) => results) as Rows;
-  } catch (cause) {
+  sql: string,
+  values: unknown[],
+  columns: Selected,
+): Query<Selected> {
+  return { prepared: db.prepare(sql).bind(...values), columns };
+}
+
+const isList = (step: Step): step is readonly Step[] => Array.isArray(step);
+
+function statementsOf(step: Step): D1PreparedStatement[] {
+  if (isList(step)) return step.flatMap(statementsOf);
+  return ['columns' in step ? step.prepared : step];
+}
+
+async function runBatch(db: D1Database, steps: Step): Promise<unknown> {
+  const replies = await db.batch<Record<string, unknown>>(statementsOf(steps)).catch((cause) => {
     throw cause instanceof ApiError ? cause : unavailable('database', cause);
+  });
+  let next = 0;
+  function resultOf(step: Step): unknown[] {
+    if (isList(step)) return step.map(resultOf);
+    const { results } = replies[next++]!;
+    return 'columns' in step ? results.map((row) => parseRow(step.columns, row)) : results;
   }
+  return resultOf(steps);
 }
 
-/** The SQL that writes a column of milliseconds as the API does. */
-export function isoTime(column: string): string {
-  return `strftime('%Y-%m-%dT%H:%M:%fZ', ${column} / 1000.0, 'unixepoch')`;
+/** Runs the steps as one transaction. The results are nested as the steps are. A failure is a 503. */
+export function execute<const Steps extends readonly Step[]>(
+  db: D1Database,
+  steps: Steps,
+): Promise<Results<Steps>> {
+  return runBatch(db, steps) as Promise<Results<Steps>>;
 }
 
-/** Drops a row's nulls: outside SQL, a value that is absent is a missing field. */
-export function withoutNulls<Row extends object>(row: Row): Row {
-  const present = Object.entries(row).filter(([, value]) => value !== null && value !== undefined);
-  return Object.fromEntries(present) as Row;
+export async function readAll<Selected extends Columns>(
+  db: D1Database,
+  sql: string,
+  values: unknown[],
+  columns: Selected,
+): Promise<Row<Selected>[]> {
+  const [rows] = await execute(db, [select(db, sql, values, columns)]);
+  return rows;
+}
+
+/** Runs one statement, and resolves to whether it returned a row. */
+export async function hasRow(db: D1Database, sql: string, values: unknown[]): Promise<boolean> {
+  return (await readAll(db, sql, values, {})).length > 0;
 }

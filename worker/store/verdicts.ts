@@ -6,17 +6,17 @@ import { placeRun } from './bests';
 import type { RunBoards } from './board-keys';
 import { LET_THROUGH_COUNT, letThrough, neededScoreOf } from './holds';
 import {
+  COUNTS_AROUND,
   countsAround,
   ownEntryOf,
   percentileOf,
-  sealOf,
   selectBest,
+  type BestQuery,
   type BestRow,
-  type Counts,
-  type Mark,
 } from './places';
-import { RunGone, RUNS_BEFORE, type RunIdentity } from './runs';
-import { execute, withoutNulls } from './sql';
+import { RunGone, RUNS_BEFORE, VERDICT, VERDICT_COLUMNS, type RunIdentity } from './runs';
+import { integer, type Row } from './columns';
+import { execute, select, type Query } from './sql';
 
 const LOG_PART_LENGTH = 64 * 1024;
 
@@ -53,13 +53,13 @@ export async function recordRun(
   const { id, playerId, game, season, contest, hold } = run;
   const { score, status, reason, finishedAt, breakMs, pauses, unbroken, slow } = verdict;
   const boards = terms.boards(finishedAt);
-  const row = withoutNulls({
+  const row = Object.entries({
     ...{ id, player: playerId, game, season, ...contest, repeat: undefined, schedule: undefined },
     ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, pauses, unbroken },
     ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
     ...{ score, status, reason, finished_at: finishedAt, hold, slow },
-  });
-  const columns = Object.keys(row);
+  }).filter(([, value]) => value !== undefined);
+  const columns = row.map(([column]) => column);
   const addTombstone = `
     INSERT INTO tombstones (run, game) SELECT ?, ? FROM players WHERE id = ? AND erased_at >= ?
     ON CONFLICT DO NOTHING`;
@@ -70,44 +70,50 @@ export async function recordRun(
     WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE run = ?)
     ON CONFLICT DO UPDATE SET status = excluded.status, reason = excluded.reason
     WHERE runs.status = 'unranked' AND runs.reason = 'off_pace' AND runs.ticks = excluded.ticks`;
-  const rows = await execute(db, [
+  const writes = [
     db.prepare(addTombstone).bind(id, game, playerId, run.startedAt),
-    db.prepare(insert).bind(...Object.values(row), playerId, finishedAt, id),
-    ...insertLog(db, id, replay),
-    ...letThrough(db, run, verdict),
+    db.prepare(insert).bind(...row.map(([, value]) => value), playerId, finishedAt, id),
+    insertLog(db, id, replay),
+    letThrough(db, run, verdict),
     placeRun(db, id),
-    ...(terms.tally?.(db, id, replay) ?? []),
-    ...selectVerdict(db, run, boards),
-  ]);
-  return verdictFrom(run, boards, rows.slice(-2) as VerdictRows);
+    terms.tally?.(db, id, replay) ?? [],
+  ];
+  const [, rows] = await execute(db, [writes, selectVerdict(db, run, boards)]);
+  return verdictFrom(run, boards, rows);
 }
 
-type VerdictRows = [(Omit<Verdict, 'unbroken'> & Counts & Mark)[], BestRow[]];
+const STANDING = { ...VERDICT, ...COUNTS_AROUND, letThrough: integer.optional() };
 
 /** A banned player is told that their run is hidden, though it keeps its own status. No ban reaches into a club. */
-function selectVerdict(db: D1Database, run: RunIdentity, boards: RunBoards): D1PreparedStatement[] {
+function selectVerdict(
+  db: D1Database,
+  run: RunIdentity,
+  boards: RunBoards,
+): [Query<typeof STANDING>, BestQuery] {
   const sql = `
-    SELECT score, reason, iif(banned, NULL, ${LET_THROUGH_COUNT}) AS letThrough,
+    SELECT ${VERDICT_COLUMNS}, iif(banned, NULL, ${LET_THROUGH_COUNT}) AS letThrough,
       iif(banned AND status != 'unranked' AND mode != 'round', 'hidden', status) AS status,
-      break_ms AS breakMs, pauses, unbroken, ${countsAround('score')}
+      ${countsAround('score')}
     FROM runs LEFT JOIN players ON players.id = runs.player WHERE runs.id = ?3`;
   const { board, season } = boards.percentile;
-  return [db.prepare(sql).bind(board, season, run.id), selectBest(db, boards.rank, run.playerId)];
+  return [
+    select(db, sql, [board, season, run.id], STANDING),
+    selectBest(db, boards.rank, run.playerId),
+  ];
 }
 
 function verdictFrom(
   run: RunIdentity,
   boards: RunBoards,
-  [[row], [own]]: VerdictRows,
+  [[row], [own]]: readonly [Row<typeof STANDING>[], BestRow[]],
 ): Verdict | undefined {
   if (!row) return undefined;
   const { bands, scores, ...verdict } = row;
   const ranked = verdict.status === 'ranked' && boards.all.length > 0;
   const [isListed, isBest] = [own?.run === run.id, own?.bestRun === run.id];
   return {
-    ...withoutNulls(verdict),
+    ...verdict,
     neededScore: neededScoreOf(run, verdict),
-    unbroken: sealOf(verdict.unbroken),
     rank: own && isListed ? ownEntryOf(boards.rank, own).rank : undefined,
     best: isBest === isListed ? undefined : isBest,
     percentile: ranked ? percentileOf(boards.percentile, { ...verdict, bands, scores }) : undefined,
@@ -120,7 +126,7 @@ export async function readVerdict(
   run: RunIdentity,
   boards: RunBoards,
 ): Promise<Verdict> {
-  const rows = await execute<VerdictRows>(db, selectVerdict(db, run, boards));
+  const rows = await execute(db, selectVerdict(db, run, boards));
   const verdict = verdictFrom(run, boards, rows);
   if (!verdict) throw new RunGone(run.game);
   return verdict;

@@ -103,7 +103,6 @@ const RunMarks = z.object({
   slow: z.literal(true).optional().describe('For hosts: a run took longer than its play.'),
   struck: z.literal(true).optional().describe("A host has taken a run's result out."),
 });
-export type RunMarks = z.infer<typeof RunMarks>;
 
 /** Only a host's report has the marks. */
 const MemberRuns = {
