@@ -3,9 +3,17 @@ import { z } from 'zod';
 import { ADMIN_PAGE_SIZE, MAX_PRUNE_DAYS } from './limits';
 import { listOf } from './list';
 import { Board } from './board-schemas';
-import { Done, Period, PlayerName, ReplayFile, ReportReason, RunSummary } from './schemas';
+import {
+  Done,
+  named,
+  Period,
+  PlayerName,
+  ReplayFile,
+  ReportReason,
+  RunSummary,
+  Time,
+} from './schemas';
 
-const Time = z.iso.datetime();
 const ActId = z.int().positive();
 const BoardId = z.string().describe('Such as `<game>/all` or `<game>/week/2026-12-21`.');
 const Clearing = z.object({ id: ActId, at: Time });
@@ -58,21 +66,17 @@ export const QueueCursor = z
   .string()
   .regex(/^(held|reported)-\d{1,15}-[0-9a-f]{1,64}$/, 'must be the `next` of an earlier reply');
 
-export const Queue = z
-  .object({
-    runs: listOf(AdminRun, ADMIN_PAGE_SIZE),
-    more: z.boolean(),
-    next: QueueCursor.optional().describe('Send it as `after` for more.'),
-  })
-  .meta({ id: 'Queue' });
+export const Queue = named('Queue', {
+  runs: listOf(AdminRun, ADMIN_PAGE_SIZE),
+  more: z.boolean(),
+  next: QueueCursor.optional().describe('Send it as `after` for more.'),
+});
 export type Queue = z.infer<typeof Queue>;
 
-export const Bans = z
-  .object({
-    players: listOf(PlayerName.extend({ id: PlayerId }), ADMIN_PAGE_SIZE),
-    next: PlayerId.optional().describe('Send it as `after` for more.'),
-  })
-  .meta({ id: 'Bans' });
+export const Bans = named('Bans', {
+  players: listOf(PlayerName.extend({ id: PlayerId }), ADMIN_PAGE_SIZE),
+  next: PlayerId.optional().describe('Send it as `after` for more.'),
+});
 export type Bans = z.infer<typeof Bans>;
 
 export const FoundPlayer = PlayerName.extend({
@@ -82,68 +86,55 @@ export const FoundPlayer = PlayerName.extend({
 });
 export type FoundPlayer = z.infer<typeof FoundPlayer>;
 
-export const FoundPlayers = z
-  .object({
-    players: listOf(FoundPlayer, ADMIN_PAGE_SIZE),
-    more: z.boolean().describe('Others match too.'),
-    incomplete: z.boolean().describe('Some older names were not searched. Asking again adds more.'),
-  })
-  .meta({ id: 'FoundPlayers' });
+export const FoundPlayers = named('FoundPlayers', {
+  players: listOf(FoundPlayer, ADMIN_PAGE_SIZE),
+  more: z.boolean().describe('Others match too.'),
+  incomplete: z.boolean().describe('Some older names were not searched. Asking again adds more.'),
+});
 export type FoundPlayers = z.infer<typeof FoundPlayers>;
 
 /** One thing that the operator did, or a held run that was let through without them. */
-export const Act = z
-  .object({
-    id: ActId,
-    at: Time,
-    kind: z.enum([
-      ...RunAct.options,
-      ...PlayerAct.options,
-      'clear',
-      'undo-clear',
-      'prune',
-      'delete-club',
-      'let-through',
-    ]),
-    player: PlayerId.optional(),
-    name: z.string().optional().describe("The player's name now."),
-    nameThen: z
-      .string()
-      .optional()
-      .describe('Their `displayName` at the time. Older acts lack it.'),
-    run: z.string().optional(),
-    board: BoardId.optional(),
-    undone: z.boolean(),
-    pruned: z.int().optional(),
-  })
-  .meta({ id: 'Act' });
+export const Act = named('Act', {
+  id: ActId,
+  at: Time,
+  kind: z.enum([
+    ...RunAct.options,
+    ...PlayerAct.options,
+    'clear',
+    'undo-clear',
+    'prune',
+    'delete-club',
+    'let-through',
+  ]),
+  player: PlayerId.optional(),
+  name: z.string().optional().describe("The player's name now."),
+  nameThen: z.string().optional().describe('Their `displayName` at the time. Older acts lack it.'),
+  run: z.string().optional(),
+  board: BoardId.optional(),
+  undone: z.boolean(),
+  pruned: z.int().optional(),
+});
 export type Act = z.infer<typeof Act>;
 
-export const AuditLog = z
-  .object({
-    acts: listOf(Act, ADMIN_PAGE_SIZE),
-    next: ActId.optional().describe('Send it as `after` for more.'),
-  })
-  .meta({ id: 'Log' });
+export const AuditLog = named('Log', {
+  acts: listOf(Act, ADMIN_PAGE_SIZE),
+  next: ActId.optional().describe('Send it as `after` for more.'),
+});
 export type AuditLog = z.infer<typeof AuditLog>;
 
 export const BoardPath = z.object({ game: z.string(), period: Period });
 export type BoardPath = z.infer<typeof BoardPath>;
 
-export const AdminBoard = z
-  .object({
-    entries: Board.shape.entries,
-    clearing: Clearing.optional().describe('The latest one in force.'),
-  })
-  .meta({ id: 'AdminBoard' });
+export const AdminBoard = named('AdminBoard', {
+  entries: Board.shape.entries,
+  clearing: Clearing.optional().describe('The latest one in force.'),
+});
 export type AdminBoard = z.infer<typeof AdminBoard>;
 
-export const Undone = z
-  .object({
-    ...Done.shape,
-    clearing: Clearing.optional().describe("The board's latest one that is still in force."),
-  })
-  .meta({ id: 'Undone' });
+export const Undone = named('Undone', {
+  ...Done.shape,
+  clearing: Clearing.optional().describe("The board's latest one that is still in force."),
+});
 
 export const PruneQuery = z.object({
   days: z.coerce.number().int().min(1).max(MAX_PRUNE_DAYS),
@@ -154,7 +145,8 @@ export const PruneQuery = z.object({
 });
 export type PruneQuery = z.infer<typeof PruneQuery>;
 
-export const PruneBatch = z
-  .object({ runs: z.int(), next: z.string().optional().describe('Send it as `after` to go on.') })
-  .meta({ id: 'PruneBatch' });
+export const PruneBatch = named('PruneBatch', {
+  runs: z.int(),
+  next: z.string().optional().describe('Send it as `after` to go on.'),
+});
 export type PruneBatch = z.infer<typeof PruneBatch>;

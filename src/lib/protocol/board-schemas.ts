@@ -13,6 +13,7 @@ import {
   Count,
   Day,
   GameId,
+  named,
   Percentile,
   Period,
   PlayerName,
@@ -45,16 +46,14 @@ export const BoardQuery = z.object({
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
 
-export const BoardEntry = z
-  .object({
-    rank: z.int(),
-    ...PlayerName.shape,
-    score: Score,
-    run: z.string(),
-    finishedAt: Time,
-    unbroken: Unbroken.optional(),
-  })
-  .meta({ id: 'BoardEntry' });
+export const BoardEntry = named('BoardEntry', {
+  rank: z.int(),
+  ...PlayerName.shape,
+  score: Score,
+  run: z.string(),
+  finishedAt: Time,
+  unbroken: Unbroken.optional(),
+});
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
 export const Neighbour = z.object({ ...BoardEntry.shape, rank: Place, above: z.boolean() });
@@ -75,24 +74,19 @@ export const OwnEntry = z.object({
 });
 export type OwnEntry = z.infer<typeof OwnEntry>;
 
-export const Board = z
-  .object({
-    entries: listOf(BoardEntry, MAX_BOARD_SIZE).describe(
-      'By score, but those whose `unbroken` is false come last.',
-    ),
-    total: Total,
-    you: OwnEntry.optional(),
-    around: listOf(Neighbour, 2 * NEIGHBOURS)
-      .optional()
-      .describe('With `you`: up to two entries above the caller and two below, in order.'),
-    me: Caller,
-    game: GameId.optional().describe("Of a challenge's table: its game."),
-    sealed: z
-      .boolean()
-      .optional()
-      .describe("Of a challenge's table: its run cannot be challenged."),
-  })
-  .meta({ id: 'Board' });
+export const Board = named('Board', {
+  entries: listOf(BoardEntry, MAX_BOARD_SIZE).describe(
+    'By score, but those whose `unbroken` is false come last.',
+  ),
+  total: Total,
+  you: OwnEntry.optional(),
+  around: listOf(Neighbour, 2 * NEIGHBOURS)
+    .optional()
+    .describe('With `you`: up to two entries above the caller and two below, in order.'),
+  me: Caller,
+  game: GameId.optional().describe("Of a challenge's table: its game."),
+  sealed: z.boolean().optional().describe("Of a challenge's table: its run cannot be challenged."),
+});
 export type Board = z.infer<typeof Board>;
 
 /** How a challenge that the caller has played stands. */
@@ -129,36 +123,32 @@ export const RecordReplays = z.object({
 });
 export type RecordReplays = z.infer<typeof RecordReplays>;
 
-export const Hall = z
-  .object({
-    day: Day,
-    featured: GameId.optional().describe("The game whose daily is today's pick."),
-    me: Caller,
-    ...ownProgress,
-    games: listOf(
-      z.object({
-        game: GameId,
-        record: BoardEntry.optional(),
-        best: Score.optional().describe("The caller's best of all time, by score alone."),
-        daily: z
-          .object({
-            leader: BoardEntry.optional(),
-            total: Total,
-            you: OwnEntry.optional(),
-            played: ScoredRun.optional().describe(
-              "The caller's attempt, even if it is on no board.",
-            ),
-            used: z
-              .boolean()
-              .optional()
-              .describe('The caller has no attempt left. If they erased it, there is no `played`.'),
-          })
-          .optional(),
-      }),
-      MAX_GAMES,
-    ),
-  })
-  .meta({ id: 'Hall' });
+export const Hall = named('Hall', {
+  day: Day,
+  featured: GameId.optional().describe("The game whose daily is today's pick."),
+  me: Caller,
+  ...ownProgress,
+  games: listOf(
+    z.object({
+      game: GameId,
+      record: BoardEntry.optional(),
+      best: Score.optional().describe("The caller's best of all time, by score alone."),
+      daily: z
+        .object({
+          leader: BoardEntry.optional(),
+          total: Total,
+          you: OwnEntry.optional(),
+          played: ScoredRun.optional().describe("The caller's attempt, even if it is on no board."),
+          used: z
+            .boolean()
+            .optional()
+            .describe('The caller has no attempt left. If they erased it, there is no `played`.'),
+        })
+        .optional(),
+    }),
+    MAX_GAMES,
+  ),
+});
 export type Hall = z.infer<typeof Hall>;
 
 const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
@@ -166,25 +156,23 @@ const ownRun = { game: GameId, run: z.string(), finishedAt: Time };
 export const OwnRun = z.object({ ...ownRun, mode: RunMode, ...verdictFields });
 export type OwnRun = z.infer<typeof OwnRun>;
 
-export const Me = z
-  .object({
-    ...PlayerName.shape,
-    ...ownProgress,
-    bests: listOf(
-      z.object({
-        ...ownRun,
-        score: Score,
-        rank: Rank,
-        place: Place.optional(),
-        listed: ScoredRun.optional().describe(
-          'The run that has the rank, if this unsealed one does not.',
-        ),
-      }),
-      MAX_GAMES,
-    ),
-    history: listOf(OwnRun, HISTORY_SIZE).describe('Newest first.'),
-  })
-  .meta({ id: 'Me' });
+export const Me = named('Me', {
+  ...PlayerName.shape,
+  ...ownProgress,
+  bests: listOf(
+    z.object({
+      ...ownRun,
+      score: Score,
+      rank: Rank,
+      place: Place.optional(),
+      listed: ScoredRun.optional().describe(
+        'The run that has the rank, if this unsealed one does not.',
+      ),
+    }),
+    MAX_GAMES,
+  ),
+  history: listOf(OwnRun, HISTORY_SIZE).describe('Newest first.'),
+});
 export type Me = z.infer<typeof Me>;
 
 export const HistoryQuery = z.object({
@@ -197,10 +185,8 @@ export const HistoryQuery = z.object({
 });
 export type HistoryQuery = z.infer<typeof HistoryQuery>;
 
-export const History = z
-  .object({
-    runs: listOf(OwnRun, MAX_HISTORY_PAGE).describe('Newest first.'),
-    next: z.string().optional().describe('There if older runs follow.'),
-  })
-  .meta({ id: 'History' });
+export const History = named('History', {
+  runs: listOf(OwnRun, MAX_HISTORY_PAGE).describe('Newest first.'),
+  next: z.string().optional().describe('There if older runs follow.'),
+});
 export type History = z.infer<typeof History>;

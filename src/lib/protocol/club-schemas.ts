@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LIVE_SECONDS, MAX_ATTEMPTS, MAX_WORD_LIST_LENGTH } from './club-limits';
 import { MAX_RAW_NAME_LENGTH } from './limits';
-import { Count, Day, GameId, RunId, Score, Time } from './schemas';
+import { Count, Day, GameId, named, RunId, Score, Time } from './schemas';
 
 const TypedName = z.string().max(MAX_RAW_NAME_LENGTH);
 const TypedCode = z.string().max(200);
@@ -13,22 +13,22 @@ export const ClubPath = z.object({ code: TypedCode });
 export const MemberPath = ClubPath.extend({ id: RunId });
 export const MonthQuery = z.object({ month: Month.optional() });
 
-export const NewClub = z.object({ name: TypedName, memberName: TypedName }).meta({ id: 'NewClub' });
-export const FoundedClub = z
-  .object({ code: z.string(), name: z.string(), url: z.url() })
-  .meta({ id: 'FoundedClub' });
+export const NewClub = named('NewClub', { name: TypedName, memberName: TypedName });
+export const FoundedClub = named('FoundedClub', {
+  code: z.string(),
+  name: z.string(),
+  url: z.url(),
+});
 
-export const ClubChange = z
-  .object({
-    name: TypedName.optional(),
-    open: z.boolean().optional(),
-    dailies: z.boolean().optional(),
-    newCode: z
-      .boolean()
-      .optional()
-      .describe('The old code and its links stop working, but for members.'),
-  })
-  .meta({ id: 'ClubChange' });
+export const ClubChange = named('ClubChange', {
+  name: TypedName.optional(),
+  open: z.boolean().optional(),
+  dailies: z.boolean().optional(),
+  newCode: z
+    .boolean()
+    .optional()
+    .describe('The old code and its links stop working, but for members.'),
+});
 export type ClubChange = z.infer<typeof ClubChange>;
 
 const Named = z.object({ id: z.string().describe("The member's id."), name: z.string() });
@@ -37,25 +37,22 @@ export type NamedMember = z.infer<typeof Named>;
 export const Member = Named.extend({ host: z.boolean() }).meta({ id: 'Member' });
 export type Member = z.infer<typeof Member>;
 
-export const NewMember = z
-  .object({
-    name: TypedName.optional(),
-    seat: TypedCode.optional().describe('In place of a name: the code of a seat to take back.'),
-    replace: z
-      .boolean()
-      .optional()
-      .describe('With `seat`: a caller who is a member gives up their own seat and its results.'),
-  })
-  .meta({ id: 'NewMember' });
+export const NewMember = named('NewMember', {
+  name: TypedName.optional(),
+  seat: TypedCode.optional().describe('In place of a name: the code of a seat to take back.'),
+  replace: z
+    .boolean()
+    .optional()
+    .describe('With `seat`: a caller who is a member gives up their own seat and its results.'),
+});
 
-export const MemberChange = z
-  .object({ name: TypedName.optional(), host: z.boolean().optional() })
-  .meta({ id: 'MemberChange' });
+export const MemberChange = named('MemberChange', {
+  name: TypedName.optional(),
+  host: z.boolean().optional(),
+});
 export type MemberChange = z.infer<typeof MemberChange>;
 
-export const SeatCode = z
-  .object({ seat: z.string(), url: z.url(), until: Time })
-  .meta({ id: 'SeatCode' });
+export const SeatCode = named('SeatCode', { seat: z.string(), url: z.url(), until: Time });
 export type SeatCode = z.infer<typeof SeatCode>;
 
 export const NewRound = z
@@ -77,21 +74,19 @@ export const NewRound = z
   .meta({ id: 'NewRound' });
 export type NewRound = z.infer<typeof NewRound>;
 
-export const Round = z
-  .object({
-    id: z.string(),
-    game: GameId,
-    options: z.unknown().optional(),
-    attempts: Count.describe('How many runs each member has.'),
-    list: z.boolean().describe('Each run has the next word of a list, and their scores add up.'),
-    seconds: Count.optional().describe("A live round's play limit."),
-    opensAt: Time,
-    closesAt: Time.describe("A live round's moves up once all who are here have finished."),
-    endedAt: Time.optional().describe('When a host ended it.'),
-    settlesAt: Time.describe('From then on no result can arrive, and replays are open.'),
-    cancelled: z.boolean(),
-  })
-  .meta({ id: 'Round' });
+export const Round = named('Round', {
+  id: z.string(),
+  game: GameId,
+  options: z.unknown().optional(),
+  attempts: Count.describe('How many runs each member has.'),
+  list: z.boolean().describe('Each run has the next word of a list, and their scores add up.'),
+  seconds: Count.optional().describe("A live round's play limit."),
+  opensAt: Time,
+  closesAt: Time.describe("A live round's moves up once all who are here have finished."),
+  endedAt: Time.optional().describe('When a host ended it.'),
+  settlesAt: Time.describe('From then on no result can arrive, and replays are open.'),
+  cancelled: z.boolean(),
+});
 export type Round = z.infer<typeof Round>;
 
 const TableEntry = Named.extend({ rank: Place, points: Count }).meta({ id: 'TableEntry' });
@@ -144,26 +139,22 @@ export const Club = ClubState.extend({
   .meta({ id: 'Club' });
 export type Club = z.infer<typeof Club>;
 
-export const OwnClubs = z
-  .object({
-    month: Month,
-    clubs: z.array(
-      z.object({
-        code: z.string(),
-        name: z.string(),
-        you: Member,
-        isOnlyHost: z.boolean().describe('Erasing your player would delete this club.'),
-        waiting: Count.describe('Open rounds in which you have not finished.'),
-        ahead: z.array(z.string()).describe("The members above you in the month's table."),
-      }),
-    ),
-  })
-  .meta({ id: 'OwnClubs' });
+export const OwnClubs = named('OwnClubs', {
+  month: Month,
+  clubs: z.array(
+    z.object({
+      code: z.string(),
+      name: z.string(),
+      you: Member,
+      isOnlyHost: z.boolean().describe('Erasing your player would delete this club.'),
+      waiting: Count.describe('Open rounds in which you have not finished.'),
+      ahead: z.array(z.string()).describe("The members above you in the month's table."),
+    }),
+  ),
+});
 export type OwnClubs = z.infer<typeof OwnClubs>;
 
-export const ClubTable = z
-  .object({ month: Month, entries: z.array(TableEntry) })
-  .meta({ id: 'ClubTable' });
+export const ClubTable = named('ClubTable', { month: Month, entries: z.array(TableEntry) });
 export type ClubTable = z.infer<typeof ClubTable>;
 
 const ClubDaily = z.object({
@@ -173,55 +164,47 @@ const ClubDaily = z.object({
 });
 export type ClubDaily = z.infer<typeof ClubDaily>;
 
-export const ClubDailies = z
-  .object({ dailies: z.array(ClubDaily).describe('Newest first.') })
-  .meta({ id: 'ClubDailies' });
+export const ClubDailies = named('ClubDailies', {
+  dailies: z.array(ClubDaily).describe('Newest first.'),
+});
 
-export const ClubRecords = z
-  .object({
-    months: z.array(z.object({ month: Month, winners: z.array(TableEntry) })),
-    bests: z.array(Named.extend({ scores: z.record(GameId, Score) })),
-  })
-  .meta({ id: 'ClubRecords' });
+export const ClubRecords = named('ClubRecords', {
+  months: z.array(z.object({ month: Month, winners: z.array(TableEntry) })),
+  bests: z.array(Named.extend({ scores: z.record(GameId, Score) })),
+});
 export type ClubRecords = z.infer<typeof ClubRecords>;
 
-export const RoundList = z.object({ rounds: z.array(Round) }).meta({ id: 'RoundList' });
+export const RoundList = named('RoundList', { rounds: z.array(Round) });
 
 const Tally = z.array(z.object({ item: z.string(), count: Count })).describe('Most often first.');
 
-export const ClubReport = z
-  .object({
-    rounds: z.array(RoundResults).describe('Newest first.'),
-    more: z.boolean().describe('The month has earlier rounds, which the CSV lists.'),
-    mistakes: z.object({ words: Tally, letters: Tally, wrongLetters: Tally }),
-  })
-  .meta({ id: 'ClubReport' });
+export const ClubReport = named('ClubReport', {
+  rounds: z.array(RoundResults).describe('Newest first.'),
+  more: z.boolean().describe('The month has earlier rounds, which the CSV lists.'),
+  mistakes: z.object({ words: Tally, letters: Tally, wrongLetters: Tally }),
+});
 export type ClubReport = z.infer<typeof ClubReport>;
 
-export const RoundRuns = z
-  .object({
-    runs: z.array(
-      z.object({
-        run: z.string(),
-        score: Score,
-        counts: z.boolean(),
-        word: z.string().optional(),
-        ...RunMarks.shape,
-      }),
-    ),
-  })
-  .meta({ id: 'RoundRuns' });
+export const RoundRuns = named('RoundRuns', {
+  runs: z.array(
+    z.object({
+      run: z.string(),
+      score: Score,
+      counts: z.boolean(),
+      word: z.string().optional(),
+      ...RunMarks.shape,
+    }),
+  ),
+});
 export type RoundRuns = z.infer<typeof RoundRuns>;
 
-export const RunChange = z.object({ struck: z.boolean() }).meta({ id: 'RunChange' });
+export const RunChange = named('RunChange', { struck: z.boolean() });
 
-export const WordText = z
-  .object({
-    text: z.string().max(MAX_WORD_LIST_LENGTH),
-    heading: z.boolean().optional().describe('The first row is a heading. Guessed if left out.'),
-    swap: z.boolean().optional().describe('The clues come before the words. Guessed if left out.'),
-  })
-  .meta({ id: 'WordText' });
+export const WordText = named('WordText', {
+  text: z.string().max(MAX_WORD_LIST_LENGTH),
+  heading: z.boolean().optional().describe('The first row is a heading. Guessed if left out.'),
+  swap: z.boolean().optional().describe('The clues come before the words. Guessed if left out.'),
+});
 export type WordText = z.infer<typeof WordText>;
 
 export const SkipReason = z.enum([
@@ -235,18 +218,16 @@ export const SkipReason = z.enum([
 ]);
 export type SkipReason = z.infer<typeof SkipReason>;
 
-export const WordList = z
-  .object({
-    words: z.array(z.string()),
-    clues: z.record(z.string(), z.string()).describe('By word.'),
-    skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
-    moreSkipped: Count.optional().describe('How many were skipped besides those listed.'),
-    unusedColumns: Count.optional().describe('Columns after the first two, which are not read.'),
-  })
-  .meta({ id: 'WordList' });
+export const WordList = named('WordList', {
+  words: z.array(z.string()),
+  clues: z.record(z.string(), z.string()).describe('By word.'),
+  skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
+  moreSkipped: Count.optional().describe('How many were skipped besides those listed.'),
+  unusedColumns: Count.optional().describe('Columns after the first two, which are not read.'),
+});
 export type WordList = z.infer<typeof WordList>;
 
-export const Ticket = z.object({ ticket: z.string() }).meta({ id: 'Ticket' });
+export const Ticket = named('Ticket', { ticket: z.string() });
 
 /** What a page says of its run in a live round. Nobody has checked it. */
 export const Claim = z.object({
@@ -258,32 +239,23 @@ export const Claim = z.object({
 export type Claim = z.infer<typeof Claim>;
 
 /** A message on the socket, or the reply to a poll. Each part is there if it has changed. */
-export const ClubNews = z
-  .object({
-    club: ClubState.optional(),
-    results: z.array(RoundResults).optional(),
-    here: z.array(z.string()).optional().describe('The members who have the club open.'),
-    hereUntil: z
-      .record(z.string(), z.number())
-      .optional()
-      .describe(
-        'Comes with `here`: when each member who polls has gone, unless later news differs.',
-      ),
-    dailyAt: z
-      .number()
-      .optional()
-      .describe('When a member last finished a daily, in ms since 1970.'),
-    claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
-    now: z.number().optional().describe("The server's clock, in ms since 1970."),
-  })
-  .meta({ id: 'ClubNews' });
+export const ClubNews = named('ClubNews', {
+  club: ClubState.optional(),
+  results: z.array(RoundResults).optional(),
+  here: z.array(z.string()).optional().describe('The members who have the club open.'),
+  hereUntil: z
+    .record(z.string(), z.number())
+    .optional()
+    .describe('Comes with `here`: when each member who polls has gone, unless later news differs.'),
+  dailyAt: z.number().optional().describe('When a member last finished a daily, in ms since 1970.'),
+  claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
+  now: z.number().optional().describe("The server's clock, in ms since 1970."),
+});
 export type ClubNews = z.infer<typeof ClubNews>;
 
-export const Poll = z.object({ claim: Claim.optional() }).meta({ id: 'Poll' });
+export const Poll = named('Poll', { claim: Claim.optional() });
 
-export const FoundClubs = z
-  .object({
-    clubs: z.array(ClubFace.extend({ members: Count, createdAt: Time })),
-  })
-  .meta({ id: 'FoundClubs' });
+export const FoundClubs = named('FoundClubs', {
+  clubs: z.array(ClubFace.extend({ members: Count, createdAt: Time })),
+});
 export type FoundClubs = z.infer<typeof FoundClubs>;

@@ -1,5 +1,4 @@
 // The browser imports only types from here, which keeps zod out of its bundle.
-// Each `id` names a schema in the OpenAPI document, so it is part of the API and never changes.
 import { z } from 'zod';
 import { MAX_INPUTS, MAX_INPUTS_PER_TICK } from '../engine/advance';
 import { MAX_ACTION } from '../engine/log';
@@ -10,6 +9,11 @@ import { UNNAMED } from './names';
 
 // Zod would otherwise try `new Function`, which the pages' policy forbids.
 z.config({ jitless: true });
+
+/** An object that the OpenAPI document lists by `id`, which is part of the API and never changes. */
+export function named<Shape extends z.ZodRawShape>(id: string, shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape).meta({ id });
+}
 
 export const Count = z.int().nonnegative();
 const Duration = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
@@ -89,40 +93,36 @@ export const PlayerName = z.object({
 });
 export type PlayerName = z.infer<typeof PlayerName>;
 
-export const NewRun = z
-  .object({
-    game: GameId,
-    version: Version.optional().describe('The version of the rules that the caller has loaded.'),
-    mode: RunMode.optional(),
-    options: z.unknown().optional(),
-    challenge: RunId.optional().describe('The run to play against, on its own setup.'),
-    repeat: z
-      .boolean()
-      .optional()
-      .describe("In a challenge: the player has watched the run's secret, so it must not count."),
-    round: RunId.optional().describe("The club's round to play in."),
-  })
-  .meta({ id: 'NewRun' });
+export const NewRun = named('NewRun', {
+  game: GameId,
+  version: Version.optional().describe('The version of the rules that the caller has loaded.'),
+  mode: RunMode.optional(),
+  options: z.unknown().optional(),
+  challenge: RunId.optional().describe('The run to play against, on its own setup.'),
+  repeat: z
+    .boolean()
+    .optional()
+    .describe("In a challenge: the player has watched the run's secret, so it must not count."),
+  round: RunId.optional().describe("The club's round to play in."),
+});
 export type NewRun = z.infer<typeof NewRun>;
 
-export const StartedRun = z
-  .object({
-    id: z.string(),
-    game: GameId,
-    version: Version,
-    mode: RunMode.optional(),
-    day: Day.optional(),
-    challenge: z.string().optional(),
-    setup: Setup.optional(),
-    view: View.optional(),
-    repeat: z
-      .boolean()
-      .optional()
-      .describe('The player knows this secret setup, so it will not count.'),
-    tick: Count.optional().describe('There for a daily already begun: resume it from its state.'),
-    playMs: PlayMs,
-  })
-  .meta({ id: 'StartedRun' });
+export const StartedRun = named('StartedRun', {
+  id: z.string(),
+  game: GameId,
+  version: Version,
+  mode: RunMode.optional(),
+  day: Day.optional(),
+  challenge: z.string().optional(),
+  setup: Setup.optional(),
+  view: View.optional(),
+  repeat: z
+    .boolean()
+    .optional()
+    .describe('The player knows this secret setup, so it will not count.'),
+  tick: Count.optional().describe('There for a daily already begun: resume it from its state.'),
+  playMs: PlayMs,
+});
 export type StartedRun = z.infer<typeof StartedRun>;
 
 export const Chunk = z
@@ -142,13 +142,11 @@ export const Chunk = z
   .meta({ id: 'Chunk' });
 export type Chunk = z.infer<typeof Chunk>;
 
-export const Resume = z
-  .object({ tick: Count.describe('Where the run was paused.') })
-  .meta({ id: 'Resume' });
+export const Resume = named('Resume', { tick: Count.describe('Where the run was paused.') });
 
-export const FreshSeed = z
-  .object({ seed: z.string().describe('For all that is drawn from here on.') })
-  .meta({ id: 'FreshSeed' });
+export const FreshSeed = named('FreshSeed', {
+  seed: z.string().describe('For all that is drawn from here on.'),
+});
 export type FreshSeed = z.infer<typeof FreshSeed>;
 
 /** A reply's `result`. */
@@ -157,31 +155,25 @@ export const VerdictWithUrl = Verdict.extend({ url: z.url().describe('The share 
 });
 export type VerdictWithUrl = z.infer<typeof VerdictWithUrl>;
 
-export const ChunkReply = z
-  .object({ tick: Count, result: VerdictWithUrl.optional() })
-  .meta({ id: 'ChunkReply' });
+export const ChunkReply = named('ChunkReply', { tick: Count, result: VerdictWithUrl.optional() });
 export type ChunkReply = z.infer<typeof ChunkReply>;
 
-export const OpenRun = z
-  .object({
-    game: GameId,
-    version: Version,
-    tick: Count,
-    setup: Setup,
-    inputs: Inputs,
-    pausedMs: z.number().optional().describe('The total that the last chunk reported.'),
-    elapsedMs: z.number().describe("Since the run began, by the referee's clock."),
-    playMs: PlayMs,
-  })
-  .meta({ id: 'OpenRun' });
+export const OpenRun = named('OpenRun', {
+  game: GameId,
+  version: Version,
+  tick: Count,
+  setup: Setup,
+  inputs: Inputs,
+  pausedMs: z.number().optional().describe('The total that the last chunk reported.'),
+  elapsedMs: z.number().describe("Since the run began, by the referee's clock."),
+  playMs: PlayMs,
+});
 export type OpenRun = z.infer<typeof OpenRun>;
 
-export const Move = z
-  .object({
-    seq: Count.describe('How many moves came before this one. A lower number only reads.'),
-    action: Count.max(MAX_ACTION).optional().describe('Without it, the request only reads.'),
-  })
-  .meta({ id: 'Move' });
+export const Move = named('Move', {
+  seq: Count.describe('How many moves came before this one. A lower number only reads.'),
+  action: Count.max(MAX_ACTION).optional().describe('Without it, the request only reads.'),
+});
 export type Move = z.infer<typeof Move>;
 
 /** What the player is shown of a run whose setup is secret. */
@@ -206,37 +198,33 @@ export const OpenSecretRun = PlayerView.extend({
 });
 export type OpenSecretRun = z.infer<typeof OpenSecretRun>;
 
-export const ReplayFile = z
-  .object({
-    format: z.literal(1),
-    game: GameId,
-    version: Version,
-    setup: Setup,
-    inputs: Inputs,
-    ticks: Count,
-    score: Score,
-  })
-  .meta({ id: 'Replay' });
+export const ReplayFile = named('Replay', {
+  format: z.literal(1),
+  game: GameId,
+  version: Version,
+  setup: Setup,
+  inputs: Inputs,
+  ticks: Count,
+  score: Score,
+});
 
-export const RunSummary = z
-  .object({
-    id: z.string(),
-    game: GameId,
-    mode: RunMode,
-    day: Day.optional(),
-    challenge: z.string().optional().describe('The run that this one played against.'),
-    ...PlayerName.shape,
-    ...verdictFields,
-    finishedAt: Time,
-    runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
-    reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
-    opensAt: Time.optional().describe('There while the replays of a daily or a round are hidden.'),
-    private: z
-      .literal(true)
-      .optional()
-      .describe("Its word is a club's. Only hosts, and those who played it, get the replay."),
-  })
-  .meta({ id: 'RunSummary' });
+export const RunSummary = named('RunSummary', {
+  id: z.string(),
+  game: GameId,
+  mode: RunMode,
+  day: Day.optional(),
+  challenge: z.string().optional().describe('The run that this one played against.'),
+  ...PlayerName.shape,
+  ...verdictFields,
+  finishedAt: Time,
+  runsBefore: Count.optional().describe('How many runs its player had finished before it.'),
+  reviewed: z.boolean().optional().describe('The operator has looked at it, and let it stand.'),
+  opensAt: Time.optional().describe('There while the replays of a daily or a round are hidden.'),
+  private: z
+    .literal(true)
+    .optional()
+    .describe("Its word is a club's. Only hosts, and those who played it, get the replay."),
+});
 export type RunSummary = z.infer<typeof RunSummary>;
 
 export const FinishedRun = RunSummary.extend({ replay: ReplayFile.nullable() }).meta({
@@ -244,47 +232,39 @@ export const FinishedRun = RunSummary.extend({ replay: ReplayFile.nullable() }).
 });
 export type FinishedRun = z.infer<typeof FinishedRun>;
 
-export const Done = z.object({ ok: z.literal(true) }).meta({ id: 'Done' });
+export const Done = named('Done', { ok: z.literal(true) });
 
-export const Named = z
-  .object({
-    name: z.string().max(MAX_RAW_NAME_LENGTH),
-    strict: z
-      .boolean()
-      .optional()
-      .describe('Refuse a name that may not be shown, and keep the present one.'),
-  })
-  .meta({ id: 'Named' });
+export const Named = named('Named', {
+  name: z.string().max(MAX_RAW_NAME_LENGTH),
+  strict: z
+    .boolean()
+    .optional()
+    .describe('Refuse a name that may not be shown, and keep the present one.'),
+});
 export type Named = z.infer<typeof Named>;
 
 const PlayerKeys = listOf(z.string().regex(/^[0-9a-f]{32}$/), MAX_DEVICE_KEYS);
 
-export const DeviceKeys = z
-  .object({ keys: PlayerKeys.describe('The latest player first.') })
-  .meta({ id: 'DeviceKeys' });
+export const DeviceKeys = named('DeviceKeys', {
+  keys: PlayerKeys.describe('The latest player first.'),
+});
 
-export const DeviceChange = z
-  .object({ keep: PlayerKeys, forget: PlayerKeys })
-  .meta({ id: 'DeviceChange' });
+export const DeviceChange = named('DeviceChange', { keep: PlayerKeys, forget: PlayerKeys });
 
-export const Health = z
-  .object({
-    ok: z.literal(true),
-    build: z.string(),
-    lanOrigin: z
-      .url()
-      .optional()
-      .describe('For a caller at a self-hosted server: its address on the network.'),
-  })
-  .meta({ id: 'Health' });
+export const Health = named('Health', {
+  ok: z.literal(true),
+  build: z.string(),
+  lanOrigin: z
+    .url()
+    .optional()
+    .describe('For a caller at a self-hosted server: its address on the network.'),
+});
 
-export const ErrorReply: z.ZodType<ErrorBody> = z
-  .object({
-    error: z.object({
-      code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
-      message: z.string(),
-      tick: Count.optional(),
-      reason: z.enum(GONE_REASONS).optional(),
-    }),
-  })
-  .meta({ id: 'Error' });
+export const ErrorReply: z.ZodType<ErrorBody> = named('Error', {
+  error: z.object({
+    code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    message: z.string(),
+    tick: Count.optional(),
+    reason: z.enum(GONE_REASONS).optional(),
+  }),
+});
