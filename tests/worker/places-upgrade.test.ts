@@ -23,7 +23,8 @@ beforeEach(async () => {
 test('every run and best stays as it was, and is counted', async () => {
   expect(await rows('runs')).toMatchObject(before.runs);
   const bests = (await rows('bests')).filter(({ board }) => !board.startsWith('table/'));
-  expect(bests).toMatchObject(before.bests);
+  // A challenge's table has taken the place of the board of a run's own challengers.
+  expect(bests).toMatchObject(before.bests.filter(({ board }) => !board.startsWith('challenge/')));
   expect(await totals()).toEqual([1, 1, 1]);
 
   const { key } = await finish(12);

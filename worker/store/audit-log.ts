@@ -3,7 +3,7 @@ import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { UNNAMED } from '../../src/lib/protocol/names';
 import { namesOf } from '../display-names';
 import type { BoardKey } from './board-keys';
-import { flag, time } from './columns';
+import { flag, text, time } from './columns';
 import { readAll } from './sql';
 
 type NewAct = Pick<Act, 'kind' | 'run'> & Partial<BoardKey> & { playerId?: string };
@@ -23,7 +23,7 @@ export function logIfChanged(db: D1Database, act: NewAct, now: number): D1Prepar
   return db.prepare(sql).bind(now, kind, playerId, run, board, season);
 }
 
-const ACT = { ...Act.shape, at: time, undone: flag };
+const ACT = { ...Act.shape, at: time, player: text.optional(), undone: flag };
 
 function actOf({ nameThen, ...act }: Act): Act {
   const shown = act.player && nameThen ? namesOf(act.player, nameThen).displayName : undefined;

@@ -35,10 +35,16 @@ function statementsOf(step: Step): D1PreparedStatement[] {
   return ['columns' in step ? step.prepared : step];
 }
 
-async function runBatch(db: D1Database, steps: Step): Promise<unknown> {
-  const replies = await db.batch<Record<string, unknown>>(statementsOf(steps)).catch((cause) => {
+async function send(db: D1Database, steps: Step): Promise<D1Result<Record<string, unknown>>[]> {
+  try {
+    return await db.batch(statementsOf(steps));
+  } catch (cause) {
     throw cause instanceof ApiError ? cause : unavailable('database', cause);
-  });
+  }
+}
+
+async function runBatch(db: D1Database, steps: Step): Promise<unknown> {
+  const replies = await send(db, steps);
   let next = 0;
   function resultOf(step: Step): unknown[] {
     if (isList(step)) return step.map(resultOf);
