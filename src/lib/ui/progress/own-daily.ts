@@ -1,6 +1,6 @@
 import type { Hall } from '../../protocol/board-schemas';
 
-type Daily = Hall['games'][number]['daily'];
+type Daily = Partial<Hall['games'][number]['daily']>;
 
 export const dailyIn = (hall: Hall | null, game: string | undefined): Daily =>
   hall?.games.find((entry) => entry.game === game)?.daily;
