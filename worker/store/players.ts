@@ -13,7 +13,7 @@ import { memberRemovals } from './members';
 import { archiveResetName } from './names';
 import { ownEntryOf, selectBest } from './places';
 import { VERDICT, VERDICT_COLUMNS } from './runs';
-import { flag, integer, text, time } from './columns';
+import { integer, text, time } from './columns';
 import { execute, readAll } from './sql';
 
 const OWN_RUN = { ...VERDICT, run: text, game: text, mode: RunMode, finishedAt: time };
