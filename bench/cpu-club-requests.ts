@@ -1,5 +1,6 @@
 // As cpu-requests.ts, for a full club's routes.
-import { MAX_MEMBERS, MAX_WORDS } from '../src/lib/protocol/club-limits';
+import { MAX_WORDS } from '../src/lib/engine/words';
+import { MAX_MEMBERS } from '../src/lib/protocol/club-limits';
 import { newKey } from '../tests/browser/support/seeding';
 
 type Call = { method: string; path: string; key?: string; body?: unknown };

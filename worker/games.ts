@@ -1,6 +1,6 @@
 import { deal, Refusal, type Dealer, type DealRequest } from '../src/lib/engine/deal';
-import { rulesForVersion, type Replay, type Rules } from '../src/lib/engine/rules';
-import { findRules, rulebook, type RulebookEntry } from '../src/lib/games/rulebook';
+import type { Replay, Rules } from '../src/lib/engine/rules';
+import { findRules, rulebook, rulesFor, type RulebookEntry } from '../src/lib/games/rulebook';
 import { ApiError } from './api-error';
 import { newSeed } from './random';
 
@@ -17,9 +17,8 @@ export function requireGame(id: string): RulebookEntry {
   throw new ApiError('unknown_game', `There is no such game. The games are: ${known}.`);
 }
 
-/** The code that plays a run or a replay, which may be older than the game's current rules. */
-export function rulesOf({ game, version }: Pick<Replay, 'game' | 'version'>): Rules {
-  return rulesForVersion(requireGame(game), version);
+export function rulesOf(run: Pick<Replay, 'game' | 'version' | 'setup'>): Rules {
+  return rulesFor(requireGame(run.game), run);
 }
 
 /** The API has one error code for all of a dealer's refusals. */

@@ -1,8 +1,8 @@
 import { advance } from '../../src/lib/engine/advance';
 import { InvalidLog } from '../../src/lib/engine/log';
-import { rulesForVersion, type Replay, type Rules } from '../../src/lib/engine/rules';
+import type { Replay, Rules } from '../../src/lib/engine/rules';
 import { beginReplay, checkOutcome } from '../../src/lib/engine/verify';
-import { findRules, rulebook } from '../../src/lib/games/rulebook';
+import { findRules, rulebook, rulesFor } from '../../src/lib/games/rulebook';
 import { NotAReplay } from '../../src/lib/protocol/replay-file';
 import type { FinishedRun } from '../../src/lib/protocol/schemas';
 
@@ -46,7 +46,7 @@ export function checkReplay(replay: Replay, onProgress?: OnProgress): CheckResul
     return { outcome: 'error', message };
   }
   try {
-    playThrough(rulesForVersion(entry, version), replay, onProgress);
+    playThrough(rulesFor(entry, replay), replay, onProgress);
     return { outcome: 'verified', game, score };
   } catch (error) {
     if (!(error instanceof InvalidLog)) throw error;

@@ -1,6 +1,7 @@
 // What a club's round is as a contest. It is the entry `round` of `KINDS` in contests.ts.
 import { reportOn } from '../../src/lib/engine/mistakes';
 import type { Replay } from '../../src/lib/engine/rules';
+import { modeFor } from '../../src/lib/games/rulebook';
 import {
   END_ALLOWANCE_MS,
   RESULT_GRACE_MS,
@@ -92,9 +93,9 @@ export function tallyRoundRun(
 ): D1PreparedStatement[] {
   const statements = tallyRound(db, round, member);
   if (!replay) return statements;
-  const game = requireGame(replay.game);
-  if (game.mistakes || game.wordReporter) {
-    statements.push(saveReport(db, run, reportOn(rulesOf(replay), game, replay)));
+  const mode = modeFor(requireGame(replay.game), replay.setup);
+  if (mode.mistakes || mode.wordReporter) {
+    statements.push(saveReport(db, run, reportOn(rulesOf(replay), mode, replay)));
   }
   return [...statements, moveClose(db, round, Date.now())];
 }

@@ -1,11 +1,12 @@
 // A club uses its words again and again, so a run that holds one never becomes public.
+import { hasWords } from '../../src/lib/engine/words';
 import { findRules } from '../../src/lib/games/rulebook';
 import { rootOf } from '../store/challenges';
 import type { StoredRun } from '../store/runs';
 import { hasRow } from '../store/sql';
 
 export const hasClubWord = ({ game, setup }: Pick<StoredRun, 'game' | 'setup'>): boolean =>
-  findRules(game)?.wordReporter?.hasClubWords(setup) ?? false;
+  hasWords(setup) || !!findRules(game)?.wordReporter?.hasClubWords?.(setup);
 
 /** Whether this is a host of the run's club, or a member who has played its word. */
 export async function knowsWord(

@@ -1,3 +1,4 @@
+import { hasWords } from '../engine/words';
 import type { About } from '../kit/about';
 import type { ClubExtras } from '../kit/club';
 import type { Game } from '../kit/game';
@@ -31,6 +32,12 @@ export function findGame(id: string): CatalogEntry | undefined {
 /** What a game adds to clubs, if its folder has a `club.ts`. */
 export function loadClubExtras(id: string): Promise<ClubExtras> | undefined {
   return import.meta.glob<ClubExtras>('./*/club.ts', { import: 'club' })[`./${id}/club.ts`]?.();
+}
+
+/** The part of a game that plays a setup: its word mode, or the game itself. */
+export async function loadModeFor(game: Game, setup: unknown): Promise<Game> {
+  const words = hasWords(setup) ? (await loadClubExtras(game.rules.id))?.words : undefined;
+  return words ? (await words.load()).game : game;
 }
 
 /** The titles of the games in which a club's words can be played. */

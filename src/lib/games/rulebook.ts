@@ -1,8 +1,9 @@
 import type { DailyEdition, Dealer, Refusal } from '../engine/deal';
 import type { Reporters } from '../engine/mistakes';
-import type { RulesVersions } from '../engine/rules';
+import { rulesForVersion, type Replay, type Rules, type RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { Vouching } from '../engine/vouching';
+import { hasWords } from '../engine/words';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
 import { rules as charInvadersRules } from './char-invaders/rules';
@@ -30,8 +31,15 @@ import { rules as mazeRules } from './maze/rules';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
 import { vouching as mazeVouching } from './maze/rules/vouching';
 
+/** How a game plays a club's words. Its rules have the game's own id, version and clock. */
+export interface WordMode extends RulesVersions, Reporters {
+  dealer: Dealer;
+}
+
 export interface RulebookEntry extends RulesVersions, Reporters {
   about: About;
+  /** Needed by a game whose `about` has `takesWords`. */
+  wordMode?: WordMode;
   /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
   scrutiny?: Scrutiny;
   /** What lets a held run through, where three quarters of its score is the wrong measure. */
@@ -80,4 +88,14 @@ export const rulebook: readonly RulebookEntry[] = [
 
 export function findRules(id: string): RulebookEntry | undefined {
   return rulebook.find(({ about }) => about.id === id);
+}
+
+/** The part of a game that plays a setup: its word mode, or the game itself. */
+export function modeFor(game: RulebookEntry, setup: unknown): RulesVersions & Reporters {
+  return game.wordMode && hasWords(setup) ? game.wordMode : game;
+}
+
+/** The code that plays a run or a replay, which may be older than the game's current rules. */
+export function rulesFor(game: RulebookEntry, run: Pick<Replay, 'version' | 'setup'>): Rules {
+  return rulesForVersion(modeFor(game, run.setup), run.version);
 }

@@ -7,6 +7,8 @@
 
   interface Props {
     alphabet?: Alphabet;
+    /** Keys that the alphabet lacks. They stand above it. */
+    extra?: string;
     /** Given the letter's code point, as `Hands.type` takes it. */
     ontype(letter: number): void;
     /**
@@ -18,7 +20,7 @@
     children?: Snippet;
   }
 
-  const { alphabet = 'en', ontype, marks = {}, children }: Props = $props();
+  const { alphabet = 'en', extra = '', ontype, marks = {}, children }: Props = $props();
 
   const LABELS = {
     right: (letter: string) => `${letter}, right`,
@@ -26,10 +28,14 @@
     pending: (letter: string) => `${letter}, pending`,
   };
 
-  const rows = $derived(KEY_ROWS[alphabet]);
+  const columns = $derived(KEY_ROWS[alphabet][0].length);
+  const rows = $derived([
+    ...(extra.match(RegExp(`.{1,${columns}}`, 'g')) ?? []),
+    ...KEY_ROWS[alphabet],
+  ]);
 </script>
 
-<div class="keys" role="group" aria-label="Letters" translate="no" style:--columns={rows[0].length}>
+<div class="keys" role="group" aria-label="Letters" translate="no" style:--columns={columns}>
   {#each rows as row (row)}
     <div class="tier">
       {#each row as letter (letter)}
@@ -42,7 +48,7 @@
           {letter}
         </PadButton>
       {/each}
-      {#if row === rows[2]}{@render children?.()}{/if}
+      {#if row === rows.at(-1)}{@render children?.()}{/if}
     </div>
   {/each}
 </div>

@@ -33,6 +33,8 @@ export interface Hands {
  */
 export type Controller<State> = (state: State, gestures: Gestures) => readonly number[];
 
+export type TypedKey = Pick<KeyboardEvent, 'key' | 'code'>;
+
 export interface Controls<State, Live = unknown> {
   /** The intents that the game uses, each with a short label such as "Drop". Other keys pass by. */
   intents: Partial<Record<Intent, string>>;
@@ -43,6 +45,8 @@ export interface Controls<State, Live = unknown> {
    * Without one the letters are A to Z, which a layout for another script gives by their places.
    */
   alphabetOf?(state: State): Alphabet | undefined;
+  /** Reads a key as a letter, where the alphabet does not say enough. A `foreign` one is dropped. */
+  readKey?(state: State, key: TypedKey): number | 'foreign' | undefined;
   /** What the mouse does, as a short label, if anything. */
   pointer?: string;
   /** The field takes taps and swipes. Otherwise a pointer's button presses `confirm`. */

@@ -1,6 +1,5 @@
 // Which of a list's entries a club keeps.
-import { LONGEST_CLUE, type WordEntry } from '../engine/words';
-import { MAX_WORDS } from '../protocol/club-limits';
+import { LONGEST_CLUE, MAX_WORDS, type WordEntry } from '../engine/words';
 import type { SkipReason } from '../protocol/club-schemas';
 import { readWord } from './read-word';
 

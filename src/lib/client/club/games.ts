@@ -14,3 +14,9 @@ export async function loadClubGame(id: string): Promise<ClubGame> {
   const [{ game }, own] = await Promise.all([load(), loadClubExtras(id)]);
   return { about, game, ...own };
 }
+
+/** A game's word mode. Rejects if it cannot be downloaded. */
+export async function loadWordGame(id: string): Promise<ClubGame> {
+  const { words } = (await loadClubExtras(id))!;
+  return { about: findGame(id)!.about, game: (await words!.load()).game, words };
+}

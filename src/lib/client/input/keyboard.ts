@@ -52,8 +52,9 @@ export class Keyboard {
 
   keyDown(event: KeyboardEvent, bindings: Bindings, layout: Layout, view: unknown): void {
     const alphabet = this.controls.alphabetOf?.(view);
-    const letter =
-      this.controls.letters && (alphabet ? letterIn(alphabet, event) : letterOf(event));
+    const letter = this.controls.readKey
+      ? this.controls.readKey(view, event)
+      : this.controls.letters && (alphabet ? letterIn(alphabet, event) : letterOf(event));
     if (letter) {
       event.preventDefault();
       this.askForLayout(letter === 'foreign' ? alphabet : undefined);

@@ -2,6 +2,7 @@ import { indexAt, type Input } from '../../engine/log';
 import type { Replay, Rules } from '../../engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time';
 import { plain } from '../../kit/detail';
+import { loadModeFor } from '../../games/catalog';
 import type { Game } from '../../kit/game';
 import { loadRules } from '../play/open-run';
 import { FixedTimestep, TURNS_PER_SECOND } from '../play/timestep';
@@ -34,7 +35,8 @@ export class Playback {
 
   /** Starts playing at once. Rejects with `InvalidLog` if the replay does not verify. */
   static async open(game: Game, replay: Replay): Promise<Playback> {
-    const playback = new Playback(game, replay, await loadRules(game, replay.version));
+    const mode = await loadModeFor(game, replay.setup);
+    const playback = new Playback(mode, replay, await loadRules(mode, replay.version));
     playback.playing = true;
     return playback;
   }

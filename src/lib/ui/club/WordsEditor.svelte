@@ -6,7 +6,8 @@
   import { route, send } from '../../client/server/api';
   import { wordGameTitles } from '../../games/catalog';
   import { plural } from '../../languages/plural';
-  import { MAX_WORD_LIST_LENGTH, MAX_WORDS } from '../../protocol/club-limits';
+  import { MAX_WORDS } from '../../engine/words';
+  import { MAX_WORD_LIST_LENGTH } from '../../protocol/club-limits';
   import type { WordList } from '../../protocol/club-schemas';
   import Confirm from '../widgets/Confirm.svelte';
   import { Action } from './action.svelte';

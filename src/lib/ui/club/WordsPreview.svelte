@@ -1,9 +1,9 @@
 <!-- @component A list as it will be saved, and the two choices that change how it is read. -->
 <script lang="ts">
   import type { WordDraft } from '../../client/club/word-draft.svelte';
-  import { LONGEST_CLUE, LONGEST_WORD, SHORTEST_WORD } from '../../engine/words';
+  import { LONGEST_CLUE, LONGEST_WORD, MAX_WORDS, SHORTEST_WORD } from '../../engine/words';
   import { plural } from '../../languages/plural';
-  import { MAX_LISTED_SKIPS, MAX_WORDS } from '../../protocol/club-limits';
+  import { MAX_LISTED_SKIPS } from '../../protocol/club-limits';
   import type { SkipReason } from '../../protocol/club-schemas';
   import { unusedColumns } from '../../word-lists/entries';
 
