@@ -28,8 +28,10 @@ import { scrutiny as kidsVsIcecreamScrutiny } from './kids-vs-icecream/rules/scr
 import { dealWithOptions as dealKidsVsIcecream } from './kids-vs-icecream/rules/setup';
 import { about as maze } from './maze/about';
 import { rules as mazeRules } from './maze/rules';
+import { dealForks as dealMazeWords } from './maze/rules/forks';
 import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
 import { vouching as mazeVouching } from './maze/rules/vouching';
+import { wordReporter as mazeWords, wordRules as mazeWordRules } from './maze/rules/words';
 
 /** How a game plays a club's words. Its rules have the game's own id, version and clock. */
 export interface WordMode extends RulesVersions, Reporters {
@@ -82,7 +84,13 @@ export const rulebook: readonly RulebookEntry[] = [
     mistakes: hangmanMistakes,
     wordReporter: hangmanWords,
   },
-  { about: maze, rules: mazeRules, scrutiny: mazeScrutiny, vouching: mazeVouching },
+  {
+    about: maze,
+    rules: mazeRules,
+    scrutiny: mazeScrutiny,
+    vouching: mazeVouching,
+    wordMode: { rules: mazeWordRules, dealer: dealMazeWords, wordReporter: mazeWords },
+  },
   { about: dungeon, rules: dungeonRules },
 ];
 

@@ -17,6 +17,7 @@ export const about: About = {
   title: 'Maze',
   tagline: 'Race a hedgehog home through the hedges before night falls.',
   season: 1,
+  takesWords: true,
   medals: [homeIn(90), homeIn(45), homeIn(30), homeIn(22)],
   palette: { accent: '#a6e85a', glow: '#ffc864', shade: '#12291f' },
   credit: { title: 'MarioDungeon', url: 'https://github.com/Realself-Ma/MarioDungeon' },
