@@ -69,7 +69,7 @@ const imports = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['.svelte-kit', '.wrangler', '.data', 'dist', 'test-results'] },
+  { ignores: ['.svelte-kit', '.wrangler', '.data', 'dist', 'test-results', '**/.wuchale'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

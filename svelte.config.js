@@ -2,26 +2,22 @@ import adapter from '@sveltejs/adapter-cloudflare';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const page = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
 /**
  * The two scripts in app.html are explained here, since a comment there would be sent with every page.
  *
- * The first chooses the language, and asks for that language's manifest and scripts. For any but English, an
- * import map has SvelteKit start from those, and the prerendered English is hidden until
- * hooks.client.ts has removed it.
+ * The first chooses the language, and asks for its manifest and, on a game's page, its words. In any but
+ * English, it hides the prerendered page until the root layout has translated it.
  *
  * The second turns away a browser older than `build.target` in vite.config.ts. It is in ES5, so
  * that it runs where nothing else parses, and it asks for the newest feature that the arcade needs
  * of Safari, of Firefox and of Chrome. Its `<plaintext hidden>` swallows the rest of the page, so
  * the app never starts.
  */
-const scripts = [...read('src/app.html').matchAll(/<script[^>]*>(.*?)<\/script>/gs)];
-const importMaps = Object.keys(JSON.parse(read('src/lib/languages/names.json')))
-  .filter((language) => language !== 'en')
-  .map((language) => `{"imports":{"/_app/immutable/entry/":"/_app/immutable/${language}/entry/"}}`);
+const scripts = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)];
 // A browser hashes a script with Unix line ends, whatever the checkout has.
-const hashes = [...scripts.map(([, text]) => text.replaceAll('\r', '')), ...importMaps].map(
-  (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`,
+const hashes = scripts.map(
+  ([, text]) => `sha256-${createHash('sha256').update(text.replaceAll('\r', '')).digest('base64')}`,
 );
 
 /** @type {import('@sveltejs/kit').Config} */

@@ -1,95 +1,34 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig, type Plugin } from 'vite';
-import { languages } from './scripts/languages/plugin.ts';
-
-const FRAMEWORK = /node_modules\/(svelte|@sveltejs\/kit|devalue|clsx|esm-env)\//;
-/** Svelte's code for forms, which few games' pages have. */
-const FORM_BINDINGS = /\/bindings\/(input|select)\.js/;
-/** SvelteKit's checks of a route's exports, which are made only in development. */
-const EXPORT_CHECKS = /@sveltejs\/kit\/src\/utils\/exports\.js/;
-const ROUTER = /@sveltejs\/kit\/src\/runtime\/client\/client\.js/;
-/** What a game's page starts from. Whatever these import statically goes into the shell with them. */
-const PLAY_PAGE =
-  /src\/lib\/(engine|kit)\/|routes\/(game-pages|\+layout|\+error|play)|generated\/root/;
-/** The parts of the engine and the kit that the heaviest game does without. */
-const SOME_PAGES =
-  /lib\/(engine\/(look-alikes|mistakes|options|scrutiny|verify)|kit\/(LetterKeys|key-rows|ButtonPad|repeat|review|medals|club))/;
-
-/**
- * Puts all that every game needs into one script and one style sheet. Left as thirty small files,
- * it compresses a tenth worse and takes more round trips.
- */
-function oneShell(): Plugin {
-  const isShell = (id: string): boolean =>
-    FRAMEWORK.test(id) || (PLAY_PAGE.test(id) && !SOME_PAGES.test(id));
-  return {
-    name: 'one-shell',
-    applyToEnvironment: ({ name }) => name === 'client',
-    // A group that leaves out what it imports needs this. The shell then becomes `entry/start`.
-    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-    outputOptions: (options) => ({
-      ...options,
-      codeSplitting: {
-        groups: [
-          { name: 'forms', test: FORM_BINDINGS, includeDependenciesRecursively: false },
-          { name: 'shell', test: isShell },
-        ],
-      },
-    }),
-  };
-}
+import { defineConfig, type Rolldown } from 'vite';
+import { wuchale } from 'wuchale/vite';
 
 /** Only a host who edits or opens a list of words needs these, and they are most of the site's bytes. */
-const LIST_READERS = /node_modules\/(jschardet|read-excel-file|papaparse|entities)\//;
+const LIST_READERS = ['jschardet', 'read-excel-file', 'papaparse', 'entities'];
 
-/** Names the scripts that the service worker leaves out of its cache. */
-const nameOnDemand: Plugin = {
-  name: 'name-on-demand',
-  applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({
-    ...options,
-    chunkFileNames: ({ moduleIds }) =>
-      moduleIds.some((id) => LIST_READERS.test(id))
-        ? String(options.chunkFileNames).replace('/chunks/', '/chunks/on-demand.')
-        : String(options.chunkFileNames),
-  }),
-};
+/** The service worker leaves a script out of its cache if `on-demand` is in its name. */
+function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  const readsLists = LIST_READERS.some((name) =>
+    moduleIds.some((id) => id.includes(`/node_modules/${name}/`)),
+  );
+  return `_app/immutable/chunks/${readsLists ? 'on-demand.' : ''}[hash].js`;
+}
 
-/** Lets the bundler see which parts of Svelte and SvelteKit a game's page never uses. */
-const dropUnused: Plugin = {
-  name: 'drop-unused',
-  applyToEnvironment: ({ name }) => name === 'client',
-  transform: {
-    filter: { id: [FORM_BINDINGS, EXPORT_CHECKS, ROUTER] },
-    handler(code, id) {
-      if (!ROUTER.test(id)) return { code, moduleSideEffects: false };
-      // Destructuring the whole module keeps all that it exports.
-      const whole = 'const { onMount, tick } = svelte;';
-      return code.replace(whole, "import { onMount, tick } from 'svelte';");
-    },
-  },
-  // After Terser, the bundler's own minifier finds another 2 KB of branches that are never taken.
-  outputOptions: (options) => ({ ...options, minify: true }),
-};
+/** A script of these files and of all that they import, unless an earlier group has it. */
+function group(name: string, paths: string[]): Rolldown.CodeSplittingGroup {
+  return { name, test: (id) => paths.some((path) => id.includes(`/${path}`)) };
+}
 
-/** Has Chrome compile each script while it downloads, and not on the main thread at first use. */
-const compileEarly: Plugin = {
-  name: 'compile-early',
-  applyToEnvironment: ({ name }) => name === 'client',
-  generateBundle: {
-    // The hint counts only as the first line, and Vite puts a line of its own above any banner.
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (!file.isEntry || file.fileName.includes('/entry/start.')))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
+/**
+ * Left as fifty small files, a game's page compresses a tenth worse. These are two scripts because the
+ * first has to load the words before the second runs.
+ */
+const groups = [
+  group('framework', ['node_modules/svelte/', 'node_modules/@sveltejs/kit/', 'src/hooks.']),
+  group('play', ['src/routes/+layout.', 'src/routes/+error.', 'src/routes/play/']),
+];
 
 export default defineConfig({
-  plugins: [sveltekit(), oneShell(), nameOnDemand, dropUnused, compileEarly, languages()],
+  plugins: [wuchale(), sveltekit()],
   // Left to Node, a font's licence would be imported as a script.
   ssr: { noExternal: [/^@fontsource\//] },
   build: {
@@ -107,9 +46,16 @@ export default defineConfig({
     },
     rolldownOptions: { checks: { pluginTimings: false } },
   },
-  // Terser's output is smaller than the default's, but it is slow, so the server's goes without.
   environments: {
-    client: { build: { minify: 'terser', terserOptions: { compress: { passes: 2 } } } },
+    client: {
+      build: {
+        // Terser's output is smaller than the default's, but it is slow, so the server's goes without.
+        minify: 'terser',
+        terserOptions: { compress: { passes: 2 } },
+        // After Terser, the bundler's own minifier finds more branches that are never taken.
+        rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups }, minify: true } },
+      },
+    },
   },
   // Durable Objects do not run under `vite dev`, so the API comes from `npm start`.
   server: { proxy: { '/api': 'http://127.0.0.1:8787' } },

@@ -27,6 +27,7 @@ const workerd = cloudflareTest(async () => {
 
 export default defineConfig({
   test: {
+    globalSetup: 'tests/compile-catalogues.ts',
     silent: 'passed-only',
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { ALPHABETS } from '../src/lib/engine/alphabets';
-import { chineseOnCards } from './languages/card-letters';
+import { chineseOnCards } from './catalogues';
 
 const SOURCES = 'node_modules/@fontsource/press-start-2p/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
@@ -34,5 +34,5 @@ const chinese = readFileSync(
 );
 writeFileSync(
   'worker/cards/fusion-pixel-chinese.woff',
-  await subsetFont(chinese, await chineseOnCards(), { targetFormat: 'woff' }),
+  await subsetFont(chinese, chineseOnCards(), { targetFormat: 'woff' }),
 );

@@ -1,23 +1,11 @@
 // npm run messages: brings each catalogue into step with the source, and lists what is untranslated.
-import {
-  blankFor,
-  fits,
-  readCatalogue,
-  TRANSLATED_LANGUAGES,
-  writeCatalogue,
-} from './languages/catalogues';
-import { extractMessages } from './languages/extract';
+import { isTranslated, readCatalogue, TRANSLATED_LANGUAGES } from './catalogues';
+import { run } from './tools';
 
-const messages = await extractMessages();
+run('wuchale --clean --log-level warn');
 for (const language of TRANSLATED_LANGUAGES) {
-  const before = readCatalogue(language);
-  const entries = messages.map((message) => [
-    message.key,
-    before[message.key] ?? blankFor(message, language),
-  ]);
-  writeCatalogue(language, Object.fromEntries(entries));
-
-  const missing = messages.filter((message) => !fits(message, language, before[message.key]));
+  const messages = readCatalogue(language);
+  const missing = messages.filter((message) => !isTranslated(message));
   console.log(`${language}: ${missing.length} of ${messages.length} messages to translate`);
-  for (const { key, paths } of missing) console.log(`  ${paths[0]}: ${key}`);
+  for (const { msgid, references } of missing) console.log(`  ${references[0]}: ${msgid}`);
 }

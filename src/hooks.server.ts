@@ -1,18 +1,11 @@
 import type { Handle, HandleFetch, HandleServerError } from '@sveltejs/kit';
-import { dev } from '$app/environment';
 import names from '$lib/languages/names.json';
 
-/** Tells the first script in app.html which languages there are, and which scripts the page needs. */
+/** Tells the first script in app.html which languages there are. */
 export const handle: Handle = ({ event, resolve }) => {
-  const languages = dev || event.route.id === '/admin' ? ['en'] : Object.keys(names);
-  const scripts: string[] = [];
+  const languages = event.route.id === '/admin' ? ['en'] : Object.keys(names);
   return resolve(event, {
-    preload({ type, path }) {
-      if (type === 'js') scripts.push(path.split('immutable/')[1]!);
-      return type === 'css';
-    },
-    transformPageChunk: ({ html }) =>
-      html.replace('%languages%', languages.join(' ')).replace('%scripts%', scripts.join(' ')),
+    transformPageChunk: ({ html }) => html.replace('%languages%', languages.join(' ')),
   });
 };
 

@@ -1,19 +1,11 @@
 /// <reference lib="webworker" />
 import { build, files, prerendered, version } from '$service-worker';
-import { scriptPathIn } from './lib/languages/script-path';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 const CACHE = `arcade-${version}`;
-/**
- * A switch of language registers this script again, under another address. That copy adds its
- * language to the same cache, from which the copy that is already running serves it.
- */
-const LANGUAGE = new URLSearchParams(location.search).get('language') ?? 'en';
 const PRECACHED = [
-  ...build
-    .filter((path) => !path.includes('/on-demand.'))
-    .map((path) => scriptPathIn(LANGUAGE, path)),
+  ...build.filter((path) => !path.includes('/on-demand.')),
   ...prerendered,
   ...files.filter((path) => !path.startsWith('/cards/')),
 ];
@@ -35,14 +27,12 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== location.origin) return;
-  if (isBuilt(pathname) || PRECACHED.includes(pathname)) {
+  if (build.includes(pathname) || PRECACHED.includes(pathname)) {
     event.respondWith(respond(request, pathname));
   } else if (request.mode === 'navigate' && !pathname.startsWith('/api/')) {
     event.respondWith(fromNetwork(request, OFFLINE_PAGE));
   }
 });
-
-const isBuilt = (path: string): boolean => build.includes(scriptPathIn('en', path));
 
 async function dropOtherReleases(): Promise<void> {
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
@@ -62,7 +52,7 @@ async function fromNetwork(request: Request, fallbackPath: string): Promise<Resp
 async function respond(request: Request, path: string): Promise<Response> {
   const cached = await fromCache(path);
   if (!cached) return fetch(request);
-  if (isBuilt(path)) return cached;
+  if (build.includes(path)) return cached;
   return new Promise((resolve) => {
     void fromNetwork(request, path).then(resolve);
     setTimeout(resolve, NETWORK_TIMEOUT_MS, cached);

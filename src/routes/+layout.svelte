@@ -59,6 +59,11 @@
     const { dialog } = page.state;
     untrack(() => dialogHistory.arrive(dialog));
   });
+  // The prerendered English is translated by now. Its title is left over, after the one that src/app.html set.
+  onMount(() => {
+    document.querySelector('title~title')?.remove();
+    document.documentElement.classList.remove('untranslated');
+  });
   onMount(sendUnsentRuns);
   onMount(registerServiceWorker);
   $effect(() => void document.documentElement.classList.toggle('calm', isCalm()));

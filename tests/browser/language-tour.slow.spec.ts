@@ -1,5 +1,5 @@
 // Every screen, in the longer languages, on the narrowest phone.
-import { TRANSLATED_LANGUAGES } from '../../scripts/languages/catalogues';
+import { TRANSLATED_LANGUAGES } from '../../scripts/catalogues';
 import { rulebook } from '../../src/lib/games/rulebook';
 import {
   button,
@@ -15,6 +15,7 @@ import {
 import { addMember, callAsPage, foundClub, openRoundForm, openTab } from './support/clubs';
 import { expectLanguage, translated } from './support/languages';
 import { layoutFaults, showOn, watchCanvasText } from './support/layout';
+import { overflows } from './support/overflows';
 import { englishShown, PSEUDO_LANGUAGE, watchTexts } from './support/pseudo-language';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
@@ -22,27 +23,6 @@ import { expect, test } from './support/test';
 const NARROW = { width: 320, height: 568 };
 const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
 const TYPED = ['Ada', 'Class 5b', 'Teacher', 'run.json'];
-
-/** Texts and tables that are wider than their boxes. A name may be cut short. */
-function overflows() {
-  const isShown = (part) =>
-    part.checkVisibility({ opacityProperty: true }) && !part.closest('.unseen');
-  const texts = [...document.querySelectorAll('h1, h2, h3, p, dt, th, label, a, button')]
-    .filter((part) => isShown(part) && !part.querySelector('bdi, .unseen, .wide-only'))
-    .filter((part) => {
-      const text = document.createRange();
-      text.selectNodeContents(part);
-      const seen = [...part.children].every(isShown);
-      return seen && text.getBoundingClientRect().width > part.getBoundingClientRect().width + 1;
-    });
-  const tables = [...document.querySelectorAll('.card > table')].filter((table) => {
-    const { paddingLeft, paddingRight } = getComputedStyle(table.parentElement);
-    const room =
-      table.parentElement.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    return table.offsetWidth > room + 1;
-  });
-  return [...texts, ...tables].map((part) => `"${part.textContent.trim()}" is wider than its box`);
-}
 
 async function inspect(page, what, inView = 'h1') {
   await page.waitForLoadState('networkidle');
@@ -64,6 +44,23 @@ async function watch(page, locale) {
   await page.addInitScript(watchTexts);
   return expectLanguage(page, locale);
 }
+
+test('the check finds overflow beside a name, in a link, in a cell and out of a row', async ({
+  page,
+}) => {
+  await page.setContent(`
+    <style>body > * { width: 60px; white-space: nowrap }</style>
+    <p><bdi translate="no">Ada</bdi> leads by a long way</p>
+    <div><a href="/">A link that is long</a></div>
+    <table style="table-layout: fixed"><tr><td>A cell that is long</td></tr></table>
+    <div style="display: flex"><button>Fits</button><button>Pushed out</button></div>
+    <p style="overflow: hidden; text-overflow: ellipsis"><bdi translate="no">A very long name</bdi></p>`);
+  expect(await page.evaluate(overflows)).toEqual(
+    ['leads by a long way', 'A link that is long', 'A cell that is long', 'Pushed out'].map(
+      (text) => `"${text}" is wider than its box`,
+    ),
+  );
+});
 
 // Chinese is the shortest.
 for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
@@ -97,6 +94,8 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
       await page.getByLabel(translated(page, 'Have a code?')).fill(key);
       await button(page, 'Use code').click();
       await expect(page.getByRole('status').filter({ hasText: 'Ada' })).toBeVisible();
+      // While the clock stands still, SvelteKit takes the next page for this one, and scrolls it as far.
+      await letPlay(page, TICK_MS);
       const paths =
         '/ /scores /scores/colorstack /me /settings /credits /replay /offline /clubs'.split(' ');
       for (const path of [

@@ -36,11 +36,11 @@ test('no English shows while the scripts load, and no other language is fetched'
   newVisitor,
 }) => {
   const page = await newVisitor({ locale: 'de-DE' });
-  const scripts = [];
+  const texts = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && texts.push(reply.text()));
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', async (route) => {
-    scripts.push(route.request().url());
     await held;
     await route.continue();
   });
@@ -49,7 +49,20 @@ test('no English shows while the scripts load, and no other language is fetched'
   await expect(page.locator('h1')).toBeHidden();
   release();
   await expect(heading(page, 'Optionen')).toBeVisible();
-  expect(scripts.filter((url) => !url.includes('/immutable/de/'))).toEqual([]);
+  const scripts = (await Promise.all(texts)).join();
+  expect(scripts).toContain('Sprache');
+  for (const other of ['"Language"', '`Language`', 'Јазик', '语言'])
+    expect(scripts).not.toContain(other);
+});
+
+test("a link from a game's page brings the next page's words", async ({ newVisitor }) => {
+  const page = expectLanguage(await newVisitor({ locale: 'de' }), 'de');
+  await open(page, '/play/maze');
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.evaluate(() => (window.isSameDocument = true));
+  await page.locator('a[href="/"]').first().click();
+  await expect(page.getByText('Gratis spielen, ohne Anmeldung.')).toBeVisible();
+  expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
 });
 
 test('the switch overrides the browser, and is remembered', async ({ newVisitor }) => {
@@ -66,10 +79,11 @@ test('the switch overrides the browser, and is remembered', async ({ newVisitor 
 test('the switch works with no storage, and says so when it has no network', async ({ page }) => {
   await page.addInitScript(denyStorage);
   await open(page, '/settings');
-  await page.route('**/immutable/zh/**', (route) => route.abort());
+  await page.context().setOffline(true);
   await page.getByLabel('Language').selectOption('简体中文');
   await expect(page.getByRole('alert')).toContainText('That language did not load');
   await expect(page.getByLabel('Language')).toHaveValue('en');
+  await page.context().setOffline(false);
   await page.getByLabel('Language').selectOption('Deutsch');
   await expect(heading(page, 'Optionen')).toBeVisible();
 });

@@ -66,8 +66,6 @@ test.describe('after one visit', () => {
     await visitAndKeep(page, '/credits');
     await page.getByLabel('Language').selectOption('Deutsch');
     await expect(heading(page, 'Die Originale')).toBeVisible();
-    await letPlay(page, IDLE_MS);
-    await expect.poll(() => nextWorker(page), { timeout: 60_000 }).toBe('installed');
     await server.stop();
 
     await expectLanguage(page, 'de').goto('/play/maze');

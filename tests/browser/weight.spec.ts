@@ -9,15 +9,17 @@ test.use(FULL_MOTION);
 /** All that a game downloads until a run is under way, gzipped. */
 const EVERYTHING_BYTES = 110_000;
 
-test('the scripts of a game open with the hint to compile them early', async ({ page }) => {
-  const chunks = [];
-  page.on(
-    'response',
-    (reply) => /\/(chunks\/|entry\/start)/.test(reply.url()) && chunks.push(reply.text()),
-  );
-  await page.goto('/play/maze', { waitUntil: 'networkidle' });
-  const firstLines = (await Promise.all(chunks)).map((text) => text.split('\n')[0]);
-  expect([...new Set(firstLines)]).toEqual(['//# allFunctionsCalledOnLoad']);
+test("a game's page has its own words, and none of a club, the operator or another game", async ({
+  page,
+}) => {
+  const texts = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && texts.push(reply.text()));
+  await page.goto('/play/maze');
+  await startRun(page);
+  const scripts = (await Promise.all(texts)).join();
+  expect(scripts).toContain('Still in the maze');
+  for (const words of ['Seat code', 'Banned players', 'Level up!'])
+    expect(scripts).not.toContain(words);
 });
 
 test("a game's page has its styles before its scripts", async ({ newVisitor }) => {

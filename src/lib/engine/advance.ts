@@ -1,4 +1,4 @@
-import { InvalidLog, QUIT, type Input } from './log';
+import { refuseLog, QUIT, type Input } from './log';
 import { followSetup } from './reseeds';
 import type { Rules } from './rules';
 import { TICKS_PER_SECOND } from './time';
@@ -47,7 +47,7 @@ export function advance<Setup, State, Event>(
   let next = 0;
   while (progress.tick < to) {
     if (progress.ending) {
-      throw new InvalidLog(`The run ended after ${progress.tick} ticks, but the log goes on.`);
+      refuseLog(`The run ended after ${progress.tick} ticks, but the log goes on.`);
     }
     const due = next < inputs.length ? inputs[next]![0] : to;
     if (progress.tick < due && rules.clock !== 'turns') {
@@ -72,12 +72,12 @@ export function isTimed(rules: Rules, state: unknown): boolean {
 /** Throws `InvalidLog` unless the inputs are in order, and all of ticks `from ≤ tick < to`. */
 export function checkOrder(inputs: readonly Input[], from: number, to: number): void {
   if (!Number.isSafeInteger(to) || to < from) {
-    throw new InvalidLog(`A run at tick ${from} cannot go on to tick ${to}.`);
+    refuseLog(`A run at tick ${from} cannot go on to tick ${to}.`);
   }
   let earliest = from;
   for (const [tick] of inputs) {
     if (!Number.isInteger(tick) || tick < earliest || tick >= to) {
-      throw new InvalidLog(`Tick ${tick} is out of order, or outside ticks ${from} to ${to - 1}.`);
+      refuseLog(`Tick ${tick} is out of order, or outside ticks ${from} to ${to - 1}.`);
     }
     earliest = tick;
   }
@@ -85,17 +85,17 @@ export function checkOrder(inputs: readonly Input[], from: number, to: number): 
 
 function checkActions(rules: Rules, tick: number, actions: readonly number[]): void {
   if (rules.clock === 'turns' && actions.length !== 1) {
-    throw new InvalidLog(`Tick ${tick} has ${actions.length} inputs; a turn has exactly one.`);
+    refuseLog(`Tick ${tick} has ${actions.length} inputs; a turn has exactly one.`);
   }
   if (actions.length > MAX_INPUTS_PER_TICK) {
-    throw new InvalidLog(`Tick ${tick} has more than ${MAX_INPUTS_PER_TICK} inputs.`);
+    refuseLog(`Tick ${tick} has more than ${MAX_INPUTS_PER_TICK} inputs.`);
   }
   for (let index = 0; index < actions.length; index++) {
     const action = actions[index]!;
     if (action === QUIT) {
-      if (index < actions.length - 1) throw new InvalidLog(`Tick ${tick} goes on after a quit.`);
+      if (index < actions.length - 1) refuseLog(`Tick ${tick} goes on after a quit.`);
     } else if (!Number.isInteger(action) || !rules.knows(action)) {
-      throw new InvalidLog(`Tick ${tick} has action ${action}, which ${rules.id} does not know.`);
+      refuseLog(`Tick ${tick} has action ${action}, which ${rules.id} does not know.`);
     }
   }
 }

@@ -8,6 +8,11 @@ export const MAX_ACTION = 65_535;
 /** A log that no run could have produced. The message names the cause. */
 export class InvalidLog extends Error {}
 
+/** A page shows the reason, and a message inside a `throw` would not be translated. */
+export function refuseLog(reason: string): never {
+  throw new InvalidLog(reason);
+}
+
 const DIGIT_VALUES = 0x80;
 const MAX_VARINT_BYTES = 4;
 
@@ -34,12 +39,12 @@ export function decodeLog(text: string): Input[] {
   const readVarint = (): number => {
     let value = 0;
     for (let digit = 0; digit < MAX_VARINT_BYTES; digit++) {
-      if (position === bytes.length) throw new InvalidLog('The log is cut short.');
+      if (position === bytes.length) refuseLog('The log is cut short.');
       const byte = bytes.charCodeAt(position++);
       value |= (byte % DIGIT_VALUES) << (7 * digit);
       if (byte < DIGIT_VALUES) return value;
     }
-    throw new InvalidLog('The log holds a number that is too large.');
+    refuseLog('The log holds a number that is too large.');
   };
 
   const inputs: Input[] = [];
@@ -55,7 +60,7 @@ function fromBase64(text: string): string {
   try {
     return atob(text);
   } catch {
-    throw new InvalidLog('The log is not base64.');
+    refuseLog('The log is not base64.');
   }
 }
 

@@ -1,5 +1,5 @@
 import { advance, begin, type Progress } from './advance';
-import { InvalidLog } from './log';
+import { refuseLog } from './log';
 import type { Replay, Rules } from './rules';
 
 /** The state before a replay's first tick. Throws `InvalidLog` if these rules cannot play it. */
@@ -8,20 +8,20 @@ export function beginReplay<Setup, State, Event>(
   { setup, version }: Pick<Replay, 'setup' | 'version'>,
 ): Progress<State> {
   if (!Number.isInteger(version) || version < 1 || version > rules.version) {
-    throw new InvalidLog(
+    refuseLog(
       `The run needs version ${version} of ${rules.id}; the newest here is ${rules.version}.`,
     );
   }
-  if (!rules.accepts(setup)) throw new InvalidLog(`The setup is not one for ${rules.id}.`);
+  if (!rules.accepts(setup)) refuseLog(`The setup is not one for ${rules.id}.`);
   return begin(rules, setup, version);
 }
 
 /** Throws `InvalidLog` unless the run has ended, and with the score that its replay claims. */
 export function checkOutcome(rules: Rules, end: Progress, replay: Replay): void {
-  if (!end.ending) throw new InvalidLog('The log stops before the run has ended.');
+  if (!end.ending) refuseLog('The log stops before the run has ended.');
   const score = rules.score(end.state);
   if (score !== replay.score) {
-    throw new InvalidLog(`The replay claims ${replay.score}, but its inputs score ${score}.`);
+    refuseLog(`The replay claims ${replay.score}, but its inputs score ${score}.`);
   }
 }
 

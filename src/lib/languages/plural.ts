@@ -1,25 +1,27 @@
 import { currentLanguage } from './language';
 import { numberText } from './numbers';
 
-let rules: Intl.PluralRules | undefined;
+/** A catalogue lists a language's forms in this order, and has the form for any other count last. */
+const CATEGORIES: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many'];
 
-/** What the build puts in place of the two English forms. */
-type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
+let rules: Intl.PluralRules | undefined;
+let categories: Intl.LDMLPluralRule[] | undefined;
 
 /**
  * The form of a message that suits `count`, with the count for `#` and `values` for `{0}`, `{1}`…
- * Write the forms in the call, as plain strings, or the build cannot find them.
+ * Write the two English forms in the call, as plain strings: wuchale puts the language's in their place.
  */
 export function plural(
   count: number,
-  english: readonly [one: string, other: string],
+  forms: readonly string[],
   ...values: (string | number)[]
 ): string {
-  const forms = (
-    Array.isArray(english) ? { one: english[0], other: english[1] } : english
-  ) as Forms;
-  const form = forms[(rules ??= new Intl.PluralRules(currentLanguage())).select(count)];
-  return (form ?? forms.other!).replace(/#|\{(\d)\}/g, (_, index?: number) =>
+  rules ??= new Intl.PluralRules(currentLanguage());
+  categories ??= CATEGORIES.filter((one) =>
+    rules!.resolvedOptions().pluralCategories.includes(one),
+  );
+  const form = forms[categories.indexOf(rules.select(count))] ?? forms.at(-1)!;
+  return form.replace(/#|\{(\d)\}/g, (_, index?: number) =>
     index ? String(values[index]) : numberText(count),
   );
 }

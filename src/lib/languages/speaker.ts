@@ -5,14 +5,39 @@ import names from './names.json';
 
 export interface Speaker {
   language: Language;
-  /** Translates a message, and puts `values` in the places of `{0}`, `{1}`… */
-  say(english: string, ...values: string[]): string;
+  /** Translates a message, and puts each value in the place of its `{name}`. */
+  say(english: string, values?: Record<string, string>): string;
+}
+
+/** What wuchale compiles from the catalogues: the English in `keys`, and a language in the same order in `c`. */
+interface Compiled {
+  keys: (string | { text: string; context: string })[];
+  c: string[];
+}
+
+const compiled = (name: string): Promise<Compiled> =>
+  import(`../../locales/.wuchale/main.main.${name}.js`);
+
+/** The code that is `tag`, or else one for the same language. src/app.html chooses by the same rule. */
+export function matchLanguage(tag: string, codes: string[]): string | undefined {
+  const wanted = tag.trim().toLowerCase().replaceAll('_', '-');
+  return (
+    codes.find((code) => code.toLowerCase() === wanted) ??
+    codes.find((code) => code.split('-')[0] === wanted.split('-')[0])
+  );
 }
 
 /** For the server, from a link's `lang`, such as `de` or `DE-at`. Any other speaks English. */
 export async function loadSpeaker(tag?: string | null): Promise<Speaker> {
-  const language = tag?.trim().toLowerCase().split(/[-_]/)[0] as Language;
-  if (language === 'en' || !Object.hasOwn(names, language)) return { language: 'en', say: fill };
-  const catalogue: Record<string, string> = (await import(`./catalogues/${language}.json`)).default;
-  return { language, say: (english, ...values) => fill(catalogue[english] || english, ...values) };
+  const language = (matchLanguage(tag ?? '', Object.keys(names)) ?? 'en') as Language;
+  if (language === 'en') return { language, say: fill };
+  const { keys } = await compiled('manifest');
+  const { c: translations } = await compiled(`${language}.compiled`);
+  const catalogue = new Map(
+    keys.map((key, index) => [
+      typeof key === 'string' ? key : `${key.text} | ${key.context}`,
+      translations[index],
+    ]),
+  );
+  return { language, say: (english, values) => fill(catalogue.get(english) ?? english, values) };
 }

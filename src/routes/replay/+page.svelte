@@ -4,7 +4,12 @@
   import { InvalidLog } from '$lib/engine/log';
   import { findGame } from '$lib/games/catalog';
   import { hasScore, scoreText, type About } from '$lib/kit/about';
-  import { checkReplayFileSize, NotAReplay, parseReplayFile } from '$lib/protocol/replay-file';
+  import {
+    checkReplayFileSize,
+    NotAReplay,
+    refuseFile,
+    parseReplayFile,
+  } from '$lib/protocol/replay-file';
   import Boards from '$lib/ui/boards/Boards.svelte';
   import Head from '$lib/ui/layout/Head.svelte';
   import GameLayout from '$lib/ui/layout/GameLayout.svelte';
@@ -23,7 +28,7 @@
       checkReplayFileSize(file.size);
       const replay = parseReplayFile(await file.text());
       const entry = findGame(replay.game);
-      if (!entry) throw new NotAReplay(`It is of "${replay.game}", a game that this arcade lacks.`);
+      if (!entry) refuseFile(`It is of "${replay.game}", a game that this arcade lacks.`);
       const playback = await Playback.open((await entry.load()).game, replay);
       opened = { about: entry.about, playback };
       problem = '';

@@ -1,17 +1,15 @@
 // A pseudo-language shows which words went through a catalogue, by writing them in letters that no
 // other text has. The Macedonian build nearly is one. With its few Latin words taken out, such as
 // "HP", any Latin word that is left is English that no translator can reach.
-import { readCatalogue } from '../../../scripts/languages/catalogues';
+import { readCatalogue } from '../../../scripts/catalogues';
 import names from '../../../src/lib/languages/names.json' with { type: 'json' };
 
 export const PSEUDO_LANGUAGE = 'mk';
 
 /** What stands between a message's values and elements, wherever it has Latin letters. */
-const LATIN_IN_CATALOGUE = Object.values(readCatalogue(PSEUDO_LANGUAGE))
-  .flatMap((translation) =>
-    typeof translation === 'string' ? translation : Object.values(translation),
-  )
-  .flatMap((text) => text.split(/\{\d\}|<\/?\d\/?>|#/))
+const LATIN_IN_CATALOGUE = readCatalogue(PSEUDO_LANGUAGE)
+  .flatMap(({ msgstr }) => msgstr)
+  .flatMap((text) => text.split(/\{\w+\}|<\/?\d\/?>|#/))
   .map((piece) => piece.trim())
   .filter((piece) => /[A-Za-z]{2}/.test(piece));
 
@@ -33,16 +31,20 @@ export function watchTexts() {
     if (node instanceof Element) for (const name of attributes) texts.add(node.getAttribute(name));
     node.childNodes.forEach(note);
   }
+  let isHidden = false;
   new MutationObserver((changes) => {
-    // The prerendered English is hidden until it has been replaced.
-    if (document.documentElement.classList.contains('untranslated')) return;
+    // The prerendered English is hidden until it has been translated. Then the whole page is noted.
+    const wasHidden = isHidden;
+    isHidden = document.documentElement.classList.contains('untranslated');
+    if (isHidden) return;
+    if (wasHidden) return note(document.documentElement);
     for (const { type, target, addedNodes } of changes)
       for (const node of type === 'childList' ? addedNodes : [target]) note(node);
   }).observe(document, {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: attributes,
+    attributeFilter: [...attributes, 'class'],
   });
 
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {

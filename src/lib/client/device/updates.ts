@@ -1,6 +1,5 @@
 import { dev } from '$app/environment';
 import { updated } from '$app/state';
-import { currentLanguage } from './language';
 
 /** The first visit's own downloads are over by then, even on a slow line. */
 const SETTLE_MS = 3000;
@@ -9,9 +8,7 @@ const CHECK_TIMEOUT_MS = 1000;
 /** Has the arcade cached for offline play, once the page is idle. Plain http has no service workers. */
 export function registerServiceWorker(): void {
   const register = (): void =>
-    void navigator.serviceWorker
-      ?.register(`/service-worker.js?language=${currentLanguage()}`)
-      .catch(console.warn);
+    void navigator.serviceWorker?.register('/service-worker.js').catch(console.warn);
   if (!dev) setTimeout(() => (window.requestIdleCallback ?? setTimeout)(register), SETTLE_MS);
 }
 

@@ -35,7 +35,7 @@ const NUMPAD_SIGNS: Record<string, string> = {
 export function keyLabel(key: string, layout: Layout): string {
   const typed = layout[key] ?? key;
   // The capital of ß is two letters, and would name no key.
-  if (typed.length === 1) return typed === 'ß' ? typed : typed.toUpperCase();
+  if (typed.length === 1) return typed === /* @wc-ignore */ 'ß' ? typed : typed.toUpperCase();
   const onNumpad = /^Numpad(.+)/.exec(key)?.[1];
   if (onNumpad) return `Numpad ${NUMPAD_SIGNS[onNumpad] ?? onNumpad}`;
   return NAMES[key] ?? key.replace(/^Digit/, '').replace(/([a-z])([A-Z])/g, '$1 $2');

@@ -24,7 +24,10 @@ const LOOKALIKES: Record<string, string> = {
 };
 
 /** Its message is for the player. */
-class RecoveryError extends Error {}
+/** A page shows the reason, and a message inside a `throw` would not be translated. */
+function refuse(reason: string, options?: ErrorOptions): never {
+  throw new Error(reason, options);
+}
 
 /** The recovery code is the player's key, in groups that are easy to copy. */
 export const recoveryCode = (key: string): string => key.toUpperCase().match(/..../g)!.join('-');
@@ -39,9 +42,9 @@ export function keyOfCode(typed: string): string {
   ];
   const key = characters.map((character) => LOOKALIKES[character] ?? character).join('');
   const stray = /[^0-9a-f]/u.exec(key)?.[0];
-  if (stray) throw new RecoveryError(`A code has only 0 to 9 and A to F, but this has "${stray}".`);
+  if (stray) refuse(`A code has only 0 to 9 and A to F, but this has "${stray}".`);
   if (key.length !== KEY_DIGITS) {
-    throw new RecoveryError(`A code has ${KEY_DIGITS} characters, but this has ${key.length}.`);
+    refuse(`A code has ${KEY_DIGITS} characters, but this has ${key.length}.`);
   }
   return key;
 }
@@ -65,10 +68,10 @@ async function isStandIn({ key, name: ownName, blank }: Player, name: string): P
 export async function recover(typed: string): Promise<void> {
   const key = keyOfCode(typed);
   const unanswered = (cause: unknown): never => {
-    throw new RecoveryError('The server did not answer. Try again in a moment.', { cause });
+    refuse('The server did not answer. Try again in a moment.', { cause });
   };
   const { me, isEmpty } = await readAccount(key).catch(unanswered);
-  if (me.name === UNNAMED && isEmpty) throw new RecoveryError('No player here has that code.');
+  if (me.name === UNNAMED && isEmpty) refuse('No player here has that code.');
   const standIns: string[] = [];
   for (const other of roster.players.filter((player) => player.key !== key)) {
     if (await isStandIn(other, me.name).catch(unanswered)) standIns.push(other.key);

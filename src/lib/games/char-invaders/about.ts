@@ -7,5 +7,8 @@ export const about: About = {
   season: 1,
   medals: [2500, 20_000, 150_000, 1_500_000],
   palette: { accent: '#5ef2c0', glow: '#ffd166', shade: '#0a2440' },
-  credit: { title: 'Char Invaders', url: 'https://github.com/btrajkovski/Char-Invaders' },
+  credit: {
+    title: /* @wc-ignore */ 'Char Invaders',
+    url: 'https://github.com/btrajkovski/Char-Invaders',
+  },
 };

@@ -7,5 +7,8 @@ export const about: About = {
   season: 1,
   medals: [20, 45, 65, 90],
   palette: { accent: '#ff7ac8', glow: '#7df3ff', shade: '#24104f' },
-  credit: { title: 'Colorstack', url: 'https://github.com/StefanScheunemann/Colorstack' },
+  credit: {
+    title: /* @wc-ignore */ 'Colorstack',
+    url: 'https://github.com/StefanScheunemann/Colorstack',
+  },
 };

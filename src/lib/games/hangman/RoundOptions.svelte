@@ -21,7 +21,7 @@
 </script>
 
 <label class="field">
-  Words
+  <span>Words</span>
   <select bind:value={source}>
     {#if words > 0}
       <option value="club">One word of the club's</option>

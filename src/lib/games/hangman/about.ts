@@ -8,5 +8,8 @@ export const about: About = {
   takesWords: true,
   medals: [1000, 4000, 6500, 7500],
   palette: { accent: '#ffe27a', glow: '#f2fbef', shade: '#143c30' },
-  credit: { title: 'Hangman (Бесилка)', url: 'https://github.com/jdimovska/HangMan-VP' },
+  credit: {
+    title: /* @wc-ignore */ 'Hangman (Бесилка)',
+    url: 'https://github.com/jdimovska/HangMan-VP',
+  },
 };

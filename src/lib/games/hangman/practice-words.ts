@@ -2,6 +2,7 @@ import type { Alphabet } from '../../engine/alphabets';
 import type { Vocabulary } from './rules/vocabulary';
 
 /** Anybody can read these in the page's code, so none of them is ever dealt in a ranked run. */
+// @wc-ignore
 export const PRACTICE_WORDS: Record<Alphabet, Vocabulary> = {
   en: {
     finki: `

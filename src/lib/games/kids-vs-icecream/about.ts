@@ -7,5 +7,8 @@ export const about: About = {
   season: 1,
   medals: [30, 60, 100, 170],
   palette: { accent: '#8fd8ff', glow: '#ffc9a3', shade: '#123f55' },
-  credit: { title: 'Kids vs IceCream', url: 'https://github.com/vavio/Kids-vs-IceCream' },
+  credit: {
+    title: /* @wc-ignore */ 'Kids vs IceCream',
+    url: 'https://github.com/vavio/Kids-vs-IceCream',
+  },
 };

@@ -83,7 +83,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
     const at = walkerAt;
     switch (event.type) {
       case 'go':
-        effects.float('GO!', { x: 120, y: 90 }, { ...SIGN, size: 36 });
+        effects.float(/* @wc-include */ 'GO!', { x: 120, y: 90 }, { ...SIGN, size: 36 });
         break;
       case 'step':
         if (solver?.busy || plain) break;
@@ -98,7 +98,7 @@ export function createScene(solver?: Solver): Scene<State, Event> {
         break;
       case 'home':
         effects.burst(at, CONFETTI);
-        effects.float('HOME!', { x: MIDDLE, y: MIDDLE }, { ...SIGN, size: 64 });
+        effects.float(/* @wc-include */ 'HOME!', { x: MIDDLE, y: MIDDLE }, { ...SIGN, size: 64 });
         break;
       case 'late':
         effects.float('Zzz', { x: MIDDLE, y: MIDDLE }, { ...SIGN, size: 64 });

@@ -37,7 +37,7 @@
         You are its only host. The next one can read the club's words and remove members.
       </p>
       <label class="labelled">
-        The next host
+        <span>The next host</span>
         <select required bind:value={heir}>
           <option value="" disabled>Choose a member</option>
           {#each others as { id, name } (id)}<option value={id} translate="no">

@@ -15,11 +15,12 @@
 
   /** A workbook may have pictures in it. */
   const MAX_FILE_BYTES = 20_000_000;
-  const TOO_LONG = `That is far more than ${MAX_WORDS} words. Shorten it, and try again.`;
+  const tooLong = (): string =>
+    `That is far more than ${MAX_WORDS} words. Shorten it, and try again.`;
 
   const { room, stored }: { room: ClubRoom; stored: WordList } = $props();
   const draft = untrack(() => new WordDraft(room.you!.id, stored));
-  const saving = new Action({ invalid_request: TOO_LONG, too_large: TOO_LONG });
+  const saving = new Action({ invalid_request: tooLong(), too_large: tooLong() });
   let hasSaved = $state(false);
   let asking = $state(false);
   let opening = $state(false);
@@ -51,13 +52,13 @@
 
   /** Resolves to what is wrong with the file, or to ''. */
   async function take(file: File): Promise<string> {
-    if (file.size > MAX_FILE_BYTES) return TOO_LONG;
+    if (file.size > MAX_FILE_BYTES) return tooLong();
     const read = await readWordFile(file);
     if (!read) {
       return 'That file is not text, CSV or an Excel workbook (.xlsx). Copy its words, and paste them here.';
     }
     if (!read.text.trim()) return 'That file is empty.';
-    if (read.text.length > MAX_WORD_LIST_LENGTH) return TOO_LONG;
+    if (read.text.length > MAX_WORD_LIST_LENGTH) return tooLong();
     draft.replace(read.text);
     sheet = read.sheet;
     return '';

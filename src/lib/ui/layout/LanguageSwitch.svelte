@@ -10,14 +10,6 @@
       failed = true;
     });
   }
-
-  /** Svelte's own way to set a select's value would add its form bindings to every game. */
-  function offerLanguages(select: HTMLSelectElement): void {
-    for (const [code, name] of Object.entries(names)) {
-      const option = new Option(name, code, false, code === currentLanguage());
-      select.add(Object.assign(option, { lang: code }));
-    }
-  }
 </script>
 
 <p>
@@ -25,9 +17,13 @@
     class="button"
     aria-label="Language"
     translate="no"
+    value={currentLanguage()}
     onchange={(event) => choose(event.currentTarget)}
-    {@attach offerLanguages}
-  ></select>
+  >
+    {#each Object.entries(names) as [code, name] (code)}
+      <option value={code} lang={code}>{name}</option>
+    {/each}
+  </select>
 </p>
 {#if failed}<p role="alert">That language did not load. Try again once you are online.</p>{/if}
 

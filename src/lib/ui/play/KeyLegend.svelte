@@ -9,6 +9,7 @@
   import type { Game } from '../../kit/game';
   import { currentLanguage } from '../../languages/language';
 
+  // @wc-ignore
   const LETTERS: Record<Alphabet, string> = { en: 'A–Z', mk: 'А–Ш', de: 'A–Z Ä Ö Ü' };
 
   interface Props {

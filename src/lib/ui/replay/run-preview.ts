@@ -10,16 +10,19 @@ export function runPreview(
   { language, say }: Speaker,
 ): { title: string; description: string } {
   const [name, game] = [shownName(run, say), say(about.title)];
+  const score = scoreText(about, run.score, language);
   const invitation =
     run.opensAt && run.day
       ? say('It is the daily challenge: the same setup for everybody, and one attempt. Play it.')
       : say('Watch the run play back, move for move, then try to beat it.');
   const result = hasScore(about, run.score)
-    ? say('{0} scored {1} in {2}', name, scoreText(about, run.score, language), game)
-    : say('{0} did not finish in {1}', name, game);
+    ? say('{name} scored {score} in {game}', { name, score, game })
+    : say('{name} did not finish in {game}', { name, game });
   return {
     title:
-      run.reason === 'repeat' ? say('{0} played a word that they knew in {1}', name, game) : result,
+      run.reason === 'repeat'
+        ? say('{name} played a word that they knew in {game}', { name, game })
+        : result,
     description: run.private ? say(about.tagline) : `${invitation} ${say(about.tagline)}`,
   };
 }

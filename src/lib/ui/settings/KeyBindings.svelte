@@ -71,7 +71,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(6.5rem, 1fr) repeat(2, minmax(0, 1fr));
     align-items: center;
     gap: 0.6rem;
   }

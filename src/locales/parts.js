@@ -1,0 +1,36 @@
+// A catalogue is downloaded in parts, so that a game's page gets no words of clubs or of other games.
+
+/** Nothing that a game's page or the error page imports may be in these. A test checks that. */
+const OTHER_PAGES = [
+  ...['club', 'hall', 'me', 'scores'].map((folder) => `src/lib/ui/${folder}/`),
+  ...[
+    '+page',
+    'c/',
+    'clubs/',
+    'credits/',
+    'manifests/',
+    'me/',
+    'offline/',
+    'r/',
+    'replay/',
+    'scores/',
+    'settings/',
+  ].map((route) => `src/routes/${route}`),
+  ...['ReportButton', 'RunEvidence', 'SharedRun', 'run-preview'].map(
+    (file) => `src/lib/ui/replay/${file}`,
+  ),
+  'src/lib/client/club/',
+  'src/lib/protocol/replay-file',
+  'worker/',
+];
+
+/** @param {string} id */
+export const partOfGame = (id) => `game_${id.replaceAll('-', '_')}`;
+
+/** @param {string} file A source file's path from the project's root. */
+export function partOf(file) {
+  const [, game, name] = /^src\/lib\/games\/([^/]+)\/(.+)/.exec(file) ?? [];
+  // Every page knows every game's title.
+  if (game && name !== 'about.ts') return partOfGame(game);
+  return OTHER_PAGES.some((start) => file.startsWith(start)) ? 'pages' : 'common';
+}
