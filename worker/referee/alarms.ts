@@ -1,6 +1,7 @@
 // When a referee's alarm should ring. Once a day's allowance is used up, no alarm can ring or be
 // set until midnight UTC, so one that must not be lost is put just after midnight.
 import { nextMidnight } from '../../src/lib/protocol/calendar';
+import { rulesOf } from '../games';
 import { logFault } from '../log';
 import { deadlineOf, isSecret } from './moves';
 import { awaitedUntil, expiresAt, type Run } from './run';
@@ -43,10 +44,22 @@ export class Alarm {
    * error here, since a verdict must still go on to D1.
    */
   async set(run: Run, failure?: Error): Promise<void> {
-    const time =
-      !run.verdict && isSecret(run)
-        ? deadlineOf(run, this.storage.progress(run))
-        : nextAlarm(run, Date.now(), failure);
+    const isOpenSecret = !run.verdict && isSecret(run);
+    await this.#ringAt(isOpenSecret ? this.#endOf(run) : nextAlarm(run, Date.now(), failure), run);
+  }
+
+  /** A move can start a clock that will end a run which would have waited. Only that is worth a write. */
+  async bringForward(run: Run): Promise<void> {
+    if (!rulesOf(run).waits) return;
+    const time = this.#endOf(run);
+    if (time < ((await this.durable.getAlarm()) ?? Infinity)) await this.#ringAt(time, run);
+  }
+
+  #endOf(run: Run): number {
+    return Math.min(deadlineOf(run, this.storage.progress(run)), expiresAt(run));
+  }
+
+  async #ringAt(time: number, run: Run): Promise<void> {
     try {
       await this.durable.setAlarm(time);
       this.isSet = true;

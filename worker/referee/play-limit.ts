@@ -16,7 +16,7 @@ function allowedMs(run: Run, start: number): number {
 }
 
 /** When the run's time is up. Asking for the deal again gives no more time to think over turns. */
-function timeUpAt(run: Run): number {
+export function timeUpAt(run: Run): number {
   const start = rulesOf(run).clock === 'turns' ? dealtAt(run) : run.startedAt;
   return start + allowedMs(run, start);
 }
@@ -29,7 +29,7 @@ export function playMsOf(run: Run, now: number): number | undefined {
 /** The tick at which a run in real time is ended. */
 export function lastTickOf(run: Run): number {
   const start = rulesOf(run).clock === 'referee' ? run.startedAt : dealtAt(run);
-  return Math.floor((allowedMs(run, start) * TICKS_PER_SECOND) / 1000);
+  return Math.floor(((allowedMs(run, start) - (run.stoodMs ?? 0)) * TICKS_PER_SECOND) / 1000);
 }
 
 /** A turn has no length, so only its arrival shows that it was played in time. */

@@ -20,15 +20,7 @@ import { rulesOf } from '../games';
 import { readRun, readRunWithLog, replayOf, type RunIdentity } from '../store/runs';
 import { Alarm } from './alarms';
 import { checkRepeat, newPartOf, playChunk, type LogReader } from './chunks';
-import {
-  catchUp,
-  isSecret,
-  lastPlayerView,
-  playerViewOf,
-  playMove,
-  reachedAt,
-  requireRoute,
-} from './moves';
+import { catchUp, isSecret, lastPlayerView, playerViewOf, playMove, requireRoute } from './moves';
 import { judgePace } from './pace';
 import { withPause, withResume } from './pauses';
 import { cutAtLimit, mayBeCutShort, playMsOf } from './play-limit';
@@ -129,12 +121,11 @@ export class Referee extends DurableObject<Env> {
       requireRoute(requireOwn(stored, playerId), 'moves');
 
       const progress = this.#storage.progress(stored);
-      const now = Date.now();
-      const inputs = playMove(stored, progress, move, now);
-      const playedAt = reachedAt(stored, progress, now);
+      const { run: moved, inputs, playedAt } = playMove(stored, progress, move, Date.now());
       const changed = inputs.length > 0 || (progress.ending && !stored.verdict);
-      const run = changed ? this.#append(stored, inputs, progress, playedAt) : stored;
+      const run = changed ? this.#append(moved, inputs, progress, playedAt) : stored;
       const playerView = playerViewOf(rulesOf(run), progress);
+      if (changed && !run.verdict) await this.#alarm.bringForward(run);
       if (!run.verdict) return playerView;
       if (changed) await this.#alarm.set(run);
       return { ...playerView, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
@@ -252,12 +243,10 @@ export class Referee extends DurableObject<Env> {
   }
 
   #endIfTimeIsUp(run: Run): Run {
-    const now = Date.now();
     const progress = this.#storage.progress(run);
-    const inputs = playMove(run, progress, { seq: progress.inputCount }, now);
-    return progress.ending
-      ? this.#append(run, inputs, progress, reachedAt(run, progress, now))
-      : run;
+    const played = playMove(run, progress, { seq: progress.inputCount }, Date.now());
+    if (!progress.ending) return run;
+    return this.#append(played.run, played.inputs, progress, played.playedAt);
   }
 
   /**

@@ -18,7 +18,9 @@ export interface Run extends DealtRun {
   startedAt: number;
   /** Of a run that was opened twice, which starts its clock again: when it first started. */
   firstStartedAt?: number;
-  /** When the last chunk was accepted. */
+  /** How long the clock has stood still, while the rules waited for a move. */
+  stoodMs?: number;
+  /** When the last chunk or move was accepted. */
   heardAt: number;
   tick: number;
   pausedMs: number;
@@ -63,7 +65,10 @@ export const latestStretch = (run: Run): Stretch => run.stretch ?? firstStretch(
 export function expiresAt(run: Run): number {
   const { verdict, heardAt } = run;
   if (verdict && verdict.reason !== 'off_pace') return verdict.finishedAt + LINGER_MS;
-  const days = rulesOf(run).clock === 'turns' ? SILENT_DAYS_IN_TURNS : SILENT_DAYS;
+  const { clock, waits } = rulesOf(run);
+  // Homework that waits for its player does so for as long as its round is open.
+  if (waits && awaitedUntil(run) < Infinity) return awaitedUntil(run);
+  const days = clock === 'turns' ? SILENT_DAYS_IN_TURNS : SILENT_DAYS;
   return Math.min(heardAt + days * DAY_MS, awaitedUntil(run));
 }
 
@@ -79,15 +84,17 @@ export function isSpent(run: Run, now: number): boolean {
 }
 
 function judge(run: Run, score: number, finishedAt: number): StoredVerdict {
-  const seal = judgeSeal(rulesOf(run).clock, latestStretch(run), run.tick, finishedAt);
+  const { clock, waits } = rulesOf(run);
+  const seal = judgeSeal(clock, latestStretch(run), run.tick, finishedAt - (run.stoodMs ?? 0));
   const verdict = { score, finishedAt, ...seal, recorded: false };
   const { isRepeat, marksSlowRuns, playLimit } = contestOf(run);
   if (isRepeat) return { ...verdict, status: 'unranked', reason: 'repeat' };
   if (isClosed(run, finishedAt)) return { ...verdict, status: 'unranked', reason: 'closed' };
   if (score === 0) return { ...verdict, status: 'unranked', reason: 'no_score' };
   if (marksSlowRuns) {
-    // A run against the clock has no pause, so there any break is slow play.
-    const isSlow = !isOnPace(run.pace) || (playLimit?.ms !== Infinity && seal.unbroken === false);
+    // A run against the clock has no pause, so there any break is slow play, unless its rules wait.
+    const isBroken = !waits && playLimit?.ms !== Infinity && seal.unbroken === false;
+    const isSlow = !isOnPace(run.pace) || isBroken;
     return { ...verdict, status: 'ranked', slow: isSlow || undefined };
   }
   if (!isOnPace(run.pace)) return { ...verdict, status: 'unranked', reason: 'off_pace' };

@@ -37,6 +37,11 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown, View =
   random?(state: State): Random;
   /** Whether this is free play, which has no time limit. A referee never deals such a setup. */
   untimed?(state: State): boolean;
+  /**
+   * Whether a game on the `referee` clock waits for the player. No tick then passes until the next
+   * action, however long that takes. A round's time limit goes on.
+   */
+  waits?(state: State): boolean;
 }
 
 /** Everything needed to play a finished run again. This is also the replay file. */

@@ -3,6 +3,7 @@ import type { Reporters } from '../engine/mistakes';
 import { rulesForVersion, type Replay, type Rules, type RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { Vouching } from '../engine/vouching';
+import { dealWords } from '../engine/word-setup';
 import { hasWords } from '../engine/words';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
@@ -19,6 +20,8 @@ import { rules as dungeonRules } from './dungeon/rules';
 import { about as hangman } from './hangman/about';
 import { dailyEdition as hangmanEdition, dealer as dealHangman } from './hangman/dealer.server';
 import { rules as hangmanRules } from './hangman/rules';
+import * as hangmanListReports from './hangman/rules/list/reports';
+import { rules as hangmanListRules } from './hangman/rules/list/rules';
 import { mistakes as hangmanMistakes } from './hangman/rules/mistakes';
 import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
 import { wordReporter as hangmanWords } from './hangman/rules/words';
@@ -83,6 +86,7 @@ export const rulebook: readonly RulebookEntry[] = [
     dailyEdition: hangmanEdition,
     mistakes: hangmanMistakes,
     wordReporter: hangmanWords,
+    wordMode: { rules: hangmanListRules, dealer: dealWords, ...hangmanListReports },
   },
   {
     about: maze,

@@ -1,11 +1,19 @@
 import type { Mistake, MistakeFinder } from '../../../engine/mistakes';
 import type { Event, State } from './state';
 
+export function mistakeIn({
+  type,
+  letter,
+}: {
+  type: string;
+  letter?: string;
+}): Mistake | undefined {
+  if (type === 'wrong') return ['wrongLetters', letter!];
+  return type === 'hint' ? ['letters', letter!] : undefined;
+}
+
 export const mistakes: MistakeFinder<State, Event> = {
-  inEvent(event) {
-    if (event.type === 'wrong') return ['wrongLetters', event.letter];
-    return event.type === 'hint' ? ['letters', event.letter] : undefined;
-  },
+  inEvent: mistakeIn,
 
   /** A word that was cut short, as by the end of a round, says nothing of the player. */
   atEnd({ outcome, word, pattern }) {

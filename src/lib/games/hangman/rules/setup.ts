@@ -1,5 +1,4 @@
 import { isAlphabet, isSpeltIn, type Alphabet } from '../../../engine/alphabets';
-import { LONGEST_CLUE, LONGEST_WORD, SHORTEST_WORD } from '../../../engine/words';
 
 /** The categories of the arcade's own lists. */
 export const CATEGORIES = ['finki', 'animals', 'capitals'] as const;
@@ -7,6 +6,11 @@ export type Category = (typeof CATEGORIES)[number];
 
 /** The lengths of the words in those lists. A club's own may be shorter or longer. */
 export const LENGTHS: readonly number[] = [5, 6, 7, 8, 9];
+
+/** The limits of a club's word that is a run by itself. Stored rounds and replays have such words. */
+const SHORTEST_WORD = 3;
+const LONGEST_WORD = 20;
+const LONGEST_CLUE = 120;
 
 export interface Setup {
   category: Category | 'club';
