@@ -11,6 +11,7 @@ import { rules as charInvadersRules } from './char-invaders/rules';
 import { mistakes as charInvadersMistakes } from './char-invaders/rules/mistakes';
 import { scrutiny as charInvadersScrutiny } from './char-invaders/rules/scrutiny';
 import { dealWithOptions as dealCharInvaders } from './char-invaders/rules/setup';
+import { wordMode as charInvadersWords } from './char-invaders/rules/word-mode';
 import { about as colorstack } from './colorstack/about';
 import { rules as colorstackRules } from './colorstack/rules';
 import { scrutiny as colorstackScrutiny } from './colorstack/rules/scrutiny';
@@ -71,6 +72,7 @@ export const rulebook: readonly RulebookEntry[] = [
     scrutiny: charInvadersScrutiny,
     dealWithOptions: dealCharInvaders,
     mistakes: charInvadersMistakes,
+    wordMode: charInvadersWords,
   },
   {
     about: kidsVsIcecream,

@@ -47,6 +47,8 @@ export interface Controls<State, Live = unknown> {
   alphabetOf?(state: State): Alphabet | undefined;
   /** Reads a key as a letter, where the alphabet does not say enough. A `foreign` one is dropped. */
   readKey?(state: State, key: TypedKey): number | 'foreign' | undefined;
+  /** Space is part of what is typed, so only Escape pauses. */
+  typesSpaces?: true;
   /** What the mouse does, as a short label, if anything. */
   pointer?: string;
   /** The field takes taps and swipes. Otherwise a pointer's button presses `confirm`. */

@@ -3,11 +3,16 @@ import type { Controls, Hands, Intent } from '../../kit/controls';
 import type { Bindings } from './bindings';
 import { keyOf, type Layout } from './layout';
 
+/** A letter's key that gives an accent, or a letter such as ß or œ. */
+const BY_OPTION = /^Key.(Dead|[À-ž])$/;
+
 /** Whether a key belongs to the browser or to a form, rather than to the game. */
 export function isForBrowser(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types letters such as ä, as Ctrl and Alt.
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (modified && !event.getModifierState('AltGraph')) return true;
+  // A Mac types them with Option.
+  const byOption = !event.ctrlKey && !event.metaKey && BY_OPTION.test(event.code + event.key);
+  if (modified && !byOption && !event.getModifierState('AltGraph')) return true;
   // Enter must still work a button that was reached with Tab.
   const owners = `input, select, dialog${event.key === 'Enter' ? ', button, a' : ''}`;
   return event.target instanceof Element && event.target.closest(owners) !== null;

@@ -29,7 +29,8 @@
     if (event.metaKey) keyboard.releaseAll();
     if (isForBrowser(event)) return;
     const onButton = (event.target as Element).matches('button, a');
-    const isPauseKey = event.code === 'Escape' || (event.code === 'Space' && !onButton);
+    const spacePauses = !onButton && !session.game.controls.typesSpaces;
+    const isPauseKey = event.code === 'Escape' || (event.code === 'Space' && spacePauses);
     // Held down, the key that paused would go on to press Resume.
     if (event.code === 'Space' && event.repeat && session.underWay) return event.preventDefault();
     if (event.code === RESTART_KEY) {

@@ -20,6 +20,9 @@
   const { game, session }: Props = $props();
   const intents = $derived(Object.entries(game.controls.intents) as [Intent, string][]);
   const match = $derived(session?.underWay ? session.match : null);
+  const pauseKey = $derived(game.controls.typesSpaces ? 'Escape' : 'Space');
+  /** A list of words may need any letters. */
+  const knowsLetters = $derived(session && !game.controls.readKey);
 
   function alphabet(): Alphabet {
     if (match) return game.controls.alphabetOf?.(match.view) ?? 'en';
@@ -33,7 +36,7 @@
 <ul class="row dim small" aria-label="Keys">
   {#if game.controls.letters}
     <li>
-      <kbd translate="no">{session ? LETTERS[alphabet()] : 'Letters'}</kbd>
+      <kbd translate="no">{knowsLetters ? LETTERS[alphabet()] : 'Letters'}</kbd>
       {game.controls.letters}
     </li>
   {/if}
@@ -44,7 +47,9 @@
       {label}
     </li>
   {/each}
-  {#if match?.pausable ?? game.rules.clock === 'pausable'}<li>{@render key('Space')} Pause</li>{/if}
+  {#if match?.pausable ?? game.rules.clock === 'pausable'}<li>
+      {@render key(pauseKey)} Pause
+    </li>{/if}
   {#if session && !hasOneAttempt(session.request)}<li>{@render key('F2')} Restart</li>{/if}
 </ul>
 <p class="dim small">{game.controls.touchHint}</p>
