@@ -21,10 +21,10 @@ import { rules as dungeonRules } from './dungeon/rules';
 import { about as hangman } from './hangman/about';
 import { dailyEdition as hangmanEdition, dealer as dealHangman } from './hangman/dealer.server';
 import { rules as hangmanRules } from './hangman/rules';
-import * as hangmanListReports from './hangman/rules/list/reports';
-import { rules as hangmanListRules } from './hangman/rules/list/rules';
 import { mistakes as hangmanMistakes } from './hangman/rules/mistakes';
 import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
+import * as hangmanWordReports from './hangman/rules/word-reports';
+import { rules as hangmanWordRules } from './hangman/rules/word-rules';
 import { wordReporter as hangmanWords } from './hangman/rules/words';
 import { about as kidsVsIcecream } from './kids-vs-icecream/about';
 import { rules as kidsVsIcecreamRules } from './kids-vs-icecream/rules';
@@ -88,7 +88,7 @@ export const rulebook: readonly RulebookEntry[] = [
     dailyEdition: hangmanEdition,
     mistakes: hangmanMistakes,
     wordReporter: hangmanWords,
-    wordMode: { rules: hangmanListRules, dealer: dealWords, ...hangmanListReports },
+    wordMode: { rules: hangmanWordRules, dealer: dealWords, ...hangmanWordReports },
   },
   {
     about: maze,

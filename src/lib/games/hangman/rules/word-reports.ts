@@ -1,8 +1,8 @@
-import type { Mistake, MistakeFinder } from '../../../../engine/mistakes';
-import type { WordSetup } from '../../../../engine/word-setup';
-import type { WordReporter } from '../../../../engine/words';
-import { mistakeIn } from '../mistakes';
-import { hiddenKeys, type Event, type State } from './state';
+import type { Mistake, MistakeFinder } from '../../../engine/mistakes';
+import type { WordSetup } from '../../../engine/word-setup';
+import type { WordReporter } from '../../../engine/words';
+import { mistakeIn } from './mistakes';
+import { hiddenKeys, type Event, type State } from './word-state';
 
 export const wordReporter: WordReporter<WordSetup, State> = {
   results: ({ words, results }) =>

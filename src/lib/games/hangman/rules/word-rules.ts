@@ -1,12 +1,11 @@
 // Hangman's word mode: a club's whole list, word after word, in one run.
-import type { Rules } from '../../../../engine/rules';
-import { hasKey, isKey } from '../../../../engine/spelling';
-import { TICKS_PER_SECOND } from '../../../../engine/time';
-import { isWordSetup, type WordSetup } from '../../../../engine/word-setup';
-import { rules as soloRules } from '../../rules';
-import { HINT, type Outcome } from '../state';
-import { wholeSeconds } from '../view';
-import { keysAt, keySetsFor } from './keys';
+import type { Rules } from '../../../engine/rules';
+import { hasKey, isKey } from '../../../engine/spelling';
+import { TICKS_PER_SECOND } from '../../../engine/time';
+import { isWordSetup, type WordSetup } from '../../../engine/word-setup';
+import { HINT, type Outcome } from './state';
+import { wholeSeconds } from './view';
+import { keysAt, keySetsFor } from './word-keys';
 import {
   entryOf,
   hiddenKeys,
@@ -16,9 +15,9 @@ import {
   waits,
   type Event,
   type State,
-} from './state';
-import { secondsFor, TUNINGS, type Tuning } from './tuning';
-import { view, type View } from './view';
+} from './word-state';
+import { secondsFor, TUNINGS, type Tuning } from './word-tuning';
+import { view, type View } from './word-view';
 
 type Emit = (event: Event) => void;
 
@@ -55,8 +54,8 @@ function settle(state: State, outcome: Outcome, emit: Emit): void {
   const score = outcome === 'won' ? scoreOfFound(state) : 0;
   state.results.push({ right, wrong, hinted, outcome, score });
   emit({ type: 'ended', outcome, word: entryOf(state).word, score });
-  if (isOver(state) || outcome === 'out_of_time') return;
-  ask(state);
+  if (isOver(state)) return;
+  if (outcome !== 'out_of_time') ask(state);
   state.holdTicks = outcome === 'won' ? tuning.foundTicks : tuning.missedTicks;
 }
 
@@ -96,9 +95,9 @@ function runClock(state: State, emit: Emit): void {
 }
 
 export const rules: Rules<WordSetup, State, Event, View> = {
-  id: soloRules.id,
-  version: soloRules.version,
-  clock: soloRules.clock,
+  id: 'hangman',
+  version: 1,
+  clock: 'referee',
   accepts: isWordSetup,
 
   start({ words, calm = false }, version) {
@@ -114,17 +113,17 @@ export const rules: Rules<WordSetup, State, Event, View> = {
   knows: (action) => action === HINT || isKey(action),
 
   step(state, actions, emit) {
-    if (state.paused) return actions.length > 0 ? ask(state) : undefined;
+    // A page waits while a settled word is shown, but a program need not.
+    if (actions.length > 0) state.holdTicks = 0;
+    if (actions.length > 0 && state.paused) return ask(state);
     const settled = state.results.length;
     for (const action of actions) {
-      // The view has the next word already, so whoever plays at it starts its clock.
-      state.holdTicks = 0;
       if (action === HINT) hint(state, emit);
       else guess(state, String.fromCharCode(action), emit);
       if (state.results.length > settled) return;
     }
     if (state.holdTicks > 0) state.holdTicks--;
-    else if (!state.calm) runClock(state, emit);
+    else if (!waits(state)) runClock(state, emit);
   },
 
   score: totalOf,

@@ -1,9 +1,9 @@
-import type { Alphabet } from '../../../../engine/alphabets';
-import type { KeySet } from '../../../../engine/spelling';
-import type { WordEntry } from '../../../../engine/words';
-import type { Outcome } from '../state';
-import { wholeSeconds } from '../view';
-import { keysAt } from './keys';
+import type { Alphabet } from '../../../engine/alphabets';
+import type { KeySet } from '../../../engine/spelling';
+import type { WordEntry } from '../../../engine/words';
+import type { Outcome } from './state';
+import { wholeSeconds } from './view';
+import { keysAt } from './word-keys';
 import {
   entryOf,
   lengthOf,
@@ -12,8 +12,8 @@ import {
   type Guesses,
   type Result,
   type State,
-} from './state';
-import { secondsFor } from './tuning';
+} from './word-state';
+import { secondsFor } from './word-tuning';
 
 export interface SettledWord extends WordEntry, Result {
   pattern: string;

@@ -1,7 +1,7 @@
-import { spell, type KeySet } from '../../../../engine/spelling';
-import type { WordEntry } from '../../../../engine/words';
-import { HIDDEN, type Outcome } from '../state';
-import type { Tuning } from './tuning';
+import { spell, type KeySet } from '../../../engine/spelling';
+import type { WordEntry } from '../../../engine/words';
+import { HIDDEN, type Outcome } from './state';
+import type { Tuning } from './word-tuning';
 
 /** What has been tried at one word. Each is a string of keys, in the order tried. */
 export interface Guesses {
@@ -27,7 +27,7 @@ export interface State extends Guesses {
   /** Of the words that are settled, in order. */
   results: Result[];
   ticksLeft: number;
-  /** For this long the word before is still shown, and the clock has not started. */
+  /** For this long the word that was settled last is still shown, and no word's clock runs. */
   holdTicks: number;
   /** The time ran out, so the player may have gone. Any action goes on, and does nothing else. */
   paused: boolean;
@@ -73,4 +73,4 @@ export const totalOf = ({ results }: State): number =>
   results.reduce((sum, { score }) => sum + score, 0);
 
 export const waits = ({ calm, paused, holdTicks }: State): boolean =>
-  paused || (calm && holdTicks === 0);
+  (calm || paused) && holdTicks === 0;

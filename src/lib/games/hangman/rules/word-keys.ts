@@ -1,6 +1,6 @@
-import { keySetFor, type KeySet } from '../../../../engine/spelling';
-import type { WordEntry } from '../../../../engine/words';
-import { entryOf, type State } from './state';
+import { keySetFor, type KeySet } from '../../../engine/spelling';
+import type { WordEntry } from '../../../engine/words';
+import { entryOf, type State } from './word-state';
 
 const isCyrillic = ({ alphabet }: KeySet): boolean => alphabet === 'mk';
 const isCyrillicWord = (word: string): boolean => isCyrillic(keySetFor(word, []));
