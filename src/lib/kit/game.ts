@@ -64,6 +64,10 @@ export interface Follower<View, Event> {
   project(view: View, ticks: number, pending: readonly number[]): View;
   /** Whether to ask the referee for the ending. */
   isTimeUp(view: View): boolean;
+  /** The score so far, in a game that has one before its end. */
+  score?(view: View): number;
+  /** Whether the player is playing against a clock. They are, unless this says otherwise. */
+  hasClock?(view: View): boolean;
   /** What the rules must have emitted from one view to the next. */
   eventsBetween(before: View, after: View): Event[];
 }

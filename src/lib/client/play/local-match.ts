@@ -73,11 +73,17 @@ export class LocalMatch implements Match {
     return Math.max(0, (elapsedMs * TICKS_PER_SECOND) / 1000 - this.run.tick);
   }
 
+  /** Whether ticks pass by themselves. They do not while the rules wait for the player. */
+  get #goesOn(): boolean {
+    return !this.over && !this.rules.waits?.(this.#progress.state);
+  }
+
   frame(elapsedMs: number): void {
     if (this.over || this.run.pausedSince !== null) return;
+    if (!this.#goesOn) return this.#wait();
     if (this.#running && this.#ticksDue * MS_PER_TICK > STALL_MS) this.#catchUp();
     const beats = this.#running ? Math.floor(this.#ticksDue) : this.#beatsIn(elapsedMs);
-    for (let beat = 0; beat < beats && !this.over; beat++) this.#beat();
+    for (let beat = 0; beat < beats && this.#goesOn; beat++) this.#beat();
   }
 
   open(): void {
@@ -168,7 +174,15 @@ export class LocalMatch implements Match {
 
   /** Plays the ticks that passed unseen, in which the player did nothing. */
   #catchUp(): void {
-    for (let due = Math.floor(this.#ticksDue); due > 0 && !this.over; due--) this.#play([]);
+    for (let due = Math.floor(this.#ticksDue); due > 0 && this.#goesOn; due--) this.#play([]);
+  }
+
+  #wait(): void {
+    const actions = this.host.actions(this.view).slice(0, MAX_INPUTS_PER_TICK);
+    if (actions.length === 0) return;
+    this.run.startedAt = now() - this.run.tick * MS_PER_TICK;
+    this.#play(actions);
+    if (!this.over) this.#save();
   }
 
   #beat(): void {

@@ -80,6 +80,7 @@ export class RemoteMatch implements Match {
     const { tick, view, queue } = run.secret;
     const elapsedTicks = Math.floor((now() - run.startedAt) / MS_PER_TICK);
     run.tick = this.over ? tick : Math.max(tick, elapsedTicks);
+    run.score = this.follower.score?.(view) ?? run.score;
     return this.follower.project(view, run.tick - tick, [...queue]);
   }
 }

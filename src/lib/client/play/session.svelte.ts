@@ -83,6 +83,12 @@ export class Session {
     return !this.match?.pausable && this.game.rules.clock !== 'turns';
   }
 
+  /** Whether the time that passes costs the player anything. */
+  get clockCounts(): boolean {
+    const { match, game } = this;
+    return this.clockRuns && !(match && game.follower?.hasClock?.(match.view) === false);
+  }
+
   /** Whether `startError` may pass if the run is asked for again. */
   get canRetry(): boolean {
     return PASSING_ERRORS.includes(this.startError);

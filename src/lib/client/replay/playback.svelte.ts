@@ -15,6 +15,8 @@ const LONGEST_FRAME_MS = 250;
 const REPORT_EVERY_MS = { usual: 100, plain: 250 };
 /** Faster than this, effects are only noise. */
 const LOUDEST_SPEED = 2;
+/** A log does not tell how long the rules waited for the player, so each wait is shown for this long. */
+const WAIT_TICKS = 36;
 
 /** Plays a finished run back, through the same rules that scored it. */
 export class Playback {
@@ -32,6 +34,7 @@ export class Playback {
   #reportedTick = $state(0);
   #unreportedMs = 0;
   #restedMs = 0;
+  #waitedTicks = 0;
 
   /** Starts playing at once. Rejects with `InvalidLog` if the replay does not verify. */
   static async open(game: Game, replay: Replay): Promise<Playback> {
@@ -96,7 +99,9 @@ export class Playback {
     const shownMs = Math.min(elapsedMs, LONGEST_FRAME_MS) * this.speed;
     if (this.playing) {
       this.#unreportedMs += elapsedMs;
-      this.#play(this.#timestep.beatsIn((shownMs * this.ticksPerSecond) / TICKS_PER_SECOND));
+      const beats = this.#timestep.beatsIn((shownMs * this.ticksPerSecond) / TICKS_PER_SECOND);
+      if (this.game.rules.waits) this.#playWithWaits(beats);
+      else this.#play(beats);
     }
     const effectsMs = this.playing || this.finished ? shownMs : this.#steppedMs;
     this.#steppedMs = 0;
@@ -108,6 +113,14 @@ export class Playback {
     this.#restedMs = this.finished ? this.#restedMs + elapsedMs : 0;
     if (this.#restedMs > restMs) this.toggle();
     this.frame(ctx, elapsedMs);
+  }
+
+  #playWithWaits(beats: number): void {
+    for (let beat = 0; beat < beats; beat++) {
+      if (this.game.rules.waits!(this.#run.state) && ++this.#waitedTicks < WAIT_TICKS) continue;
+      this.#waitedTicks = 0;
+      this.#play(1);
+    }
   }
 
   #play(ticks: number): void {

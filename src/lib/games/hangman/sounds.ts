@@ -1,6 +1,9 @@
 import { jingle, noteHz, type Sounds, type Tone, type Tune } from '../../kit/sound';
-import type { Event, Outcome } from './rules/state';
+import type { Event as SoloEvent, Outcome } from './rules/state';
+import type { Event as WordEvent } from './rules/word-state';
 import { HURRY_SECONDS } from './draw/clock';
+
+type Event = SoloEvent | WordEvent;
 
 /** The melody: sixteen bars of eighth notes in E minor. */
 const LEAD = `

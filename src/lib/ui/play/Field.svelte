@@ -75,7 +75,11 @@
       }}
     />
     {#if run?.kind === 'remote' && upload?.state === 'unreachable'}
-      <p role="status">No connection. Your moves are kept; the clock goes on.</p>
+      <p role="status">
+        {session.clockCounts
+          ? 'No connection. Your moves are kept; the clock goes on.'
+          : 'No connection. Your moves are kept.'}
+      </p>
     {/if}
     {#if session.wantedLayout && session.underWay}
       <LayoutPrompt alphabet={session.wantedLayout} />

@@ -59,7 +59,7 @@
 {:else if leave}
   <Confirm
     question="Leave this run?"
-    detail="It stays on this device, and you can come back to it. {session.clockRuns
+    detail="It stays on this device, and you can come back to it. {session.clockCounts
       ? 'Its clock goes on.'
       : ''}"
     yes="Leave"

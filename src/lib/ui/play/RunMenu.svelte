@@ -20,7 +20,9 @@
     {/each}
     <button class="button" onclick={onclose}>Close</button>
   </div>
-  {#if session.clockRuns}<p class="glow centred">This game's clock goes on while you read.</p>{/if}
+  {#if session.clockCounts}<p class="glow centred">
+      This game's clock goes on while you read.
+    </p>{/if}
   {#if shown === 'help'}
     {#each session.game.howToPlay as sentence (sentence)}<p>{sentence}</p>{/each}
     <KeyLegend game={session.game} {session} />

@@ -8,14 +8,15 @@ import { FAINT, PINK, WHITE, YELLOW } from './palette';
 
 export const HURRY_SECONDS = 10;
 
-const CENTRE = { x: 384, y: 152 };
 const DIAL_RADIUS = 40;
 const BELLS = 'M-50-34a19 19 0 0 1 27-23ZM50-34a19 19 0 0 0-27-23Z';
 const CASE = ring(0, 0, 51) + 'M-31 42l-10 14M31 42l10 14M0-52v-9m-7 0h14';
 const DIAL = ring(0, 0, DIAL_RADIUS);
 
+type Time = Pick<View, 'ticksLeft' | 'secondsLeft' | 'seconds' | 'outcome' | 'word'>;
+
 /** An alarm clock that rocks with each second, and rattles when they run short. */
-export function drawClock(ctx: Context, view: View, seconds: number, calm: boolean): void {
+export function drawClock(ctx: Context, view: Time, seconds: number, calm: boolean): void {
   const { ticksLeft, secondsLeft, outcome, word } = view;
   const hurried = secondsLeft < HURRY_SECONDS && outcome !== 'won';
   const colour = hurried ? PINK : YELLOW;
@@ -24,7 +25,7 @@ export function drawClock(ctx: Context, view: View, seconds: number, calm: boole
   const angle =
     0.06 * freshness * (secondsLeft % 2 ? 1 : -1) + 0.1 * rattle * Math.sin(seconds * 45);
 
-  drawAt(ctx, calm ? CENTRE : { ...CENTRE, angle, scale: 1 + 0.08 * rattle }, () => {
+  drawAt(ctx, calm ? ORIGIN : { ...ORIGIN, angle, scale: 1 + 0.08 * rattle }, () => {
     chalk(ctx, CASE);
     chalk(ctx, BELLS, colour);
     chalk(ctx, DIAL, FAINT, 1.5);

@@ -24,7 +24,9 @@ const WRAPPED_PLACE = 40;
 const WRAPPED_YS = [392, 438];
 const WRAP_ARROW = 'M18 6q18 22-2 32m2-9-2 9 9 2';
 const MAX_BUBBLES = 12;
-const POP_SECONDS = 0.3;
+export const POP_SECONDS = 0.3;
+export const DOTTED_LINE = 'M-22 30h1m10 0h1m10 0h1m10 0h1m10 0h1';
+export const WAVY_LINE = 'M-24 30q6-7 12 0t12 0 12 0 12 0';
 
 const isWrapped = (length: number): boolean => length > LONGEST_ROW;
 
@@ -52,10 +54,10 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
     drawAt(ctx, { ...placeAt(place, pattern.length), scale }, () => {
       // Besides their colours, a hinted letter has a wavy line and a missed one a dotted line.
       if (letter === HIDDEN && word) {
-        chalk(ctx, 'M-22 30h1m10 0h1m10 0h1m10 0h1m10 0h1', PINK);
+        chalk(ctx, DOTTED_LINE, PINK);
         return drawText(ctx, word[place]!, { x: 2, y: 2 }, { size: 40, colour: PINK });
       }
-      if (letter === hinted) chalk(ctx, 'M-24 30q6-7 12 0t12 0 12 0 12 0', BLUE);
+      if (letter === hinted) chalk(ctx, WAVY_LINE, BLUE);
       else chalk(ctx, place % 2 ? 'M-23 30q23 3 46 0' : 'M-23 31q23-3 46-1');
       if (letter === HIDDEN) return;
       const hop = outcome === 'won' ? Math.max(0, Math.sin(seconds * 7 - place * 0.7)) : 0;
@@ -66,7 +68,11 @@ function drawWord(ctx: Context, view: View, ageOf: AgeOf, seconds: number): void
   });
 }
 
-function drawMisses(ctx: Context, { wrong, lives }: View, ageOf: AgeOf): void {
+export function drawMisses(
+  ctx: Context,
+  { wrong, lives }: Pick<View, 'wrong' | 'lives'>,
+  ageOf: AgeOf,
+): void {
   for (let index = 0; index < wrong.length + lives; index++) {
     const letter = wrong[index];
     const scale = letter ? easeOutBack(ageOf(letter) / POP_SECONDS) : 1;
