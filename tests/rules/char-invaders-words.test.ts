@@ -182,6 +182,15 @@ describe('which words are right', () => {
     expect(run.outcomes()).toEqual(['wrong']);
   });
 
+  test('a landed answer stays while it is copied, however slowly, and earns nothing', () => {
+    const run = sit(ANIMALS);
+    run.type('H');
+    run.waitUntil(() => run.state.meteor.end);
+    run.type('Hund', 2 * SECOND);
+    expect([run.state.turn, run.state.score, run.outcomes()[0]]).toEqual([1, 0, 'wrong']);
+    expect(run.events).not.toContain('slip');
+  });
+
   test('a word that is half typed is not reached', () => {
     const run = sit(ANIMALS.slice(0, 2));
     run.type('Hund', SECOND);

@@ -122,8 +122,10 @@ function ask(state: WordState, emit: EmitWord): void {
 
 function type(state: WordState, key: string, emit: EmitWord): void {
   const { meteor, leftover } = state;
-  const hit = meteor.end ? [] : meteor.answers.filter(({ keys }) => keys[meteor.typed] === key);
-  if (hit.length > 0) {
+  const hit = meteor.answers.filter(({ keys }) => keys[meteor.typed] === key);
+  if (meteor.end?.how === 'landed') {
+    if (hit.includes(answerOf(state))) copy(state, key, emit);
+  } else if (hit.length > 0 && !meteor.end) {
     meteor.answers = hit;
     shoot(state, key, emit);
   } else if (leftover.startsWith(key)) {
@@ -149,6 +151,15 @@ function shoot(state: WordState, key: string, emit: EmitWord): void {
   state.leftover = longer?.keys.slice(meteor.typed) ?? (isDigit(whole.keys) ? '' : tail);
   meteor.answers = [whole];
   destroy(state, emit);
+}
+
+/** A pupil who copies a landed answer is given the time, or their keys would be slips at the next. */
+function copy(state: WordState, key: string, emit: EmitWord): void {
+  const { meteor, tick } = state;
+  const isWhole = ++meteor.typed === answerOf(state).keys.length;
+  meteor.end!.until = tick + (isWhole ? REST_TICKS.destroyed : meteor.shieldTicks);
+  if (isWhole) state.enterDueUntil = tick + CLOSING_ENTER_TICKS;
+  emit({ type: 'copied', key: key.charCodeAt(0) });
 }
 
 function pushBack(meteor: WordMeteor): void {
@@ -236,7 +247,6 @@ function fall(state: WordState, emit: EmitWord): void {
 
   const { keys } = answerOf(state);
   state.waiting = !meteor.touched;
-  state.leftover = meteor.typed > 0 ? keys.slice(meteor.typed) : '';
   state.keyTicks = paceAfterLanding(state.keyTicks);
   lose(state, 'landed', REST_TICKS.landed + keys.length * REST_TICKS.forEachLandedKey, emit);
 }

@@ -71,7 +71,7 @@ export interface WordState {
 
 export type WordEvent =
   | { type: 'coming'; again: boolean }
-  | { type: 'shot'; key: number }
+  | { type: 'shot' | 'copied'; key: number }
   | { type: 'slip'; key: string }
   | { type: 'destroyed'; points: number; bonus: number; streak: number }
   | { type: 'shown' | 'landed' | 'skipped' | 'shielded' | 'cleared' };

@@ -2,7 +2,7 @@ import { approach, clamp, clamp01, cycle, decay, pulse } from '../../../kit/easi
 import { Effects, Shake } from '../../../kit/effects';
 import type { Frame, Scene } from '../../../kit/game';
 import { drawAt, type Context, type Point, type Size } from '../../../kit/shapes';
-import { legible } from '../../../kit/text';
+import { drawText, legible } from '../../../kit/text';
 import { about } from '../about';
 import { drawCannon, drawSparks, drawWreck, type Pose } from '../draw/cannons';
 import { addExplosion, addShockwave, LASER_SECONDS, paintLaser } from '../draw/effects';
@@ -20,7 +20,7 @@ const HALF_LIFE_SECONDS = { aim: 0.09, recoil: 0.07, move: 0.08, jolt: 0.09, wor
 /** A rock is chipped from the one size down to the other. */
 const ROCK_SCALE = { whole: 1.5, last: 0.95 };
 const TAIL_SCALE = 1.3;
-const ROCK_ABOVE_CARD = 22;
+const ROCK_ABOVE_CARD = 27;
 const JOLT_HEIGHT = 10;
 const JAM_TICKS = 20;
 const METEORS_PER_WORLD = 5;
@@ -146,7 +146,7 @@ export function createScene(): Scene<WordState, WordEvent> {
     if (!meteor.end) drawRock(ctx, state, rock, time);
     effects.draw(ctx, frame);
     ctx.restore();
-    drawPrompt(ctx, state, sky);
+    drawPrompt(ctx, state, sky, foot);
     // Nothing may cover or shake the words.
     drawCard(ctx, card, foot, cardLookOf(state));
   }
@@ -161,7 +161,8 @@ const isShielded = ({ meteor }: WordState): boolean =>
   !meteor.end && meteor.flown > meteor.parTicks;
 
 function drawRock(ctx: Context, state: WordState, at: Point, seconds: number): void {
-  const bonus = questionOf(state).comings > 1 ? 'fivefold' : null;
+  const { comings } = questionOf(state);
+  const bonus = comings > 1 ? 'fivefold' : null;
   const chipped = clamp01(state.meteor.typed / answerOf(state).keys.length);
   const scale = ROCK_SCALE.whole + (ROCK_SCALE.last - ROCK_SCALE.whole) * chipped;
   const { body, spin } = lookOf(bonus);
@@ -169,6 +170,7 @@ function drawRock(ctx: Context, state: WordState, at: Point, seconds: number): v
     drawTail(ctx, { letter: state.turn, bonus }, { x: 0, y: 0 }, seconds),
   );
   body(ctx, at.x, at.y, spin * (state.turn + seconds), bonus ? scale * 0.8 : scale);
+  if (bonus) drawText(ctx, `${comings}`, { x: at.x + 1, y: at.y }, { size: 20, colour: WHITE });
 }
 
 function cardLookOf(state: WordState): CardLook {

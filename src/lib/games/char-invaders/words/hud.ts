@@ -1,6 +1,7 @@
-import { pulse, scatter } from '../../../kit/easing';
-import { fillBox, fillGradient, withAlpha, type Context, type Size } from '../../../kit/shapes';
-import { drawText } from '../../../kit/text';
+import { clamp, pulse, scatter } from '../../../kit/easing';
+import { fillBox, fillGradient, withAlpha } from '../../../kit/shapes';
+import type { Context, Point, Size } from '../../../kit/shapes';
+import { drawText, setFont } from '../../../kit/text';
 import { about } from '../about';
 import { INK, WHITE } from '../draw/layout';
 import { lookOf } from '../draw/meteors';
@@ -9,6 +10,8 @@ import { MARGIN } from './layout';
 
 const MOST_DISTANT = 9;
 const SHIELD_GLOW_HEIGHT = 46;
+const PROMPT = { size: 16, colour: WHITE, outline: INK };
+const PROMPT_BELOW_CARD = 26;
 const OUTCOME_COLOURS = {
   right: about.palette.accent,
   wrong: about.palette.glow,
@@ -57,9 +60,12 @@ function promptOf(state: WordState): string | undefined {
 }
 
 /** Says what to do, to a pupil who has not begun or has just been shown the answer. */
-export function drawPrompt(ctx: Context, state: WordState, sky: Size): void {
+export function drawPrompt(ctx: Context, state: WordState, sky: Size, foot: Point): void {
   const prompt = promptOf(state);
   if (!prompt) return;
-  const style = { size: 16, colour: WHITE, outline: INK, maxWidth: sky.width - 4 * MARGIN };
-  drawText(ctx, prompt, { x: sky.width / 2, y: sky.height - 36 }, style);
+  setFont(ctx, PROMPT.size);
+  const maxWidth = Math.min(ctx.measureText(prompt).width, sky.width - 4 * MARGIN);
+  const margin = maxWidth / 2 + 2 * MARGIN;
+  const at = { x: clamp(foot.x, margin, sky.width - margin), y: foot.y + PROMPT_BELOW_CARD };
+  drawText(ctx, prompt, at, { ...PROMPT, maxWidth });
 }

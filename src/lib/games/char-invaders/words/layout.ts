@@ -9,7 +9,7 @@ const SMALLEST: Size = { width: 400, height: 400 };
 const LARGEST: Size = { width: 760, height: 900 };
 export const MARGIN = 8;
 /** The room above a card for its rock. */
-const ROCK_ROOM = 66;
+const ROCK_ROOM = 70;
 const SHIELD_HEIGHT = 120;
 const CANNON_SHARES = [1 / 6, 1 / 2, 5 / 6];
 /** How far towards the shield a calm meteor rests. */

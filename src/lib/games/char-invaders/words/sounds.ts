@@ -22,6 +22,8 @@ function effect(event: WordEvent): readonly Tone[] {
       const meteor = meteorOf(event.key);
       return cabinet.effect({ type: 'hit', meteor, cannon: 0, points: 0, swept: [] });
     }
+    case 'copied':
+      return jingle('triangle', 'A5', 0.05, 0.12);
     case 'slip':
       return cabinet.effect({ type: 'blocked' });
     case 'shielded':
