@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DEFAULT_BINDINGS, isReserved, rebind } from '$lib/client/input/bindings';
 import { controlsDown, createAxisFilter } from '$lib/client/input/gamepad';
 import { GestureBuffer } from '$lib/client/input/gestures';
 import { keyLabel } from '$lib/client/input/key-names';
-import { Keyboard, letterOf } from '$lib/client/input/keyboard';
+import { isForBrowser, Keyboard, letterOf } from '$lib/client/input/keyboard';
 import { keyOf, layoutFrom, QWERTY } from '$lib/client/input/layout';
 import { controls as dungeon } from '$lib/games/dungeon/controls';
 
@@ -27,6 +27,17 @@ test.each([
   ['é', 'KeyW'],
   ['Dead', 'KeyE'],
 ])('%s is no letter', (key, code) => expect(letterOf({ key, code })).toBeUndefined());
+
+test.each([
+  ['ß', 'KeyS', false],
+  ['Dead', 'KeyU', false],
+  ['d', 'KeyD', true],
+  ['é', 'Digit2', true],
+])('with Option or Alt, whether %s on %s is left to the browser is %s', (key, code, isLeft) => {
+  vi.stubGlobal('Element', class {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(isForBrowser({ key, code, altKey: true, getModifierState: () => false })).toBe(isLeft);
+});
 
 test('a tap within one beat is pressed, though never held', () => {
   const hands = new GestureBuffer();

@@ -12,11 +12,23 @@ const seeds = fc.stringMatching(/^[0-9a-f]{32}$/);
 const SETUPS = {
   hangman: fc.record({ category: fc.constant('animals'), word: fc.stringMatching(/^[A-Z]{5,9}$/) }),
 };
-const setupsOf = (rules) => SETUPS[rules.id] ?? fc.record({ seed: seeds });
+const WORDS = ['der Hund', "l'été", 'süß', 'ќебе', '1984', 'a'].map((word, index) => ({
+  word,
+  clue: `clue ${index % 5}`,
+}));
+const wordSetups = ({ dealer }) =>
+  fc
+    .tuple(seeds, fc.constantFrom({}, { calm: true }), fc.shuffledSubarray(WORDS, { minLength: 5 }))
+    .map((request) => dealer(...request));
+
+const MODES = rulebook.flatMap(({ rules, wordMode }) => [
+  [rules.id, rules, SETUPS[rules.id] ?? fc.record({ seed: seeds })],
+  ...(wordMode ? [[`${rules.id} with words`, wordMode.rules, wordSetups(wordMode)]] : []),
+]);
 
 const check = (property, numRuns = 40) => fc.assert(property, { seed: 1, numRuns });
 
-describe.each(rulebook.map(({ rules }) => [rules.id, rules]))('%s', (_, rules) => {
+describe.each(MODES)('%s', (_, rules, setups) => {
   const known = [...Array(MAX_ACTION + 1).keys()].filter((n) => n !== QUIT && rules.knows(n));
   const turns = rules.clock === 'turns';
   const gaps = turns ? fc.constant(1) : fc.integer({ min: 1, max: 20 });
@@ -43,7 +55,7 @@ describe.each(rulebook.map(({ rules }) => [rules.id, rules]))('%s', (_, rules) =
 
   test('a legal log gives the same state whole, in chunks, and through structuredClone', () => {
     check(
-      fc.property(setupsOf(rules), moves, fc.array(fc.nat()), (setup, script, cuts) => {
+      fc.property(setups, moves, fc.array(fc.nat()), (setup, script, cuts) => {
         const { end, inputs } = record(setup, script);
         const stops = [...cuts.map((cut) => cut % end.tick).sort((a, b) => a - b), end.tick];
         const replay = (ticks, carry = (progress) => progress) => {
@@ -68,7 +80,7 @@ describe.each(rulebook.map(({ rules }) => [rules.id, rules]))('%s', (_, rules) =
     );
     const logs = fc.array(fc.tuple(junk, junk));
     check(
-      fc.property(setupsOf(rules), logs, fc.boolean(), fc.nat(300), (setup, log, sort, to) => {
+      fc.property(setups, logs, fc.boolean(), fc.nat(300), (setup, log, sort, to) => {
         try {
           advance(rules, begin(rules, setup), sort ? log.sort(([a], [b]) => a - b) : log, to);
         } catch (error) {
@@ -81,7 +93,7 @@ describe.each(rulebook.map(({ rules }) => [rules.id, rules]))('%s', (_, rules) =
 
   test('every run ends, with a safe integer for a score', () => {
     check(
-      fc.property(setupsOf(rules), moves, (setup, script) => {
+      fc.property(setups, moves, (setup, script) => {
         const { end } = record(setup, script, MAX_INPUTS);
         expect(end.ending).not.toBeNull();
         expect(end.tick).toBeLessThanOrEqual(MAX_TICKS);

@@ -12,6 +12,7 @@ function createKeyReader(): Controls<WordState>['readKey'] {
   return ({ meteor, keySets }, event) => {
     const { key } = event;
     const isAccented = accentIsDue;
+    // @wc-ignore
     if (key !== 'Shift') accentIsDue = key === 'Dead';
     // Outside a text field, some systems report a dead key and then the bare letter.
     const umlaut = `${key}\u0308`.normalize().toUpperCase();
