@@ -30,6 +30,8 @@ export const partOfGame = (id) => `game_${id.replaceAll('-', '_')}`;
 /** @param {string} file A source file's path from the project's root. */
 export function partOf(file) {
   const [, game, name] = /^src\/lib\/games\/([^/]+)\/(.+)/.exec(file) ?? [];
+  // A game's own page never plays a club's words.
+  if (game && /^(club\.ts$|words\/)/.test(name)) return 'pages';
   // Every page knows every game's title.
   if (game && name !== 'about.ts') return partOfGame(game);
   return OTHER_PAGES.some((start) => file.startsWith(start)) ? 'pages' : 'common';

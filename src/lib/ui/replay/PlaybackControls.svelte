@@ -2,6 +2,7 @@
   import type { Playback } from '../../client/replay/playback.svelte';
   import { requestFrom } from '../../client/replay/review';
   import type { RunRequest } from '../../client/run/request';
+  import { hasWords } from '../../engine/words';
   import { numberText } from '../../languages/numbers';
   import Icon from '../widgets/Icon.svelte';
 
@@ -42,7 +43,7 @@
       onkeydown={jump}
     />
     <!-- Practice would hand the browser a secret game's answer. -->
-    {#if onplay && playback.game.rules.clock !== 'referee'}
+    {#if onplay && playback.game.rules.clock !== 'referee' && !hasWords(playback.replay.setup)}
       <button class="button" onclick={playFromHere}>Play from here</button>
     {/if}
   </div>
