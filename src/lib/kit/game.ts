@@ -88,6 +88,13 @@ export interface PanelProps<View, Live> {
   hands: Hands;
 }
 
+export interface OverlayProps<View> {
+  /** A new object after each event, and whenever a figure changes. */
+  view: View;
+  /** A replay has none. */
+  hands?: Hands;
+}
+
 /**
  * Everything the site needs to present a game. It is loaded only when wanted. `View` is what the
  * player sees of the state: all of it, unless the rules have a `view`.
@@ -126,6 +133,8 @@ export interface Game<
    * absolutely placed parts are laid over the whole screen.
    */
   Panel?: Component<PanelProps<View, Live>>;
+  /** HTML laid over the picture's whole room, in play and in replays: text that must wrap, say. */
+  Overlay?: Component<OverlayProps<View>>;
   /** A form that takes the place of the title screen's Play button. */
   Start?: Component<Starter>;
   /** Deals a practice run whose setup is more than the seed. If it refuses, the seed alone is played. */

@@ -42,7 +42,7 @@ export class Presenter {
 
   react = (event: unknown): void => {
     this.#scene.react(event);
-    if (this.game.Panel) this.#stats = '';
+    if (this.game.Panel || this.game.Overlay) this.#stats = '';
     if (this.audible) playEffect(this.game.sounds.effect(event));
   };
 

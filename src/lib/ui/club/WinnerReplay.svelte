@@ -51,7 +51,10 @@
 {#if playback}
   <figure>
     <figcaption>The winning run, by <bdi translate="no">{name}</bdi></figcaption>
-    <div><Canvas field={playback.game.field} label="The replay" {paint} /></div>
+    <div>
+      <Canvas field={playback.game.field} label="The replay" {paint} />
+      {#if playback.game.Overlay}<playback.game.Overlay view={playback.presenter.view} />{/if}
+    </div>
   </figure>
 {/if}
 

@@ -85,6 +85,10 @@
       <LayoutPrompt alphabet={session.wantedLayout} />
     {/if}
   </div>
+  {#if game.Overlay && session.phase !== 'over'}
+    <!-- Outside the picture, which captures every pointer that lands in it. -->
+    <div class="overlay"><game.Overlay view={session.presenter.view} hands={session.hands} /></div>
+  {/if}
   {#if game.Panel}
     <div class="panel" inert={session.phase === 'over'}>
       <game.Panel view={session.presenter.view} live={session.live} hands={session.hands} />
@@ -128,9 +132,14 @@
     text-align: center;
   }
 
-  .picture {
+  .picture,
+  .overlay {
     position: relative;
     grid-area: picture;
+  }
+
+  .overlay {
+    pointer-events: none;
   }
 
   .picture p {

@@ -50,6 +50,7 @@
         playback.frame(ctx, elapsedMs);
       }}
     />
+    {#if game.Overlay}<game.Overlay view={playback.presenter.view} />{/if}
   </div>
   <div class="inputs"><InputStrip {playback} /></div>
   <div class="controls"><PlaybackControls {playback} {onplay} /></div>
