@@ -9,6 +9,7 @@ import { cameraOn, centreOf, placeBetween, toField } from './draw/layout';
 import { NIGHT } from './draw/palette';
 import { PATH, startOf } from './rules/grid';
 import type { State } from './rules/state';
+import { CLUES_NEEDED } from './rules/word-tuning';
 import { routeBetween } from './search';
 
 const ALPHA = 0.6;
@@ -38,6 +39,12 @@ function walk(walker: Walker, { maze, tuning }: State, spot: number, seconds: nu
 }
 
 export const club: ClubExtras<State> = {
+  words: {
+    task: 'Pupils recognise the answer: at each fork they choose the sign that fits the clue.',
+    cluesNeeded: CLUES_NEEDED,
+    load: () => import('./words'),
+  },
+
   spotOf: ({ tile }) => tile,
 
   createCrowd() {

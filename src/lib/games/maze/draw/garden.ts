@@ -131,7 +131,10 @@ function chunksNear({ x, y, zoom }: Camera, margin: number): Chunk[] {
 export class Garden {
   readonly #layers = new Map<number, Layer>();
 
-  constructor(private readonly maze: Maze) {}
+  constructor(
+    private readonly maze: Maze,
+    private readonly maxChunks = MAX_CHUNKS,
+  ) {}
 
   draw(ctx: Context, camera: Camera): void {
     for (const chunk of chunksNear(camera, 0)) this.#drawChunk(ctx, chunk);
@@ -152,7 +155,7 @@ export class Garden {
     // A map keeps its order, so its first layer is the one that was drawn longest ago.
     layers.delete(key);
     layers.set(key, layer);
-    if (layers.size > MAX_CHUNKS) layers.delete(layers.keys().next().value!);
+    if (layers.size > this.maxChunks) layers.delete(layers.keys().next().value!);
     layer(ctx, CHUNK_SIZE, column * CHUNK, row * CHUNK);
   }
 }
