@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { advance, begin } from '$lib/engine/advance';
 import { deal } from '$lib/engine/deal';
 import { QUIT } from '$lib/engine/log';
+import { about } from '$lib/games/maze/about';
 import { TILE, centreOf } from '$lib/games/maze/draw/layout';
 import { dealForks, forksOf } from '$lib/games/maze/rules/forks';
 import { DOWN, HEDGE, LEFT, PATH, RIGHT, UP } from '$lib/games/maze/rules/grid';
@@ -11,6 +12,7 @@ import { controls } from '$lib/games/maze/words/controls';
 import { planOf, routeToGate, SIGHT_TILES, tileOfFork } from '$lib/games/maze/words/plan';
 import { reviewer } from '$lib/games/maze/words/review';
 import { walkerOf } from '$lib/games/maze/words/walker';
+import { aboutRun, scoreText } from '$lib/kit/about';
 import { record } from '$lib/kit/review';
 import { nthSeed, playerRandom, playRun } from '../bots/bot';
 import { wordPlayer } from '../bots/maze-words';
@@ -279,6 +281,11 @@ describe('the garden', () => {
       20,
     );
   });
+});
+
+test("a score at words is written as points, and the race's as a time", () => {
+  const texts = [true, false].map((isWords) => scoreText(aboutRun(about, isWords), 14_400));
+  expect(texts).toEqual(['14,400', '1:00.00']);
 });
 
 test('the review lists each wrong turn with its pair, at the moment that it was asked', () => {

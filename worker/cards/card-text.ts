@@ -1,4 +1,4 @@
-import { hasScore, scoreText } from '../../src/lib/kit/about';
+import { aboutRun, hasScore, scoreText } from '../../src/lib/kit/about';
 import { shownName } from '../../src/lib/languages/made-up-names';
 import type { Speaker } from '../../src/lib/languages/speaker';
 import { hasClubWord } from '../clubs/word-access';
@@ -8,7 +8,7 @@ import type { StoredRun } from '../store/runs';
 import type { CardText } from './paint';
 
 export function cardText(run: StoredRun, { language, say }: Speaker): CardText {
-  const { about } = requireGame(run.game);
+  const about = aboutRun(requireGame(run.game).about, hasClubWord(run));
   const scored = hasScore(about, run.score);
   // Only a daily is open to whoever sees the card.
   const whileHidden = run.contest.mode === 'daily' ? say('Play it today') : '';

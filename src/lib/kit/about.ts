@@ -32,6 +32,10 @@ export function scoreText(about: About, score: number, language?: Language): str
   return about.formatScore?.(score, language) ?? numberText(score, 0, language);
 }
 
+/** A run at a club's words scores plain points, though its game's own score may be a time. */
+export const aboutRun = (about: About, isWords: boolean | undefined): About =>
+  isWords ? { ...about, formatScore: undefined, formatGap: undefined } : about;
+
 export const hasDaily = (about: About): boolean => about.daily !== false;
 
 /** A game that writes its own scores may have a label for 0, such as "No time", which is no score. */

@@ -2,8 +2,9 @@
   import { openGameWith } from '$lib/client/replay/open-game';
   import { Playback } from '$lib/client/replay/playback.svelte';
   import { InvalidLog } from '$lib/engine/log';
+  import { hasWords } from '$lib/engine/words';
   import { findGame } from '$lib/games/catalog';
-  import { hasScore, scoreText, type About } from '$lib/kit/about';
+  import { aboutRun, hasScore, scoreText, type About } from '$lib/kit/about';
   import {
     checkReplayFileSize,
     NotAReplay,
@@ -30,7 +31,7 @@
       const entry = findGame(replay.game);
       if (!entry) refuseFile(`It is of "${replay.game}", a game that this arcade lacks.`);
       const playback = await Playback.open((await entry.load()).game, replay);
-      opened = { about: entry.about, playback };
+      opened = { about: aboutRun(entry.about, hasWords(replay.setup)), playback };
       problem = '';
     } catch (error) {
       opened = null;

@@ -1,5 +1,5 @@
 import { findGame, loadClubExtras } from '../../games/catalog';
-import type { About } from '../../kit/about';
+import { aboutRun, type About } from '../../kit/about';
 import type { ClubExtras } from '../../kit/club';
 import type { Game } from '../../kit/game';
 
@@ -18,5 +18,5 @@ export async function loadClubGame(id: string): Promise<ClubGame> {
 /** A game's word mode. Rejects if it cannot be downloaded. */
 export async function loadWordGame(id: string): Promise<ClubGame> {
   const { words } = (await loadClubExtras(id))!;
-  return { about: findGame(id)!.about, game: (await words!.load()).game, words };
+  return { about: aboutRun(findGame(id)!.about, true), game: (await words!.load()).game, words };
 }

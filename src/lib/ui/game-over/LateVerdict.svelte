@@ -3,12 +3,16 @@
   import { hasOneAttempt } from '../../client/run/request';
   import type { Run } from '../../client/run/run';
   import { markSeen, uploadStatusOf } from '../../client/server/outbox.svelte';
+  import { hasWords } from '../../engine/words';
   import { findGame } from '../../games/catalog';
-  import { hasScore, scoreText } from '../../kit/about';
+  import { aboutRun, hasScore, scoreText } from '../../kit/about';
   import { verdictMessage } from './verdict-message';
 
   const { run }: { run: Run } = $props();
-  const about = $derived(findGame(run.game)?.about);
+  const entry = $derived(findGame(run.game));
+  const about = $derived(
+    entry && aboutRun(entry.about, run.kind === 'local' && hasWords(run.setup)),
+  );
   const upload = $derived(uploadStatusOf(run));
   const { award, text } = $derived(verdictMessage(upload, run));
 </script>

@@ -4,6 +4,7 @@
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import { findGame } from '$lib/games/catalog';
+  import { aboutRun } from '$lib/kit/about';
   import { linkIn } from '$lib/languages/link';
   import { runCardPath } from '$lib/protocol/card';
   import GameLoader from '$lib/ui/game/GameLoader.svelte';
@@ -22,7 +23,7 @@
   );
   const run = $derived(runWithReplay.current ?? data.run);
   const entry = $derived(findGame(run.game)!);
-  const { about } = $derived(entry);
+  const about = $derived(aboutRun(entry.about, run.private));
   const { title, description } = $derived(runPreview(about, run, data.speaker));
   const link = (path: string): string => linkIn(page.url.origin + path, data.speaker.language);
 </script>
