@@ -184,7 +184,7 @@ describe('nobody inherits a club unasked', () => {
     const club = await newClub('Ana', 'Bo');
     const [ana, bo] = club.members;
     const round = await club.round();
-    const tables = ['clubs', 'members', 'rounds', 'list_parts', 'former_codes'];
+    const tables = ['clubs', 'members', 'rounds', 'list_parts', 'word_lists', 'former_codes'];
     const before = await Promise.all(tables.map(rows));
     for (const asked of [
       ['PUT', '', { newCode: true }],

@@ -14,6 +14,7 @@ const CLUB_TABLES = [
   'entries',
   'score_sheets',
   'former_codes',
+  'word_lists',
 ];
 const clubRows = async () => (await Promise.all(CLUB_TABLES.map(rows))).flat();
 const found = (key, name = 'Chess') =>

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { alphabetOf } from '../../src/lib/engine/alphabets';
 import type { Dealer } from '../../src/lib/engine/deal';
 import { seedRandom, shuffled } from '../../src/lib/engine/random';
+import { typedForm } from '../../src/lib/engine/spelling';
 import type { WordEntry } from '../../src/lib/engine/words';
 import { DAY_MS } from '../../src/lib/protocol/calendar';
 import { MAX_OPEN_DAYS, ROUND_COUNTDOWN_MS } from '../../src/lib/protocol/club-limits';
@@ -10,8 +11,8 @@ import type { NewRound } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
 import { dealSetup, requireGame } from '../games';
 import { newSeed, sha256 } from '../random';
-import { readWords } from '../store/lists';
-import { readWordsDealt, type RoundPlan } from '../store/rounds';
+import type { RoundPlan } from '../store/rounds';
+import { readWordList } from '../store/word-lists';
 
 const SEED_LENGTH = 32;
 /** As JSON. They are stored as they were sent, and passed on to every member. */
@@ -27,10 +28,11 @@ async function dealClubWords(
   club: string,
   dealer: Dealer | undefined,
   options: unknown,
-): Promise<Pick<RoundPlan, 'setups' | 'list' | 'dealsWord'>> {
+): Promise<Pick<RoundPlan, 'setups' | 'list' | 'dealsFrom'>> {
   const { data } = ClubOptions.safeParse(options);
   if (!data) throw new ApiError('invalid_options', "A club's words take one more option: list.");
-  const words = await readWords(db, club);
+  const { id, entries = [], wordsDealt: dealt = 0 } = (await readWordList(db, club)) ?? {};
+  const words = entries.map((entry) => ({ ...entry, word: typedForm(entry.word) }));
   if (words.length === 0) throw new ApiError('invalid_options', 'This club has no words yet.');
   // The whole list's alphabet, if it has one. A word's own could give away which word it is.
   const language = alphabetOf(words.map(({ word }) => word).join(''));
@@ -39,10 +41,9 @@ async function dealClubWords(
   if (data.list) return { setups: shuffled(seedRandom(newSeed()), words).map(setupOf), list: true };
 
   // Each pass through the list is shuffled by the club's secret id, so members cannot predict it.
-  const dealt = await readWordsDealt(db, club);
   const seed = await sha256(`${club} ${Math.floor(dealt / words.length)}`);
   const order = shuffled(seedRandom(seed.slice(0, SEED_LENGTH)), words);
-  return { setups: [setupOf(order[dealt % order.length]!)], list: false, dealsWord: true };
+  return { setups: [setupOf(order[dealt % order.length]!)], list: false, dealsFrom: id };
 }
 
 function timesOf(

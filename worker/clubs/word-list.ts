@@ -9,18 +9,20 @@ import { readTable } from '../../src/lib/word-lists/table';
 /** Enough to recognise what was skipped. */
 const SHOWN_LENGTH = 60;
 
-export function wordListOf(words: WordEntry[]): WordList {
+type Contents = Omit<WordList, 'title'>;
+
+export function wordListOf(words: WordEntry[]): Contents {
   const clues = Object.fromEntries(words.flatMap(({ word, clue }) => (clue ? [[word, clue]] : [])));
   return { words: words.map(({ word }) => word), clues, skipped: [] };
 }
 
-/** The words to store, and a reply that also says what was left out. */
-export function readWordList({ text, ...chosen }: WordText): {
-  words: WordEntry[];
-  reply: WordList;
+/** The entries to store, and a reply that also says what was left out. */
+export function readSentList({ text = '', entries, ...chosen }: WordText): {
+  entries: WordEntry[];
+  reply: Contents;
 } {
   const table = readTable(text);
-  const { words, checked } = checkEntries(entriesOf(table, layoutOf(table, chosen)));
+  const { words, checked } = checkEntries(entries ?? entriesOf(table, layoutOf(table, chosen)));
   const all = checked.filter(({ reason }) => reason);
   const skipped = all.slice(0, MAX_LISTED_SKIPS).map(({ word, clue = '', reason }) => ({
     text: [...(word || clue)].slice(0, SHOWN_LENGTH).join(''),
@@ -32,5 +34,5 @@ export function readWordList({ text, ...chosen }: WordText): {
     moreSkipped: all.length - skipped.length || undefined,
     unusedColumns: unusedColumns(table) || undefined,
   };
-  return { words, reply };
+  return { entries: words, reply };
 }

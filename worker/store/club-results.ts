@@ -25,11 +25,11 @@ import {
 } from '../clubs/standings';
 import { COUNTS, ENTRY, selectEvening, selectSheets, type EntryRow } from './club-scores';
 import { readMemberships, type StoredClub } from './clubs';
-import { selectLength } from './lists';
 import { selectMembers } from './members';
 import { ROUND, ROUND_COLUMNS, selectCurrentRounds, selectWaiting } from './rounds';
 import { flag, integer, json, text } from './columns';
 import { execute, readAll, select } from './sql';
+import { selectLists } from './word-lists';
 
 /** A reply has a mark only if it is set. */
 const mark = flag.transform((isSet) => isSet || undefined).optional();
@@ -41,19 +41,20 @@ const MISTAKES = json(
 
 const idsOf = (rounds: Round[]): string => JSON.stringify(rounds.map(({ id }) => id));
 
-/** With the code as a member who is no host is shown it. */
+/** With every list. Pass it through `forHosts` or `forMembers`. */
 export async function readClubState(
   db: D1Database,
   club: StoredClub,
   now: number,
 ): Promise<ClubState> {
   const { id, name, open, dailies } = club;
-  const [members, rounds, [words]] = await execute(db, [
+  const [members, rounds, lists] = await execute(db, [
     selectMembers(db, id),
     selectCurrentRounds(db, id, now),
-    selectLength(db, id),
+    selectLists(db, id),
   ]);
-  return { ...codeFor(club, false), name, open, dailies, words: words!.length, members, rounds };
+  const words = lists[0]?.count ?? 0;
+  return { ...codeFor(club, false), name, open, dailies, words, lists, members, rounds };
 }
 
 /** `members` may be known already, which spares reading them again. */

@@ -140,7 +140,8 @@ export function clubRemovals(
   const rounds = 'SELECT id FROM rounds WHERE club = ?1';
   return [
     `entries WHERE round IN (${rounds})`,
-    `list_parts WHERE owner IN (${rounds} UNION ALL SELECT ?1)`,
+    `list_parts WHERE owner IN (${rounds} UNION ALL SELECT id FROM word_lists WHERE club = ?1)`,
+    'word_lists WHERE club = ?1',
     'rounds WHERE club = ?1',
     'score_sheets WHERE club = ?1',
     'members WHERE club = ?1',

@@ -8,6 +8,7 @@ import { selectItem, writeList } from './lists';
 import { moveClose } from './round-times';
 import { anyJson, flag, integer, text, time, type Row } from './columns';
 import { execute, readAll, select, type Query } from './sql';
+import { countWordDealt } from './word-lists';
 
 /** Live rounds with no longer a break between them make one evening. */
 const EVENING_BREAK_MS = 60 * 60_000;
@@ -35,8 +36,8 @@ export interface RoundPlan extends Pick<
 > {
   version: number;
   setups: unknown[];
-  /** It uses up the club's next word. */
-  dealsWord?: boolean;
+  /** The id of the list whose next word it uses up. */
+  dealsFrom?: string;
   opensAt: number;
   closesAt: number;
 }
@@ -61,8 +62,6 @@ export async function insertRound(
       iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next
     FROM (${next})
     WHERE next < ${MAX_ROUNDS_PER_DAY} AND (?8 IS NULL OR NOT ${isUnderWay}) RETURNING ${ROUND_COLUMNS}`;
-  const countWord = `
-    UPDATE clubs SET words_dealt = words_dealt + 1 WHERE id = (SELECT club FROM rounds WHERE id = ?)`;
   const day = dayOf(now);
   const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, day];
   const selectCount =
@@ -71,7 +70,7 @@ export async function insertRound(
     select(db, sql, [id, club, game, version, ...values, opensAt, closesAt, now], ROUND),
     select(db, selectCount, [club, day], { rounds: integer }),
     writeList(db, id, plan.setups),
-    plan.dealsWord ? db.prepare(countWord).bind(id) : [],
+    plan.dealsFrom ? countWordDealt(db, plan.dealsFrom, id) : [],
   ]);
   if (round) return round;
   if (today!.rounds < MAX_ROUNDS_PER_DAY) {
@@ -200,11 +199,4 @@ export async function cancelRound(db: D1Database, id: string, now: number): Prom
     UPDATE rounds SET cancelled = TRUE, closes_at = min(closes_at, ?2), settles_at = min(settles_at, ?2)
     WHERE id = ?1`;
   await execute(db, [db.prepare(sql).bind(id, now)]);
-}
-
-/** How many of the club's words its rounds have been dealt, one at a time. */
-export async function readWordsDealt(db: D1Database, club: string): Promise<number> {
-  const sql = 'SELECT words_dealt FROM clubs WHERE id = ?';
-  const [row] = await readAll(db, sql, [club], { words_dealt: integer });
-  return row?.words_dealt ?? 0;
 }

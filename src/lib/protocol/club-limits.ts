@@ -3,6 +3,8 @@ export const MAX_CLUBS_PER_PLAYER = 20;
 /** In one club, by the UTC day. */
 export const MAX_ROUNDS_PER_DAY = 200;
 export const MAX_ATTEMPTS = 10;
+export const MAX_LISTS = 50;
+export const MAX_LIST_TITLE_LENGTH = 80;
 /** UTF-16 units: the most words, each with the longest clue, and room to spare. */
 export const MAX_WORD_LIST_LENGTH = 150_000;
 /** A reply names this many of the entries that were skipped, and counts the rest. */

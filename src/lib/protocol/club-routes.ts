@@ -181,17 +181,35 @@ export const getResultsCsv = memberRoute('GET /clubs/{code}/results.csv', {
 });
 
 export const getWords = memberRoute('GET /clubs/{code}/words', {
-  summary: "Read the club's words, as a host",
+  summary: 'Read a list of words: as a host, or if it is open for study',
   params: ClubPath,
+  query: schemas.ListQuery.partial(),
   reply: WORDS,
 });
 
 export const setWords = memberRoute('PUT /clubs/{code}/words', {
-  summary: "Replace the club's words, as a host",
+  summary: 'Save a list of words, as a host',
   params: ClubPath,
   body: schemas.WordText,
   reply: WORDS,
+  errors: ['too_many_lists', 'list_changed', 'name_taken'],
   offload: true,
+});
+
+export const changeList = memberRoute('PUT /clubs/{code}/words/settings', {
+  summary: 'Rename a list or open it for study, as a host',
+  params: ClubPath,
+  query: schemas.ListQuery,
+  body: schemas.ListChange,
+  reply: json(schemas.ListSummary, 'The list.'),
+  errors: ['name_taken'],
+});
+
+export const deleteList = memberRoute('DELETE /clubs/{code}/words', {
+  summary: 'Delete a list of words, as a host',
+  params: ClubPath,
+  query: schemas.ListQuery,
+  reply: DONE,
 });
 
 export const getTicket = memberRoute('POST /clubs/{code}/tickets', {

@@ -1,6 +1,11 @@
 // The browser imports only types from here, which keeps zod out of its bundle.
 import { z } from 'zod';
-import { LIVE_SECONDS, MAX_ATTEMPTS, MAX_WORD_LIST_LENGTH } from './club-limits';
+import {
+  LIVE_SECONDS,
+  MAX_ATTEMPTS,
+  MAX_LIST_TITLE_LENGTH,
+  MAX_WORD_LIST_LENGTH,
+} from './club-limits';
 import { MAX_RAW_NAME_LENGTH } from './limits';
 import { Count, Day, GameId, named, RunId, Score, Time } from './schemas';
 
@@ -113,6 +118,14 @@ export const RoundResults = Round.extend({
 }).meta({ id: 'RoundResults' });
 export type RoundResults = z.infer<typeof RoundResults>;
 
+export const ListSummary = named('ListSummary', {
+  title: z.string(),
+  count: Count,
+  clues: Count.describe('How many of its entries have a clue.'),
+  study: z.literal(true).optional().describe('Members may read it.'),
+});
+export type ListSummary = z.infer<typeof ListSummary>;
+
 const ClubFace = z.object({ code: z.string(), name: z.string(), open: z.boolean() });
 
 /** What every member is shown alike, but for the code. */
@@ -122,7 +135,8 @@ export const ClubState = ClubFace.extend({
     .optional()
     .describe('`code` works for members alone. Only hosts are told the one that lets people in.'),
   dailies: z.boolean().describe("Whether the world's dailies count as rounds."),
-  words: Count.describe('How many words the club has.'),
+  words: Count.describe('How many words the list last saved has.'),
+  lists: z.array(ListSummary).describe('Last saved first. A member sees those open for study.'),
   members: z.array(Member),
   rounds: z.array(Round).describe('The latest, and every one still open. Newest first.'),
 });
@@ -200,11 +214,37 @@ export type RoundRuns = z.infer<typeof RoundRuns>;
 
 export const RunChange = named('RunChange', { struck: z.boolean() });
 
-export const WordText = named('WordText', {
-  text: z.string().max(MAX_WORD_LIST_LENGTH),
-  heading: z.boolean().optional().describe('The first row is a heading. Guessed if left out.'),
-  swap: z.boolean().optional().describe('The clues come before the words. Guessed if left out.'),
+const ListTitle = z.string().trim().max(MAX_LIST_TITLE_LENGTH);
+
+export const ListQuery = z.object({ title: ListTitle });
+
+export const ListChange = named('ListChange', {
+  title: ListTitle.optional(),
+  study: z.boolean().optional().describe('Members may read the list, with its answers.'),
 });
+export type ListChange = z.infer<typeof ListChange>;
+
+export const WordText = z
+  .object({
+    title: ListTitle.optional().describe('A new one makes a new list. By default, the last saved.'),
+    text: z.string().max(MAX_WORD_LIST_LENGTH).optional(),
+    heading: z.boolean().optional().describe('The first row is a heading. Guessed if left out.'),
+    swap: z.boolean().optional().describe('The clues come before the words. Guessed if left out.'),
+    entries: z
+      .array(z.object({ word: z.string(), clue: z.string().optional() }))
+      .optional()
+      .describe('In place of `text`, so that nothing is guessed.'),
+    replaces: z
+      .string()
+      .nullable()
+      .optional()
+      .describe('The `revision` that the list must still have, or null if it must be new.'),
+  })
+  .refine(({ text, entries }) => (text === undefined) !== (entries === undefined), {
+    path: ['text'],
+    error: 'must be sent, or else `entries`, but not both',
+  })
+  .meta({ id: 'WordText' });
 export type WordText = z.infer<typeof WordText>;
 
 export const SkipReason = z.enum([
@@ -219,7 +259,9 @@ export const SkipReason = z.enum([
 export type SkipReason = z.infer<typeof SkipReason>;
 
 export const WordList = named('WordList', {
-  words: z.array(z.string()),
+  title: z.string(),
+  revision: z.string().optional().describe('Changes with each save.'),
+  words: z.array(z.string()).describe('As they were spelt. None comes twice.'),
   clues: z.record(z.string(), z.string()).describe('By word.'),
   skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
   moreSkipped: Count.optional().describe('How many were skipped besides those listed.'),

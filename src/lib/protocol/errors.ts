@@ -18,6 +18,8 @@ export const ERROR_STATUS = {
   club_full: 409,
   too_many_clubs: 409,
   too_many_rounds: 409,
+  too_many_lists: 409,
+  list_changed: 409,
   round_under_way: 409,
   last_host: 409,
   already_member: 409,

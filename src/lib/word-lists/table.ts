@@ -1,6 +1,7 @@
 // Reads a list as a table, however it was typed, copied or saved.
 import { readCells, type Cells } from './cells';
 import { looksLikeTitle, namesColumns } from './headings';
+import { tidy } from './tidy';
 import { BETWEEN_WORDS, EQUALS, rowsOfLine, withoutMarker } from './typed-lines';
 
 export interface Table {
@@ -13,15 +14,6 @@ export interface Table {
 const MAX_TITLE_ROWS = 5;
 /** The club's own words are in capitals, and a table may be pasted below them. */
 const STORED_WORD = /^\p{Lu}+$/u;
-
-const tidy = (text: string): string =>
-  text
-    .replace(/[^\S\ufeff]|\u0085/g, ' ')
-    // The joiner holds an emoji together.
-    .replace(/(?!\u200d)[\p{Cf}\p{Cc}]/gu, '')
-    .replace(/ +/g, ' ')
-    .trim()
-    .normalize();
 
 const filled = (row: string[]): string[] => row.filter(Boolean);
 const isFilled = (row: string[]): boolean => row.some(Boolean);

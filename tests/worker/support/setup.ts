@@ -23,6 +23,7 @@ beforeEach(async () => {
     'reset_names',
     ...['clubs', 'members', 'rounds', 'list_parts', 'entries', 'score_sheets', 'daily_entries'],
     'former_codes',
+    'word_lists',
   ];
   await env.DB.batch(tables.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
 });

@@ -19,7 +19,7 @@ export class WordDraft {
 
   /** How many words the club has. */
   savedCount = $state(0);
-  readonly text = $derived(this.#current.text);
+  readonly text = $derived(this.#current.text ?? '');
   readonly table = $derived(readTable(this.text));
   readonly layout = $derived(layoutOf(this.table, this.#current));
   readonly list = $derived(checkEntries(entriesOf(this.table, this.layout)));
