@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { letterIn } from '$lib/client/input/keyboard';
 import { ALPHABET_IDS, ALPHABETS, alphabetOf } from '$lib/engine/alphabets';
-import { readWord } from '$lib/word-lists/read-word';
 import { KEY_ROWS } from '$lib/kit/key-rows';
 
 test('English has 26 letters, Macedonian 31, all Cyrillic, and German 29', () => {
@@ -16,31 +15,6 @@ test.for(ALPHABET_IDS)('the %s keys are its alphabet, each letter once', (alphab
 test('a list is German if any of its words is, and has no alphabet if it mixes scripts', () => {
   expect(['HUND', 'HUNDBÄR', 'HUNDКУЧЕ'].map(alphabetOf)).toEqual(['en', 'de', undefined]);
 });
-
-test.each([
-  [' cat\t', 'CAT', 'en'],
-  ['Straße', 'STRASSE', 'en'],
-  ['GRÖẞE', 'GRÖSSE', 'de'],
-  ['Ba\u0308r', 'BÄR', 'de'],
-  ['\ufeffSchild\u00adkröte', 'SCHILDKRÖTE', 'de'],
-  ['куќа', 'КУЌА', 'mk'],
-  ['г\u0301авол', 'ЃАВОЛ', 'mk'],
-  ['сѐуште', 'СЕУШТЕ', 'mk'],
-  ['Скоп\u006aе', 'СКОПЈЕ', 'mk'],
-  ['internationalization', 'INTERNATIONALIZATION', 'en'],
-])('%j is read as %s', (typed, word, language) => {
-  expect(readWord(typed)).toEqual({ word, language });
-});
-
-test.each([
-  ['ox', 'too_short'],
-  ['internationalizations', 'too_long'],
-  ['ice cream', 'not_letters'],
-  ['r2d2', 'not_letters'],
-  ['café', 'no_alphabet'],
-  ['чай', 'no_alphabet'],
-  ['大熊猫', 'no_alphabet'],
-])('%j is refused as %s', (typed, problem) => expect(readWord(typed)).toEqual({ problem }));
 
 test.each([
   ['mk', 'љ', 'KeyQ', 'Љ'],

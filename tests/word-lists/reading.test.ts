@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readWordFile } from '../../src/lib/client/club/word-file';
-import { entriesOf, entriesText, layoutOf, unusedColumns } from '../../src/lib/word-lists/entries';
+import { entriesOf, layoutOf, unusedColumns } from '../../src/lib/word-lists/entries';
+import { listFile } from '../../src/lib/word-lists/download';
+import { checkEntries } from '../../src/lib/word-lists/playable';
+import de from '../../src/lib/languages/catalogues/de.json';
+import mk from '../../src/lib/languages/catalogues/mk.json';
+import zh from '../../src/lib/languages/catalogues/zh.json';
 import { readTable } from '../../src/lib/word-lists/table';
 import { workbook } from './workbook';
 
@@ -133,7 +138,7 @@ test('columns that are not read are counted', () => {
 });
 
 test.for(['\t', ',', ';'])(
-  'rows parted by %j keep their clues below a longer stored list',
+  'rows parted by %j keep their clues below more typed lines',
   (sign) => {
     const stored = [['APPLE', 'red, round'], ['PEAR'], ['PLUM', 'blue'], ['FIG']];
     const pasted = [
@@ -145,18 +150,43 @@ test.for(['\t', ',', ';'])(
   },
 );
 
-test('a stored list reads back whole from the text that is offered for editing', () => {
-  const piece = fc.constantFrom(...',;="|:-#1.猫'.split(''), ' ', ' - ', 'a', 'word', 'clue');
-  const clue = fc
-    .array(piece, { maxLength: 8 })
-    .map((pieces) => pieces.join('').replace(/ +/g, ' ').trim() || undefined);
-  const entry = fc.record({ word: fc.constantFrom('CAT', 'WORD', 'GERMAN', 'МАЧКА'), clue });
-  fc.assert(
-    fc.property(fc.array(entry, { maxLength: 5 }), (entries) => {
-      const table = readTable(entriesText(entries));
-      expect(entriesOf(table, { heading: false, swap: false })).toEqual(entries);
+test.each([
+  ['der Hund, -e = the dog\ngo, went, gone = gehen', 'der Hund, -e', 'go, went, gone'],
+  ['der Hund, -e – dog\ndie Katze, -n – cat', 'der Hund, -e', 'die Katze, -n'],
+  ['der Hund, -e\ndie Katze, -n', 'der Hund, -e', 'die Katze, -n'],
+  ['der Hund, -e;dog\ndie Katze, -n;cat', 'der Hund, -e', 'die Katze, -n'],
+  ['Guten Tag\nJa, bitte\nDanke', 'Guten Tag', 'Ja, bitte', 'Danke'],
+  ['Ich bin da.\tI am here.\nusw.\tetc.', 'Ich bin da.', 'usw.'],
+  ['Komm her!\nIch bin da.', 'Komm her!', 'Ich bin da.'],
+  ['z. B. = e.g.\n(to) run = laufen', 'z. B.', '(to) run'],
+  ['-ung\ta suffix\nHaus\thouse\n3-D\tdeep', '-ung', 'Haus', '3-D'],
+  ['1. Mai\tMay Day\n3. Oktober\tUnity\n6. Januar\tKings', '1. Mai', '3. Oktober', '6. Januar'],
+  ['3 Uhr = three\n12 Uhr = noon', '3 Uhr', '12 Uhr'],
+  ['1 apple\n2 pear', 'apple', 'pear'],
+  ['a) apple\nb) pear', 'apple', 'pear'],
+  ['das Wort\tthe word\nder Satz\tthe sentence', 'das Wort', 'der Satz'],
+  ['Ich spreche Deutsch;I speak German\nja;yes', 'Ich spreche Deutsch', 'ja'],
+  ['Apollo 11\nSputnik', 'Apollo 11', 'Sputnik'],
+  ["Wie geht's?\tКако си\nIch habe einen Hund\tИмам куче", "Wie geht's?", 'Ich habe einen Hund'],
+  ['你好吗\tHow are you?\n我很好\tI am very well', 'How are you?', 'I am very well'],
+])('the answers of %j keep their spelling and their side', (text, ...answers) => {
+  expect(read(text).map(([word]) => word)).toEqual(answers);
+});
+
+test.each([{}, de, mk, zh])('a download reads back the same, in language %#', async (catalogue) => {
+  const headings = ['Word', 'Clue'].map((english) => catalogue[english] ?? english);
+  const piece = fc.constantFrom(...`,;="'|:-#1.猫`.split(''), ' ', ' - ', 'a', 'word', 'clue');
+  const text = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(''));
+  const list = fc.array(fc.record({ word: text, clue: text }), { maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(list, async (typed) => {
+      const { words } = checkEntries(typed);
+      const bytes = await listFile(headings, words).arrayBuffer();
+      const saved = new TextDecoder('utf-16le').decode(bytes);
+      expect(saved).not.toMatch(/(^|\t)"[=-]/m);
+      expect(read(saved)).toEqual(words.map(({ word, clue }) => (clue ? [word, clue] : [word])));
     }),
-    { numRuns: 3000, seed: 1 },
+    { numRuns: 300, seed: 1 },
   );
 });
 

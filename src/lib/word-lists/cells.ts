@@ -1,7 +1,8 @@
 // Splits text into rows of cells, as the spreadsheet or flashcard program that wrote it meant them.
 import { decodeHTML } from 'entities/decode';
 import Papa from 'papaparse';
-import { PAIR_SIGN, withoutMarker } from './typed-lines';
+import { withoutMarker } from './markers';
+import { ENDING, PAIR_SIGN } from './typed-lines';
 
 export interface Cells {
   rows: string[][];
@@ -19,9 +20,18 @@ const NAMED_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
 
-/** As the club's own list is shown: a word in capitals, perhaps with its clue. */
-const isStored = ([first = '', second]: string[]): boolean =>
-  /^\p{Lu}+ = /u.test(first) || (second === undefined && /^\p{Lu}+$/u.test(first));
+/** A line with no columns: a word, perhaps with its clue after an equals sign. */
+const isTyped = ([first = '', second]: string[]): boolean =>
+  / = /.test(first) || (second === undefined && /^\p{L}+$/u.test(first));
+
+/** Not so in `cat = small, furry`, `go, went = gehen` or `der Hund, -e`. */
+function hasColumns(row: string[], separator: string): boolean {
+  const [first = '', second] = row;
+  if (second === undefined || separator === '\t') return second !== undefined;
+  const isInPhrase = separator === ',' && second.startsWith(' ');
+  if (isInPhrase && ENDING.test(second)) return false;
+  return !PAIR_SIGN.test(withoutMarker(isInPhrase ? row.join() : first));
+}
 
 function parse(text: string, delimiter: string): string[][] {
   const options = { delimiter, newline: '\n' } as const;
@@ -38,13 +48,10 @@ function likelySeparator(text: string): string {
   let best = { separator: '\t', share: 0.5 };
   for (const separator of SEPARATORS.filter((each) => text.includes(each))) {
     const rows = parse(text, separator).filter((row) => row.join('').trim());
-    const parted = rows.filter(
-      ([first = '', second]) =>
-        second !== undefined && (separator === '\t' || !PAIR_SIGN.test(withoutMarker(first))),
-    );
-    // A sheet's rows may be pasted below the club's own lines, which must not outvote them.
+    const parted = rows.filter((row) => hasColumns(row, separator));
+    // A sheet's rows may be pasted below typed lines, which must not outvote them.
     const isSheet = parted.length > 1 && parted.every(([, second]) => !second!.startsWith(' '));
-    const voters = isSheet ? rows.filter((row) => !isStored(row)) : rows;
+    const voters = isSheet ? rows.filter((row) => !isTyped(row)) : rows;
     const share = parted.length / voters.length;
     if (share > best.share) best = { separator, share };
   }

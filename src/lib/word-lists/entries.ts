@@ -1,8 +1,9 @@
 // Takes the words and clues from a table, as they were spelt. It knows nothing of any game.
 import type { WordEntry } from '../engine/words';
-import { cellsText } from './cells';
-import { looksLikeTitle, namesClues, namesColumns, namesWords } from './headings';
-import { readTable, type Table } from './table';
+import { unguarded } from './download';
+import { namesClues, namesColumns, namesList, namesWords } from './headings';
+import { readWord } from './read-word';
+import type { Table } from './table';
 
 export interface Layout {
   /** The first row names the columns. */
@@ -11,56 +12,51 @@ export interface Layout {
   swap: boolean;
 }
 
-/** Up to three words in Latin or Cyrillic letters. */
-const WORD_LIKE = /^(?=.*[\p{sc=Latin}\p{sc=Cyrillic}])[^ ?]+( [^ ?]+){0,2}$/u;
+/** So many rows are enough to tell which column has the answers. */
+const SAMPLE_ROWS = 50;
+/** A definition has this many words or more. A translation is about as long as its phrase. */
+const DEFINITION = { words: 4, timesItsAnswer: 2.5 };
 
 function startsWithHeading([first, second]: string[][]): boolean {
   if (!first || !second) return false;
   // In a list of languages, every row looks like a heading.
   if (first.slice(1).some(Boolean)) return namesColumns(first) && !namesColumns(second);
-  return looksLikeTitle(first[0]!) || (!second[1] && namesWords(first[0]));
+  return namesList(first[0]!) || (!second[1] && namesWords(first[0]));
+}
+
+const canBeAnswer = (cell: string): boolean => /\p{L}/u.test(cell) && 'word' in readWord(cell);
+
+/** Whether `answer` is the likelier of a row's two cells to be its answer. */
+function answers(answer = '', clue = ''): boolean {
+  if (!canBeAnswer(answer)) return false;
+  const least = Math.max(DEFINITION.words, DEFINITION.timesItsAnswer * answer.split(' ').length);
+  return !canBeAnswer(clue) || clue.split(' ').length >= least;
 }
 
 function startsWithClues(rows: string[][], heading: boolean): boolean {
   const [left, right] = heading ? rows[0]! : [];
   if (namesWords(left) !== namesWords(right)) return namesWords(right);
-  const body = rows.slice(heading ? 1 : 0);
+  const body = rows.slice(heading ? 1 : 0, SAMPLE_ROWS);
   const count = (word: number, clue: number): number =>
-    body.filter((row) => WORD_LIKE.test(row[word] ?? '') && !WORD_LIKE.test(row[clue] ?? ''))
-      .length;
+    body.filter((row) => answers(row[word], row[clue])).length;
   if (namesClues(left) && !namesClues(right)) return count(1, 0) >= count(0, 1);
   return count(1, 0) - count(0, 1) >= Math.max(1, body.length / 2);
 }
 
 /** The likely layout, but for what has been `chosen`. */
-export function layoutOf({ rows }: Table, chosen: Partial<Layout> = {}): Layout {
-  const heading = rows.length > 0 && (chosen.heading ?? startsWithHeading(rows));
+export function layoutOf({ rows, isDownload }: Table, chosen: Partial<Layout> = {}): Layout {
+  const heading = rows.length > 0 && (chosen.heading ?? isDownload ?? startsWithHeading(rows));
   return { heading, swap: chosen.swap ?? startsWithClues(rows, heading) };
 }
-
-const bareWord = (cell: string): string =>
-  cell
-    .replace(/^\d+ /, '')
-    .replace(/(?<!\.)\.$/, '')
-    .replace(/^["“„'‘«»](.*)["”“'’«»]$/, '$1');
 
 export function entriesOf({ rows }: Table, { heading, swap }: Layout): WordEntry[] {
   return rows.slice(heading ? 1 : 0).map(([left = '', right = '']) => {
     // What stands alone is a word with no clue, on whichever side it is.
     const [word, clue] = swap && right ? [right, left] : [left, right];
-    return { word: bareWord(word), clue: clue || undefined };
+    return { word: unguarded(word), clue: unguarded(clue) || undefined };
   });
 }
 
 /** How many columns there are besides the words and the clues. */
 export const unusedColumns = ({ rows }: Table): number =>
   rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) - 1), 0);
-
-function lineOf({ word, clue }: WordEntry): string {
-  if (!clue) return word;
-  const typed = `${word} = ${clue}`;
-  return readTable(typed).rows[0]?.[1] === clue ? typed : cellsText([[word, clue]]);
-}
-
-/** Text to edit, which reads as these entries if it is taken to have no heading and no swap. */
-export const entriesText = (entries: WordEntry[]): string => entries.map(lineOf).join('\n');

@@ -16,10 +16,19 @@ const OTHER_LABELS = setOf(`
   englisch deutsch mazedonisch chinesisch französisch spanisch italienisch latein russisch
   англиски германски македонски кинески француски шпански италијански руски албански
   英语 英文 德语 中文 汉语 法语 français español italiano`);
+/** With one of these a cell is a phrase to learn, such as `das Wort` or `I speak German`. */
+const PHRASE_WORDS = setOf(`
+  the a an to my your i you is der die das ein eine mein meine dein ich du ist auf
+  le la el il un une je мој јас е`);
+const LIST_LABELS = setOf(`
+  week unit lesson chapter list test module topic class grade year page part set
+  woche lektion einheit kapitel liste thema klasse seite teil
+  недела лекција тема листа одделение страна тест`);
 const LONGEST_LABEL_WORDS = 3;
 
 function isIn(labels: Set<string>, cell = ''): boolean {
   const words = cell.toLowerCase().match(/\p{L}+/gu) ?? [];
+  if (/[?!]/.test(cell) || words.some((word) => PHRASE_WORDS.has(word))) return false;
   return words.length <= LONGEST_LABEL_WORDS && words.some((word) => labels.has(word));
 }
 
@@ -34,3 +43,7 @@ export const namesClues = (cell?: string): boolean => isIn(CLUE_LABELS, cell);
 
 /** Such as `Week 12`, `Animals:` or `# Animals`. */
 export const looksLikeTitle = (cell: string): boolean => /^#|\p{L} \d|[:：]$/u.test(cell);
+
+/** The same, where it could be an answer too: `Week 12`, but not `Apollo 11`. */
+export const namesList = (cell: string): boolean =>
+  looksLikeTitle(cell) && (/^#|[:：]$/.test(cell) || isIn(LIST_LABELS, cell) || namesWords(cell));

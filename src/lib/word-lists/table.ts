@@ -1,19 +1,21 @@
 // Reads a list as a table, however it was typed, copied or saved.
 import { readCells, type Cells } from './cells';
+import { downloadedRows } from './download';
 import { looksLikeTitle, namesColumns } from './headings';
+import { unmarkerFor, withoutMarker } from './markers';
 import { tidy } from './tidy';
-import { BETWEEN_WORDS, EQUALS, rowsOfLine, withoutMarker } from './typed-lines';
+import { BETWEEN_WORDS, EQUALS, rowsOfLine } from './typed-lines';
 
 export interface Table {
   /** What stood above the table, or ''. */
   title: string;
   /** None is empty. They may differ in length. */
   rows: string[][];
+  /** It was downloaded from a club, so its first row is a heading and its cells are exact. */
+  isDownload?: true;
 }
 
 const MAX_TITLE_ROWS = 5;
-/** The club's own words are in capitals, and a table may be pasted below them. */
-const STORED_WORD = /^\p{Lu}+$/u;
 
 const filled = (row: string[]): string[] => row.filter(Boolean);
 const isFilled = (row: string[]): boolean => row.some(Boolean);
@@ -72,7 +74,7 @@ function tidyRows({ rows, separator }: Cells): string[][] {
 function titleLength(rows: string[][]): number {
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
   const isLone = (row: string[]): boolean =>
-    filled(row).length < 2 && !EQUALS.test(row.join()) && !STORED_WORD.test(row.join(''));
+    filled(row).length < 2 && !EQUALS.test(row.join());
   const heading = top.findIndex(namesColumns);
   const above = top.slice(0, Math.max(heading, 0));
   if (heading >= 0 && above.every(isLone)) return heading;
@@ -101,12 +103,31 @@ function usedColumns(rows: string[][]): string[][] {
   return areTwo ? kept.map(filled) : kept;
 }
 
+const unquoted = (cell: string): string =>
+  cell.replace(/^["“„'‘«»]([^"“”„«»]*)["”“'’«»]$/, '$1');
+
+/** The full stop of `cat, dog, hen.` ends the list. Those of `z. B.` or a sentence are spelling. */
+function withoutLastStop(rows: string[][]): string[][] {
+  const [last = '', clue] = rows.at(-1) ?? [];
+  const others = rows.slice(0, -1);
+  if (clue || others.length === 0 || others.some(([word = '']) => /[.?!]$/.test(word))) return rows;
+  return [...others, [last.replace(/^([^.]+)\.$/, '$1')]];
+}
+
 export function readTable(text: string): Table {
+  const downloaded = downloadedRows(text);
+  if (downloaded) return { title: '', rows: downloaded, isDownload: true };
   const lines = tidyRows(readCells(text));
   const above = titleLength(lines);
   const body = usedColumns(lines.slice(above).filter(isFilled));
-  const rows = body.flatMap(([first = '', ...rest]) =>
-    isFilled(rest) ? [[withoutMarker(first), ...rest]] : rowsOfLine(first),
-  );
-  return { title: lines.slice(0, above).flatMap(filled).join(' '), rows: rows.filter(isFilled) };
+  const firsts = body.map(([first = '']) => first);
+  const unmark = unmarkerFor(firsts);
+  const onePerLine = 2 * firsts.filter((line) => BETWEEN_WORDS.test(line)).length < body.length;
+  const rows = body
+    .flatMap(([first = '', ...rest]) =>
+      isFilled(rest) ? [[unmark(first), ...rest]] : rowsOfLine(first, unmark, onePerLine),
+    )
+    .filter(isFilled)
+    .map(([first = '', ...rest]) => [unquoted(first), ...rest]);
+  return { title: lines.slice(0, above).flatMap(filled).join(' '), rows: withoutLastStop(rows) };
 }

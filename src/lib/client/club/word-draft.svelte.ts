@@ -1,87 +1,65 @@
-import type { WordList, WordText } from '../../protocol/club-schemas';
-import { entriesOf, entriesText, layoutOf, type Layout } from '../../word-lists/entries';
+import { entriesOf, layoutOf, type Layout } from '../../word-lists/entries';
 import { checkEntries } from '../../word-lists/playable';
 import { readTable } from '../../word-lists/table';
 import { forget, load, save, withFields } from '../device/storage';
 
-const draftOf = ({ words, clues }: WordList): WordText => ({
-  text: entriesText(words.map((word) => ({ word, clue: clues[word] }))),
-  heading: false,
-  swap: false,
-});
+interface Typed extends Partial<Layout> {
+  text: string;
+  /** As the host typed it. */
+  title?: string;
+  /** The title that the file's name suggests. */
+  fileTitle?: string;
+}
 
-/** A club's list while a host edits it. The device keeps it until it is saved or discarded. */
+/** A new list, pasted or from a file. The device keeps it until it is saved or discarded. */
 export class WordDraft {
   readonly #storageKey: string;
-  #unsaved: WordText | undefined = $state.raw();
-  #saved: WordText = $state.raw({ text: '' });
-  readonly #current: WordText = $derived(this.#unsaved ?? this.#saved);
+  #typed: Typed = $state.raw({ text: '' });
 
-  /** How many words the club has. */
-  savedCount = $state(0);
-  readonly text = $derived(this.#current.text ?? '');
+  readonly text = $derived(this.#typed.text);
+  readonly title = $derived(this.#typed.title);
   readonly table = $derived(readTable(this.text));
-  readonly layout = $derived(layoutOf(this.table, this.#current));
+  readonly layout = $derived(layoutOf(this.table, this.#typed));
   readonly list = $derived(checkEntries(entriesOf(this.table, this.layout)));
+  /** From the file's name, or else from what stood above the table. It may be empty. */
+  readonly suggestedTitle = $derived(this.#typed.fileTitle || this.table.title);
 
-  constructor(member: string, stored: WordList) {
+  constructor(member: string) {
     this.#storageKey = `words.${member}`;
-    this.#saved = draftOf(stored);
-    this.savedCount = stored.words.length;
-    this.#unsaved = load(this.#storageKey, (saved) =>
-      withFields<WordText>(saved, { text: 'string' }),
-    );
-  }
-
-  get isUnsaved(): boolean {
-    return this.#unsaved !== undefined;
-  }
-
-  /** Saving would delete every word that the club has, and give it none. */
-  get wouldWipe(): boolean {
-    return this.savedCount > 0 && this.list.words.length === 0;
-  }
-
-  /** What to send, so that the server reads the text as the page has shown it. */
-  get request(): WordText {
-    return { text: this.text, ...this.layout };
+    const read = (saved: unknown): Typed => withFields<Typed>(saved, { text: 'string' });
+    this.#typed = load(this.#storageKey, read) ?? this.#typed;
   }
 
   /** A choice of layout outlasts a correction, but not a new list pasted over the old. */
   edit(text: string): void {
     const [before, after] = [this.table.rows, readTable(text).rows];
-    const stays = (at: number): boolean => String(before.at(at)) === String(after.at(at));
-    const { heading, swap } = this.#current;
+    const stays = (at: number): boolean =>
+      before.length > 0 && String(before.at(at)) === String(after.at(at));
+    const isCorrection = stays(0) || stays(-1);
+    const { heading, swap, fileTitle, title } = this.#typed;
     this.#keep({
       text,
-      heading: stays(0) && before.length > 0 ? heading : undefined,
-      swap: (stays(0) || stays(-1)) && before.length > 0 ? swap : undefined,
+      title,
+      heading: stays(0) ? heading : undefined,
+      ...(isCorrection && { swap, fileTitle }),
     });
   }
 
-  /** Starts afresh, as from a file. */
-  replace(text: string): void {
-    this.#keep({ text });
+  open(text: string, fileTitle: string): void {
+    this.#keep({ text, fileTitle, title: this.title });
   }
 
-  choose(layout: Partial<Layout>): void {
-    this.#keep({ ...this.#current, ...layout });
+  choose(choice: Partial<Layout> | { title: string }): void {
+    this.#keep({ ...this.#typed, ...choice });
   }
 
   discard(): void {
-    this.#unsaved = undefined;
+    this.#typed = { text: '' };
     forget(this.#storageKey);
   }
 
-  /** The text stays, so that what was skipped can be mended. So do edits made since `sent`. */
-  markSaved(sent: WordText, stored: WordList): void {
-    const isCurrent = JSON.stringify(sent) === JSON.stringify(this.request);
-    [this.#saved, this.savedCount] = [sent, stored.words.length];
-    if (isCurrent) this.discard();
-  }
-
-  #keep(draft: WordText): void {
-    this.#unsaved = draft;
-    save(this.#storageKey, draft);
+  #keep(typed: Typed): void {
+    this.#typed = typed;
+    save(this.#storageKey, typed);
   }
 }

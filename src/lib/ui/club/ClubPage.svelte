@@ -32,7 +32,7 @@
   const { room }: { room: ClubRoom } = $props();
   const tabs = $derived(TABS.filter(({ forHosts }) => !forHosts || room.you?.host));
   /** Derived, since closing a dialog with Back renews `page.url`, and must not change the tab. */
-  const linked = $derived(page.url.hash.slice(1));
+  const linked = $derived(page.url.hash.slice(1).split('/')[0]!);
   let tab = $derived(untrack(() => tabs).some(({ id }) => id === linked) ? linked : 'play');
   let playing: Round | undefined = $state.raw();
   /** A run on the screen is never interrupted by another round. */
@@ -109,7 +109,7 @@
       <Members {room} />
       <div class="centred"><PlayerSwitch /></div>
     {:else if tab === 'words' && room.you?.host}
-      <Words {room} />
+      <Words {room} onround={() => (tab = 'play')} />
     {:else if tab === 'results' && room.you?.host}
       <Report {room} />
     {:else}

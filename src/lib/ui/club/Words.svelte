@@ -1,37 +1,25 @@
-<!-- @component A host's list of words. The editor is a download of its own, which no pupil needs. -->
+<!-- @component A host's lists of words. They are a download of their own, which no pupil needs. -->
 <script lang="ts">
   import type { ClubRoom } from '../../client/club/room.svelte';
-  import { route } from '../../client/server/api';
-  import { ServerResource } from '../../client/server/resource.svelte';
-  import { wordGameTitles } from '../../games/catalog';
-  import Loading from './Loading.svelte';
-  import type WordsEditor from './WordsEditor.svelte';
+  import type Lists from './lists/Lists.svelte';
 
-  const { room }: { room: ClubRoom } = $props();
-  const stored = new ServerResource(() => route('GET /clubs/{code}/words', room.asker), {
-    once: true,
-  });
-  let Editor: typeof WordsEditor | undefined = $state.raw();
+  const { room, onround }: { room: ClubRoom; onround(): void } = $props();
+  let Loaded: typeof Lists | undefined = $state.raw();
   let failed = $state(false);
 
-  // The server's build drops an effect, and with it the editor's libraries.
+  // The server's build drops an effect, and with it the libraries that read lists.
   $effect(() => {
-    import('./WordsEditor.svelte').then(
-      (loaded) => (Editor = loaded.default),
+    import('./lists/Lists.svelte').then(
+      (loaded) => (Loaded = loaded.default),
       () => (failed = true),
     );
   });
 </script>
 
-<section class="card stack">
-  <h2>Your words for {wordGameTitles().join(', ')}</h2>
-  {#if failed}
-    <p class="problem" role="alert">
-      This did not load. Check your connection, and reload the page.
-    </p>
-  {:else if Editor && stored.current}
-    <Editor {room} stored={stored.current} />
-  {:else}
-    <Loading source={stored} />
-  {/if}
-</section>
+{#if failed}
+  <p class="problem" role="alert">This did not load. Check your connection, and reload the page.</p>
+{:else if Loaded}
+  <Loaded {room} {onround} />
+{:else}
+  <p class="dim" role="status">Loading…</p>
+{/if}

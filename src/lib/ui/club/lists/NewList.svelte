@@ -1,44 +1,55 @@
+<!-- @component A new list, pasted or from a file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ClubRoom } from '../../client/club/room.svelte';
-  import { WordDraft } from '../../client/club/word-draft.svelte';
-  import { readWordFile } from '../../client/club/word-file';
-  import { route, send } from '../../client/server/api';
-  import { wordGameTitles } from '../../games/catalog';
-  import { plural } from '../../languages/plural';
-  import { MAX_WORDS } from '../../engine/words';
-  import { MAX_WORD_LIST_LENGTH } from '../../protocol/club-limits';
-  import type { WordList } from '../../protocol/club-schemas';
-  import Confirm from '../widgets/Confirm.svelte';
-  import { Action } from './action.svelte';
-  import Problem from './Problem.svelte';
-  import WordsPreview from './WordsPreview.svelte';
+  import type { ClubRoom } from '../../../client/club/room.svelte';
+  import { WordDraft } from '../../../client/club/word-draft.svelte';
+  import { WordEdits } from '../../../client/club/word-edits.svelte';
+  import { readWordFile } from '../../../client/club/word-file';
+  import { route, send } from '../../../client/server/api';
+  import { MAX_WORDS } from '../../../engine/words';
+  import { MAX_LIST_TITLE_LENGTH, MAX_LISTED_SKIPS, MAX_WORD_LIST_LENGTH } from '../../../protocol/club-limits';
+  import { freeTitle, titleKey, titleOfFile } from '../../../word-lists/titles';
+  import Confirm from '../../widgets/Confirm.svelte';
+  import { Action } from '../action.svelte';
+  import Problem from '../Problem.svelte';
+  import TextField from '../TextField.svelte';
+  import { openList } from './address';
+  import ListPreview from './ListPreview.svelte';
+  import { LIST_ERRORS } from './texts';
 
   /** A workbook may have pictures in it. */
   const MAX_FILE_BYTES = 20_000_000;
   const tooLong = (): string =>
     `That is far more than ${MAX_WORDS} words. Shorten it, and try again.`;
 
-  const { room, stored }: { room: ClubRoom; stored: WordList } = $props();
-  const draft = untrack(() => new WordDraft(room.you!.id, stored));
-  const saving = new Action({ invalid_request: tooLong(), too_large: tooLong() });
-  let hasSaved = $state(false);
+  const { room }: { room: ClubRoom } = $props();
+  const member = untrack(() => room.you!.id);
+  const draft = new WordDraft(member);
+  const saving = new Action(LIST_ERRORS);
+  const lists = $derived(room.club?.lists ?? []);
+  const title = $derived(draft.title ?? freeTitle(draft.suggestedTitle || 'Words', lists));
   let asking = $state(false);
   let opening = $state(false);
   let fileProblem = $state('');
   let sheet: string | undefined = $state();
 
-  async function save(): Promise<void> {
-    const body = draft.request;
-    draft.markSaved(body, await send(route('PUT /clubs/{code}/words', { ...room.asker, body })));
-    [hasSaved, fileProblem] = [true, ''];
+  async function save(replaces?: null): Promise<void> {
+    const { words: entries, checked } = draft.list;
+    const body = { title, entries, replaces };
+    const saved = await send(route('PUT /clubs/{code}/words', { ...room.asker, body }));
+    // What was skipped waits in the list's table, where it can be corrected.
+    const skipped = checked.filter(({ reason }) => reason && reason !== 'duplicate');
+    new WordEdits(member, saved.title).add(skipped.slice(0, MAX_LISTED_SKIPS));
     void room.refresh();
+    await openList(saved.title);
+    draft.discard();
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (draft.wouldWipe) asking = true;
-    else void saving.run(save);
+    if (draft.list.words.length === 0) saving.problem = 'The list has no word that can be played.';
+    else if (lists.some((list) => titleKey(list.title) === titleKey(title))) asking = true;
+    else void saving.run(() => save(null));
   }
 
   function onanswer(confirmed: boolean): void {
@@ -60,7 +71,7 @@
     }
     if (!read.text.trim()) return 'That file is empty.';
     if (read.text.length > MAX_WORD_LIST_LENGTH) return tooLong();
-    draft.replace(read.text);
+    draft.open(read.text, titleOfFile(file.name));
     sheet = read.sheet;
     return '';
   }
@@ -89,11 +100,13 @@
 
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
 
-<form class="stack" {onsubmit}>
+<form class="card stack" {onsubmit}>
+  <h2>New list</h2>
   <label class="labelled">
     Paste a list, or drop a file here
     <textarea
-      rows="7"
+      rows="5"
+      readonly={saving.busy}
       spellcheck="false"
       placeholder="Giraffe = It has a long neck"
       bind:value={() => draft.text, (text) => draft.edit(text)}></textarea>
@@ -110,35 +123,33 @@
   </div>
   {#if opening}<p class="dim" role="status">Loading…</p>{/if}
   <Problem text={fileProblem} />
-  {#if sheet && draft.isUnsaved}
+  {#if sheet && draft.text}
     <p class="dim">Only the sheet <bdi translate="no">{sheet}</bdi> was read.</p>
   {/if}
-  {#if draft.table.rows.length > 0}<WordsPreview {draft} />{/if}
-  <div class="row">
-    {#if draft.isUnsaved}
+  {#if draft.text}
+    {#if draft.table.rows.length > 0}<ListPreview {draft} />{/if}
+    <div class="labelled">
+      <TextField
+        label="Title"
+        maxlength={MAX_LIST_TITLE_LENGTH}
+        bind:value={() => title, (typed) => draft.choose({ title: typed })}
+      />
+    </div>
+    <Problem text={saving.problem} />
+    <div class="row">
       <button class="button" type="button" onclick={discard}>Discard the changes</button>
-    {/if}
-    <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
-  </div>
-</form>
-<Problem text={saving.problem} />
-{#if hasSaved && !draft.isUnsaved}
-  <p role="status">
-    {plural(draft.savedCount, ['The club now has # word.', 'The club now has # words.'])}
-  </p>
-  {#if draft.savedCount > 0}
-    <p class="dim">
-      To use them, press New round under Play, and choose {wordGameTitles().join(', ')}.
-    </p>
+      <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
+    </div>
   {/if}
-{/if}
+</form>
 
 {#if asking}
   <Confirm
-    question="Delete the club's words?"
-    detail="The new list has no word that can be played, so the club would have none."
-    yes="Delete them"
-    no="Keep them"
+    question="Replace the list with this title?"
+    detail="Its words will be deleted. To keep them, give the new list another title."
+    yes="Replace it"
+    no="Cancel"
+    closesOnBack={false}
     {onanswer}
   />
 {/if}

@@ -1,27 +1,18 @@
 <!-- @component A list as it will be saved, and the two choices that change how it is read. -->
 <script lang="ts">
-  import type { WordDraft } from '../../client/club/word-draft.svelte';
-  import { LONGEST_CLUE, LONGEST_WORD, MAX_WORDS, SHORTEST_WORD } from '../../engine/words';
-  import { plural } from '../../languages/plural';
-  import { MAX_LISTED_SKIPS } from '../../protocol/club-limits';
-  import type { SkipReason } from '../../protocol/club-schemas';
-  import { unusedColumns } from '../../word-lists/entries';
+  import type { WordDraft } from '../../../client/club/word-draft.svelte';
+  import { MAX_WORDS } from '../../../engine/words';
+  import { plural } from '../../../languages/plural';
+  import { MAX_LISTED_SKIPS } from '../../../protocol/club-limits';
+  import { unusedColumns } from '../../../word-lists/entries';
+  import { REASONS } from './texts';
 
   const MAX_ROWS = MAX_WORDS + MAX_LISTED_SKIPS;
-  const REASONS: Record<SkipReason, string> = {
-    not_letters: 'It has a space, a digit or a sign in it.',
-    no_alphabet: 'Its letters are not all English, German or Macedonian.',
-    too_short: `It has fewer than ${SHORTEST_WORD} letters.`,
-    too_long: `It has more than ${LONGEST_WORD} letters.`,
-    clue_too_long: `Its clue has more than ${LONGEST_CLUE} characters.`,
-    duplicate: 'It is in the list already.',
-    too_many: `A list has at most ${MAX_WORDS} words.`,
-  };
 
   const { draft }: { draft: WordDraft } = $props();
   const { words, checked } = $derived(draft.list);
   const { title, rows } = $derived(draft.table);
-  const skipped = $derived(checked.length - words.length);
+  const skipped = $derived(checked.filter(({ reason }) => reason).length);
   const hasClues = $derived(rows.some((row) => row[1]));
   const leftOut = $derived([title, ...(draft.layout.heading ? rows[0]! : [])].filter(Boolean));
 </script>

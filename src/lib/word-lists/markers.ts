@@ -1,0 +1,32 @@
+// The bullets and numbers before a list's lines, which are no part of its answers.
+
+/** Word's bullets arrive as private-use characters of its symbol fonts. */
+const BULLET = /[*•‣⁃∙·■-◿☐★✓✔❖➢➤→\p{Co}]|[-–—](?= |$)/u.source;
+/** Such as `1.`, `12)`, `(3)`, `#4`, `5 -` or `b)`. */
+const NUMBERING = /[(#]?\d+ ?[.):、\-–]+(?!\d)|#\d+ |\(?\p{L}[.)](?: |$)/u.source;
+const SURE_MARKER = new RegExp(`^(?:${BULLET}) ?`, 'u');
+const MARKER = new RegExp(`^(?:${BULLET}|${NUMBERING}|[-–—]|\\d+ (?![=＝])) ?`, 'u');
+
+export type Unmark = (line: string) => string;
+
+/** Without whatever could be a marker. */
+export const withoutMarker: Unmark = (line) => line.replace(MARKER, '');
+
+/** A marker's place in its sequence. A bullet has none. */
+function placeOf(marker: string): number | undefined {
+  const [sign] = /\d+|\p{L}/u.exec(marker) ?? [];
+  return sign === undefined ? sign : /\d/.test(sign) ? Number(sign) : sign.codePointAt(0);
+}
+
+/** `1. Mai`, `z. B.` and `-ung` are answers, unless half of the lines are marked and they count up. */
+export function unmarkerFor(lines: string[]): Unmark {
+  const markers = lines.flatMap((line) => MARKER.exec(line) ?? []);
+  const places = markers.map(placeOf);
+  const inStep = places.filter((place, at) => {
+    if (place === undefined) return true;
+    return at > 0 ? [0, 1].includes(place - (places[at - 1] ?? place)) : place === 1;
+  });
+  const isMarked = 2 * markers.length >= lines.length && 2 * inStep.length >= markers.length;
+  const isOneAmongOthers = markers.length === 1 && lines.length > 1;
+  return isMarked && !isOneAmongOthers ? withoutMarker : (line) => line.replace(SURE_MARKER, '');
+}
