@@ -1,47 +1,99 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { workbook } from '../word-lists/workbook';
 import { expectAccessible } from './support/accessible';
-import { button, letPlay, open, playUntil } from './support/arcade';
+import { button, heading, letPlay, open, playUntil } from './support/arcade';
 import { callAsPage, foundClub, openTab } from './support/clubs';
 import { expectLanguage } from './support/languages';
-import { expect, PHONE, test } from './support/test';
+import { expect, test } from './support/test';
 
 const cells = (page) => page.getByRole('table').getByRole('cell');
 const openFile = (page, file) => page.getByLabel('Open a file').setInputFiles(file);
 
-test('a host sees how a list is read before saving it, and loses nothing unasked', async ({
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+test('a list is pasted, edited beside a second host, and loses nothing', async ({
   page,
   server,
 }) => {
   const code = await foundClub(page);
-  const stored = async () => (await callAsPage(server, page, 'GET', `clubs/${code}/words`)).words;
+  const ask = (method, body) => callAsPage(server, page, method, `clubs/${code}/words`, body);
   await openTab(page, 'Words');
-  await page.getByRole('textbox').fill('Deutsch\tEnglisch\nMöwe\tgull\nder Wal\twhale');
+  await page.getByRole('textbox').fill('Deutsch\tEnglisch\nMöwe\tgull\nder Wal\twhale\n蟹\tcrab');
   await expect(page.getByLabel('First row is a heading')).toBeChecked();
-  await expect(cells(page)).toHaveText(['Möwe', 'gull', /der Wal\s+It has a space/, 'whale']);
-  await page.setViewportSize(PHONE.viewport);
-  await expectAccessible(page, "a club's words");
-  await page.getByLabel('Swap the columns').check();
-
-  await openTab(page, 'Members');
-  await openTab(page, 'Words');
-  await expect(cells(page)).toHaveText(['gull', 'Möwe', 'whale', 'der Wal']);
+  await page.getByLabel('Title').fill('Am Meer');
   await page.reload();
-  await expect(cells(page)).toHaveText(['gull', 'Möwe', 'whale', 'der Wal']);
+  await expect(cells(page)).toHaveText(['Möwe', 'gull', 'der Wal', 'whale', /Latin/, 'crab']);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectAccessible(page, 'a new list');
   await button(page, 'Save the list').click();
-  await expect(page.getByText('The club now has 2 words.')).toBeVisible();
-  expect(await stored()).toEqual(['GULL', 'WHALE']);
 
-  await page.getByRole('textbox').fill('');
+  await expect(field(page, 'Word 3')).toHaveAccessibleDescription(/Latin or Cyrillic/);
+  await expectAccessible(page, "a list's page");
   await button(page, 'Save the list').click();
-  await button(page, 'Keep them').click();
-  await button(page, 'Discard the changes').click();
-  await expect(cells(page)).toHaveCount(4);
-  expect(await stored()).toEqual(['GULL', 'WHALE']);
-  await page.getByRole('textbox').fill('');
+  await expect(field(page, 'Word 3')).toBeFocused();
+  await field(page, 'Word 3').fill('die Krabbe');
+  await button(page, 'Delete row 1').click();
+  await field(page, 'New word').pressSequentially('Aal');
+  await page.reload();
+  await expect(field(page, 'Word 3')).toHaveValue('Aal');
+
+  await ask('PUT', { text: 'Möwe = gull\nder Wal = whale\nHai = shark' });
   await button(page, 'Save the list').click();
-  await button(page, 'Delete them').click();
-  await expect.poll(stored).toEqual([]);
+  await expect(page.getByRole('alert')).toContainText('saved elsewhere');
+  await button(page, 'Save the list').click();
+  await expect(page.getByText('The list is saved.')).toBeVisible();
+  expect((await ask('GET')).words).toEqual(['der Wal', 'Hai', 'die Krabbe', 'Aal']);
+
+  await page.getByLabel('Open for study').check();
+  await expect
+    .poll(async () => (await callAsPage(server, page, 'GET', `clubs/${code}`)).lists[0].study)
+    .toBe(true);
+  await page.getByLabel('Title').fill('Im Meer');
+  await button(page, 'Rename').click();
+  await expect(heading(page, 'Im Meer')).toBeVisible();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download').click();
+  const download = await downloading;
+  await button(page, 'Delete the list').click();
+  await button(page, 'Delete').click();
+  await openFile(page, {
+    name: download.suggestedFilename(),
+    mimeType: 'text/csv',
+    buffer: readFileSync(await download.path()),
+  });
+  await expect(page.getByLabel('Title')).toHaveValue('Im Meer');
+  await expect(cells(page)).toHaveText([
+    'der Wal',
+    'whale',
+    'Hai',
+    'shark',
+    'die Krabbe',
+    'crab',
+    'Aal',
+    '',
+  ]);
+});
+
+test('a list is copied from another club in one press, and played in two more', async ({
+  page,
+  server,
+}) => {
+  const code = await foundClub(page);
+  const other = await callAsPage(server, page, 'POST', 'clubs', { name: '6a', memberName: 'T' });
+  await callAsPage(server, page, 'PUT', `clubs/${other.code}/words`, {
+    title: 'Tiere',
+    text: 'der Hund = dog',
+  });
+  await openTab(page, 'Words');
+  await expect(button(page, 'Copy here')).toBeVisible();
+  await button(page, 'Copy here').click();
+  await expect(field(page, 'Word 1')).toHaveValue('der Hund');
+  await button(page, 'Play this list').click();
+  await button(page, 'Start').click();
+  await expect
+    .poll(async () => (await callAsPage(server, page, 'GET', `clubs/${code}`)).rounds)
+    .toMatchObject([{ words: 'Tiere' }]);
+  await expect(button(page, 'Play this list')).toBeHidden();
 });
 
 test("Excel's files are read, and a corrected one is read again", async ({ page }, info) => {

@@ -21,13 +21,12 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
 }) => {
   const code = await foundClub(page);
   await openTab(page, 'Words');
-  const list = '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. ox\r\n';
+  const list = '\ufeff1. cat = It purrs\r\n2. dog = It barks\r\n3. 牛\r\n';
   const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(list) };
   await page.getByLabel('Open a file').setInputFiles(file);
-  await expect(page.getByRole('textbox')).toHaveValue(/It barks/);
+  await expect(page.getByRole('row', { name: /^牛/ })).toContainText('Latin or Cyrillic');
   await button(page, 'Save the list').click();
-  await expect(page.getByText('The club now has 2 words.')).toBeVisible();
-  await expect(page.getByRole('row', { name: /^ox/ })).toContainText('fewer than 3 letters');
+  await expect(button(page, 'Play this list')).toBeVisible();
 
   await openTab(page, 'Play');
   await openRoundForm(page, 'Hangman');

@@ -130,6 +130,12 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
         await openTab(page, tab);
         await inspect(page, `club ${tab}`);
       }
+      await openTab(page, 'Words');
+      await page.getByRole('textbox').fill('мачка = мјау\n???');
+      await inspect(page, 'club new list');
+      await button(page, 'Save the list').click();
+      await expect(button(page, 'Play this list')).toBeVisible();
+      await inspect(page, 'club list');
     });
 
     test('a live round fits, from its countdown to its podium', async ({ page, server }) => {

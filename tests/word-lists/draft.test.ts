@@ -39,7 +39,10 @@ describe('a new list', () => {
     draft.edit('Hund\tdog\nKatze\tcat');
     expect(wordsOf(draft)).toEqual(['dog', 'cat']);
     draft.edit('Week 2\nWord\tClue\nowl\thoots');
-    expect([draft.layout, draft.suggestedTitle]).toEqual([{ heading: true, swap: false }, 'Week 2']);
+    expect([draft.layout, draft.suggestedTitle]).toEqual([
+      { heading: true, swap: false },
+      'Week 2',
+    ]);
   });
 });
 
@@ -95,6 +98,13 @@ describe("a list's table", () => {
   test('marks the rows that cannot be saved, and passes over empty ones', () => {
     const edits = opened([cat]);
     edits.add([{ word: ' ' }, { word: '猫' }, { word: '', clue: 'who?' }, cat]);
-    expect(edits.rows.map(({ key }) => edits.problems[key] ?? '')).toEqual(['', '', 'no_alphabet', 'too_short', 'duplicate', '']);
+    expect(edits.rows.map(({ key }) => edits.problems[key] ?? '')).toEqual([
+      '',
+      '',
+      'no_alphabet',
+      'too_short',
+      'duplicate',
+      '',
+    ]);
   });
 });

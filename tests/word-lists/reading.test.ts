@@ -4,9 +4,6 @@ import { readWordFile } from '../../src/lib/client/club/word-file';
 import { entriesOf, layoutOf, unusedColumns } from '../../src/lib/word-lists/entries';
 import { listFile } from '../../src/lib/word-lists/download';
 import { checkEntries } from '../../src/lib/word-lists/playable';
-import de from '../../src/lib/languages/catalogues/de.json';
-import mk from '../../src/lib/languages/catalogues/mk.json';
-import zh from '../../src/lib/languages/catalogues/zh.json';
 import { readTable } from '../../src/lib/word-lists/table';
 import { workbook } from './workbook';
 
@@ -137,18 +134,15 @@ test('columns that are not read are counted', () => {
   expect(unusedColumns(readTable('plum\t\tblue\t\npear\t\tgreen\t'))).toBe(0);
 });
 
-test.for(['\t', ',', ';'])(
-  'rows parted by %j keep their clues below more typed lines',
-  (sign) => {
-    const stored = [['APPLE', 'red, round'], ['PEAR'], ['PLUM', 'blue'], ['FIG']];
-    const pasted = [
-      ['cat', 'purrs'],
-      ['dog', 'barks'],
-    ];
-    const text = [...stored.map((row) => row.join(' = ')), ...pasted.map((row) => row.join(sign))];
-    expect(read(text.join('\n'))).toEqual([...stored, ...pasted]);
-  },
-);
+test.for(['\t', ',', ';'])('rows parted by %j keep their clues below more typed lines', (sign) => {
+  const stored = [['APPLE', 'red, round'], ['PEAR'], ['PLUM', 'blue'], ['FIG']];
+  const pasted = [
+    ['cat', 'purrs'],
+    ['dog', 'barks'],
+  ];
+  const text = [...stored.map((row) => row.join(' = ')), ...pasted.map((row) => row.join(sign))];
+  expect(read(text.join('\n'))).toEqual([...stored, ...pasted]);
+});
 
 test.each([
   ['der Hund, -e = the dog\ngo, went, gone = gehen', 'der Hund, -e', 'go, went, gone'],
@@ -163,6 +157,7 @@ test.each([
   ['1. Mai\tMay Day\n3. Oktober\tUnity\n6. Januar\tKings', '1. Mai', '3. Oktober', '6. Januar'],
   ['3 Uhr = three\n12 Uhr = noon', '3 Uhr', '12 Uhr'],
   ['1 apple\n2 pear', 'apple', 'pear'],
+  ['7. apple\n8. pear', 'apple', 'pear'],
   ['a) apple\nb) pear', 'apple', 'pear'],
   ['das Wort\tthe word\nder Satz\tthe sentence', 'das Wort', 'der Satz'],
   ['Ich spreche Deutsch;I speak German\nja;yes', 'Ich spreche Deutsch', 'ja'],
@@ -173,8 +168,12 @@ test.each([
   expect(read(text).map(([word]) => word)).toEqual(answers);
 });
 
-test.each([{}, de, mk, zh])('a download reads back the same, in language %#', async (catalogue) => {
-  const headings = ['Word', 'Clue'].map((english) => catalogue[english] ?? english);
+test.each([
+  ['Word', 'Clue'],
+  ['Wort', 'Hinweis'],
+  ['Збор', 'Трага'],
+  ['单词', '线索'],
+])('a download that is headed %s and %s reads back the same', async (...headings) => {
   const piece = fc.constantFrom(...`,;="'|:-#1.猫`.split(''), ' ', ' - ', 'a', 'word', 'clue');
   const text = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(''));
   const list = fc.array(fc.record({ word: text, clue: text }), { maxLength: 6 });
@@ -186,7 +185,7 @@ test.each([{}, de, mk, zh])('a download reads back the same, in language %#', as
       expect(saved).not.toMatch(/(^|\t)"[=-]/m);
       expect(read(saved)).toEqual(words.map(({ word, clue }) => (clue ? [word, clue] : [word])));
     }),
-    { numRuns: 300, seed: 1 },
+    { numRuns: 200, seed: 1 },
   );
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { expectRefusal } from './support/api';
+import lesson from '../durability/fixtures/982a7b6-words.json';
+import { expectRefusal, get } from './support/api';
 import { newClub } from './support/clubs';
+import { migrate, restore } from './support/release';
 import { rows } from './support/storage';
 
 const at = (title, path = '/words') => `${path}?${new URLSearchParams({ title })}`;
@@ -108,4 +110,20 @@ test('lists go when their club goes', async () => {
   await save(host, 'Pets', 'cat');
   await host.ask('DELETE', '');
   expect([await rows('word_lists'), await rows('list_parts')]).toEqual([[], []]);
+});
+
+test("the upgrade makes a club's words its first list, under an id that is not the club's", async () => {
+  await restore(lesson, '0011');
+  await migrate();
+  const [{ id, code }] = lesson.tables.clubs;
+  expect(await get(`/clubs/${code}`, lesson.hostKey)).toMatchObject({
+    words: 1,
+    lists: [{ title: 'Words', count: 1, clues: 1 }],
+  });
+  expect(await get(`/clubs/${code}/words?title=words`, lesson.hostKey)).toMatchObject({
+    words: ['EYE'],
+    clues: { EYE: 'it sees' },
+  });
+  const [list] = await rows('word_lists');
+  expect([list.id === id, list.words_dealt]).toEqual([false, 1]);
 });

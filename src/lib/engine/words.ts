@@ -1,6 +1,5 @@
 // What a club and a game that takes its words say to each other.
 
-export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 40;
 export const LONGEST_CLUE = 120;
 export const MAX_WORDS = 500;

@@ -22,11 +22,9 @@ function placeOf(marker: string): number | undefined {
 export function unmarkerFor(lines: string[]): Unmark {
   const markers = lines.flatMap((line) => MARKER.exec(line) ?? []);
   const places = markers.map(placeOf);
-  const inStep = places.filter((place, at) => {
-    if (place === undefined) return true;
-    return at > 0 ? [0, 1].includes(place - (places[at - 1] ?? place)) : place === 1;
-  });
-  const isMarked = 2 * markers.length >= lines.length && 2 * inStep.length >= markers.length;
+  const follows = (at: number): boolean => [0, 1].includes(places[at]! - places[at - 1]!);
+  const inStep = places.filter((place = 1, at) => place === 1 || follows(at) || follows(at + 1));
+  const isMarked = 2 * markers.length >= lines.length && 2 * inStep.length > markers.length;
   const isOneAmongOthers = markers.length === 1 && lines.length > 1;
   return isMarked && !isOneAmongOthers ? withoutMarker : (line) => line.replace(SURE_MARKER, '');
 }

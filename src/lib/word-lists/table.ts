@@ -73,8 +73,7 @@ function tidyRows({ rows, separator }: Cells): string[][] {
 /** How many rows stand above the table. A first word that only lacks its clue is not one of them. */
 function titleLength(rows: string[][]): number {
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
-  const isLone = (row: string[]): boolean =>
-    filled(row).length < 2 && !EQUALS.test(row.join());
+  const isLone = (row: string[]): boolean => filled(row).length < 2 && !EQUALS.test(row.join());
   const heading = top.findIndex(namesColumns);
   const above = top.slice(0, Math.max(heading, 0));
   if (heading >= 0 && above.every(isLone)) return heading;
@@ -103,8 +102,7 @@ function usedColumns(rows: string[][]): string[][] {
   return areTwo ? kept.map(filled) : kept;
 }
 
-const unquoted = (cell: string): string =>
-  cell.replace(/^["“„'‘«»]([^"“”„«»]*)["”“'’«»]$/, '$1');
+const unquoted = (cell: string): string => cell.replace(/^["“„'‘«»]([^"“”„«»]*)["”“'’«»]$/, '$1');
 
 /** The full stop of `cat, dog, hen.` ends the list. Those of `z. B.` or a sentence are spelling. */
 function withoutLastStop(rows: string[][]): string[][] {

@@ -25,9 +25,13 @@ export function rowsOfLine(line: string, unmark: Unmark, onePerLine: boolean): s
   const sign = PAIR_SIGN.exec(text);
   if (!sign) {
     if (onePerLine && /^[^,;]+, [^,;]+$/.test(text)) return [[text]];
-    return text.split(BETWEEN_WORDS).map((word, at) => [at > 0 ? unmark(word.trim()) : word.trim()]);
+    return text
+      .split(BETWEEN_WORDS)
+      .map((word, at) => [at > 0 ? unmark(word.trim()) : word.trim()]);
   }
   if (!EQUALS.test(sign[0])) return [pairOf(text)];
   const [clue, ...others] = text.slice(sign.index).split(BETWEEN_PAIRS);
-  return [text.slice(0, sign.index) + clue, ...others.map((pair) => unmark(pair.trim()))].map(pairOf);
+  return [text.slice(0, sign.index) + clue, ...others.map((pair) => unmark(pair.trim()))].map(
+    pairOf,
+  );
 }

@@ -58,7 +58,9 @@ export class WordEdits {
       ),
     ),
   );
-  readonly isUnsaved = $derived(String(this.#filled.map(keyOf)) !== String(this.#stored.map(keyOf)));
+  readonly isUnsaved = $derived(
+    String(this.#filled.map(keyOf)) !== String(this.#stored.map(keyOf)),
+  );
 
   constructor(
     private readonly member: string,

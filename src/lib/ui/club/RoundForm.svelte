@@ -22,16 +22,19 @@
   interface Props {
     room: ClubRoom;
     last?: Round;
+    /** The title of the list to play, if it is opened from that list's page. */
+    list?: string;
     /** It is on the projector's page, which never plays. */
     projected?: boolean;
     onclose(): void;
   }
-  const { room, last, projected, onclose }: Props = $props();
+  const { room, last, list, projected, onclose }: Props = $props();
   const setting = new Action({
     invalid_request: `Choose a time in the next ${MAX_OPEN_DAYS} days.`,
   });
   const earlier = untrack(() => last);
-  let game = $state(earlier?.game ?? catalog[0]!.about.id);
+  const first = catalog.find(({ about }) => !list || about.takesWords)!;
+  let game = $state(earlier?.game ?? first.about.id);
   let isLive = $state(true);
   let seconds = $state(LIMITS.find((limit) => limit === earlier?.seconds) ?? USUAL_SECONDS);
   let until = $state(inputTime(Date.now() + USUAL_OPEN_DAYS * DAY_MS));

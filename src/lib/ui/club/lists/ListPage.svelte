@@ -35,7 +35,9 @@
   /** The club's latest round when Play was pressed. */
   let roundBefore: string | undefined = $state();
   const latestRound = $derived(room.club?.rounds[0]?.id ?? '');
-  const summary = $derived(room.club?.lists.find((list) => titleKey(list.title) === titleKey(title)));
+  const summary = $derived(
+    room.club?.lists.find((list) => titleKey(list.title) === titleKey(title)),
+  );
   const problems = $derived(Object.keys(edits.problems).length);
 
   const request = (): ApiRequest<WordList> =>

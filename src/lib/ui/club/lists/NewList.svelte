@@ -7,7 +7,11 @@
   import { readWordFile } from '../../../client/club/word-file';
   import { route, send } from '../../../client/server/api';
   import { MAX_WORDS } from '../../../engine/words';
-  import { MAX_LIST_TITLE_LENGTH, MAX_LISTED_SKIPS, MAX_WORD_LIST_LENGTH } from '../../../protocol/club-limits';
+  import {
+    MAX_LIST_TITLE_LENGTH,
+    MAX_LISTED_SKIPS,
+    MAX_WORD_LIST_LENGTH,
+  } from '../../../protocol/club-limits';
   import { freeTitle, titleKey, titleOfFile } from '../../../word-lists/titles';
   import Confirm from '../../widgets/Confirm.svelte';
   import { Action } from '../action.svelte';
