@@ -8,6 +8,8 @@ import type { Player } from './bot';
 
 const BY_FREQUENCY = 'EARIOTNSLCUDPMHGBFYWKVXZJQ';
 
+const everything: (word: string) => boolean = () => true;
+
 function untried({ keys, right, wrong }) {
   const all = ALPHABETS[keys.alphabet] + keys.extra;
   return [...new Set(BY_FREQUENCY + all)].filter(
@@ -28,7 +30,7 @@ export const entryShown = ({ pattern, clue, right, wrong }, entries) =>
  * The next action of a pupil who has the list before them. They spell each word that they `know`,
  * and lose the others by trying keys that are not in them.
  */
-export function nextAction(view, entries, knows = (_word) => true) {
+export function nextAction(view, entries, knows = everything) {
   if (view.paused) return HINT;
   const { word } = entryShown(view, entries);
   const keys = typedForm(word);
@@ -39,7 +41,7 @@ export function nextAction(view, entries, knows = (_word) => true) {
 }
 
 /** That pupil for `playRun`. Like the page, they wait while a settled word is shown. */
-export function pupil(entries, { knows = (_word) => true, thinkTicks = 45 } = {}): Player<unknown> {
+export function pupil(entries, { knows = everything, thinkTicks = 45 } = {}): Player<unknown> {
   let thought = 0;
   return (state) => {
     if (state.holdTicks > 0 || (!rules.waits(state) && ++thought < thinkTicks)) return [];

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/time';
 import { TURN } from '../../../kit/easing';
 import { drawAt, ORIGIN, strokeArc, type Context } from '../../../kit/shapes';
-import { drawText } from '../../../kit/text';
+import { drawText, legible } from '../../../kit/text';
 import type { View } from '../rules/view';
 import { chalk, ring } from './chalk';
 import { FAINT, PINK, WHITE, YELLOW } from './palette';
@@ -16,7 +16,13 @@ const DIAL = ring(0, 0, DIAL_RADIUS);
 type Time = Pick<View, 'ticksLeft' | 'secondsLeft' | 'seconds' | 'outcome' | 'word'>;
 
 /** An alarm clock that rocks with each second, and rattles when they run short. */
-export function drawClock(ctx: Context, view: Time, seconds: number, calm: boolean): void {
+export function drawClock(
+  ctx: Context,
+  view: Time,
+  seconds: number,
+  calm: boolean,
+  scale = 1,
+): void {
   const { ticksLeft, secondsLeft, outcome, word } = view;
   const hurried = secondsLeft < HURRY_SECONDS && outcome !== 'won';
   const colour = hurried ? PINK : YELLOW;
@@ -25,14 +31,19 @@ export function drawClock(ctx: Context, view: Time, seconds: number, calm: boole
   const angle =
     0.06 * freshness * (secondsLeft % 2 ? 1 : -1) + 0.1 * rattle * Math.sin(seconds * 45);
 
-  drawAt(ctx, calm ? ORIGIN : { ...ORIGIN, angle, scale: 1 + 0.08 * rattle }, () => {
-    chalk(ctx, CASE);
-    chalk(ctx, BELLS, colour);
-    chalk(ctx, DIAL, FAINT, 1.5);
-    const share = ticksLeft / (view.seconds * TICKS_PER_SECOND);
-    const left = { ...ORIGIN, radius: DIAL_RADIUS, from: (0.75 - share) * TURN, to: 0.75 * TURN };
-    strokeArc(ctx, left, { colour, width: 8 });
-    const style = { size: secondsLeft > 99 ? 18 : 24, colour: hurried ? PINK : WHITE };
-    drawText(ctx, String(secondsLeft), { x: 1, y: 2 }, style);
-  });
+  drawAt(
+    ctx,
+    calm ? { ...ORIGIN, scale } : { ...ORIGIN, angle, scale: scale + 0.08 * rattle },
+    () => {
+      chalk(ctx, CASE);
+      chalk(ctx, BELLS, colour);
+      chalk(ctx, DIAL, FAINT, 1.5);
+      const share = ticksLeft / (view.seconds * TICKS_PER_SECOND);
+      const left = { ...ORIGIN, radius: DIAL_RADIUS, from: (0.75 - share) * TURN, to: 0.75 * TURN };
+      strokeArc(ctx, left, { colour, width: 8 });
+      const size = legible((secondsLeft > 99 ? 18 : 24) * scale) / scale;
+      const style = { size, colour: hurried ? PINK : WHITE };
+      drawText(ctx, String(secondsLeft), { x: 1, y: 2 }, style);
+    },
+  );
 }

@@ -39,9 +39,8 @@
   {#if missed}
     <p class="missed">
       <b>Missed:</b>
-      <span translate="no">
-        <bdi>{missed.word}</bdi>{#if missed.clue}&nbsp;= <bdi>{missed.clue}</bdi>{/if}
-      </span>
+      <bdi translate="no">{missed.word}</bdi>
+      {#if missed.clue}= <bdi translate="no">{missed.clue}</bdi>{/if}
     </p>
   {/if}
   <div role="status">

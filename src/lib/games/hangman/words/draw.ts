@@ -23,8 +23,8 @@ const LIVES = { x: missAt(1).x, y: (missAt(1).y + missAt(4).y) / 2 };
 const livesOffset = ({ lives }: Layout): Point => ({ x: lives.x - LIVES.x, y: lives.y - LIVES.y });
 
 /** How many words were found. It stands in for the clock while none runs. */
-function drawStar(ctx: Context, found: number, seconds: number): void {
-  const star = { x: 0, y: 0, scale: 5.6, angle: 0.08 * Math.sin(seconds * 1.5) };
+function drawStar(ctx: Context, found: number, seconds: number, scale: number): void {
+  const star = { x: 0, y: 0, scale: 5.6 * scale, angle: 0.08 * Math.sin(seconds * 1.5) };
   drawAt(ctx, star, () => chalk(ctx, STAR, YELLOW, 0.7));
   drawText(ctx, String(found), { x: 1, y: 3 }, { size: 20, colour: WHITE, maxWidth: 40 });
 }
@@ -82,10 +82,11 @@ export function createScene(live?: Live): Scene<View, Event> {
       ctx.save();
       shake.apply(ctx, frame);
       drawAt(ctx, layout.swing, () => drawFigure(ctx, swing.poseOf(standing, seconds)));
-      drawAt(ctx, layout.clock, () => {
-        if (!showsClock) return drawStar(ctx, view.found, seconds);
+      const { scale, ...clock } = layout.clock;
+      drawAt(ctx, clock, () => {
+        if (!showsClock) return drawStar(ctx, view.found, seconds, scale);
         // The alarm rings for a moment, and not for as long as the run waits.
-        drawClock(ctx, standing, seconds, frame.calm || asksToGoOn(view));
+        drawClock(ctx, standing, seconds, frame.calm || asksToGoOn(view), scale);
       });
       drawAt(ctx, livesOffset(layout), () => drawMisses(ctx, shown, swing.ageOf));
       ctx.restore();

@@ -4,7 +4,7 @@ import { FIELD } from '../draw/board';
 
 const LEAST_HEIGHT = 290;
 const MARGIN = 24;
-const TRAY_HEIGHT = 44;
+const TRAY_HEIGHT = 53;
 /** The swing, with its cat and meadow, and its hook's place in that box. */
 const SWING = { width: 250, height: 305, hook: { x: 150, y: 50 } };
 /** With less height the clock stands beside the lives, and not above them. */
@@ -14,6 +14,8 @@ const CLUE_HEIGHT = 66;
 const WIDEST_PLACE = 62;
 /** A row's height, in places' widths. It leaves room for accents and tails. */
 const ROW_PITCH = 1.45;
+/** One more row must make the letters this much larger. */
+const WORTH_A_ROW = 1.2;
 const COLUMNS = { least: 7, most: 24 };
 /** A longer word is split, or its letters would be too small for a phone. */
 const LONGEST_UNSPLIT = 16;
@@ -113,7 +115,8 @@ export function placesOf(characters: readonly string[], box: Box): Places {
     const rows = rowsOf(words, columns);
     const widest = Math.max(...rows.map(({ from, to, isSplit }) => to - from + (isSplit ? 2 : 1)));
     const pitch = Math.min(WIDEST_PLACE, box.width / widest, box.height / rows.length / ROW_PITCH);
-    if (pitch > best.pitch) best = { rows, pitch };
+    if (pitch > best.pitch * (rows.length > best.rows.length ? WORTH_A_ROW : 1))
+      best = { rows, pitch };
   }
   const { rows, pitch } = best;
   const points = characters.map((_, place) => {

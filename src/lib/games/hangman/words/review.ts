@@ -2,7 +2,7 @@ import { secondsBefore, type Moment, type Reviewer } from '../../../kit/review';
 import type { Event, State } from '../rules/word-state';
 
 export const reviewer: Reviewer<State, Event> = {
-  momentsTitle: 'Missed words',
+  momentsTitle: 'Words that were missed',
 
   study({ state, steps }) {
     const moments: Moment[] = [];
@@ -21,7 +21,7 @@ export const reviewer: Reviewer<State, Event> = {
     }
 
     const facts = [
-      { label: 'Words found', value: `${counts.ended - moments.length}/${state.words.length}` },
+      { label: 'Words right', value: `${counts.ended - moments.length}/${state.words.length}` },
       { label: 'Right guesses', value: counts.right },
       { label: 'Wrong guesses', value: counts.wrong },
       { label: 'Hints', value: counts.hint },
