@@ -18,13 +18,25 @@ function group(name: string, paths: string[]): Rolldown.CodeSplittingGroup {
   return { name, test: (id) => paths.some((path) => id.includes(`/${path}`)) };
 }
 
+const SHARED_BY_GAMES = ['kit/effects', 'kit/sprite', 'kit/DirectionPad', 'kit/repeat'];
+
 /**
  * Left as fifty small files, a game's page compresses a tenth worse. These are two scripts because the
  * first has to load the words before the second runs.
  */
 const groups = [
-  group('framework', ['node_modules/svelte/', 'node_modules/@sveltejs/kit/', 'src/hooks.']),
-  group('play', ['src/routes/+layout.', 'src/routes/+error.', 'src/routes/play/']),
+  group('framework', [
+    'node_modules/svelte/',
+    'node_modules/@sveltejs/kit/',
+    '.svelte-kit/generated/root.',
+    'src/hooks.',
+  ]),
+  group('play', [
+    'src/routes/+layout.',
+    'src/routes/+error.',
+    'src/routes/play/',
+    ...SHARED_BY_GAMES,
+  ]),
 ];
 
 export default defineConfig({
@@ -38,12 +50,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In KB. jschardet is this large, and is fetched only when a host opens a file.
     chunkSizeWarningLimit: 1200,
-    modulePreload: {
-      polyfill: false,
-      // Every game downloads the router, which would otherwise list each script of each other page.
-      resolveDependencies: (_, scripts, { hostId }) =>
-        hostId.includes('/entry/app') ? [] : scripts,
-    },
+    // Each page's HTML asks for its own scripts. With this on, every game would download a list of all others.
+    modulePreload: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   environments: {
@@ -51,9 +59,11 @@ export default defineConfig({
       build: {
         // Terser's output is smaller than the default's, but it is slow, so the server's goes without.
         minify: 'terser',
-        terserOptions: { compress: { passes: 2 } },
-        // After Terser, the bundler's own minifier finds more branches that are never taken.
-        rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups }, minify: true } },
+        terserOptions: { compress: { passes: 3 } },
+        rolldownOptions: {
+          // After Terser, the bundler's own minifier finds more branches that are never taken.
+          output: { chunkFileNames, codeSplitting: { groups }, minify: true },
+        },
       },
     },
   },

@@ -18,5 +18,9 @@ export async function loadWords(pathname: string): Promise<void> {
   await Promise.all(loadIDs.filter(isNeeded).map(loadPart));
 }
 
+/** Imports a screen whose words a game's page does not start with: see `LATER` in parts.js. */
+export const withLaterWords = <Screen>(load: () => Promise<Screen>): Promise<Screen> =>
+  loadPart('later').then(load);
+
 export const getRuntime = (part: string): Runtime => runtimes[part]!;
 export const getRuntimeRx = getRuntime;

@@ -24,6 +24,19 @@ const OTHER_PAGES = [
   'worker/',
 ];
 
+/** Screens that no run needs in order to begin. A game's page imports them through `withLaterWords`. */
+const LATER = [
+  'game-over/',
+  'play/RunMenu',
+  'player/NameForm',
+  'player/PlayerDialog',
+  'practice/',
+  'progress/',
+  'replay/',
+  'review/',
+  'settings/',
+].map((path) => `src/lib/ui/${path}`);
+
 /** @param {string} id */
 export const partOfGame = (id) => `game_${id.replaceAll('-', '_')}`;
 
@@ -34,5 +47,6 @@ export function partOf(file) {
   if (game && /^(club\.ts$|words\/)/.test(name)) return 'pages';
   // Every page knows every game's title.
   if (game && name !== 'about.ts') return partOfGame(game);
-  return OTHER_PAGES.some((start) => file.startsWith(start)) ? 'pages' : 'common';
+  if (OTHER_PAGES.some((start) => file.startsWith(start))) return 'pages';
+  return LATER.some((start) => file.startsWith(start)) ? 'later' : 'common';
 }

@@ -16,6 +16,7 @@
   import { nextMidnight } from '$lib/protocol/calendar';
   import { dialogHistory } from '$lib/ui/widgets/modal';
   import type { Snapshot } from './$types';
+  import { withLaterWords } from '../locales/main.loader';
 
   /** The server's midnight may come a little after this device's. */
   const CLOCK_SLACK_MS = 10_000;
@@ -81,7 +82,7 @@
 {@render children()}
 
 {#if lateRun}
-  {#await import('$lib/ui/game-over/LateVerdict.svelte') then { default: LateVerdict }}
+  {#await withLaterWords(() => import('$lib/ui/game-over/LateVerdict.svelte')) then { default: LateVerdict }}
     <LateVerdict run={lateRun} />
   {:catch}
     <!-- The run stays saved, and a later visit tells of it. -->

@@ -17,11 +17,10 @@
     class="button"
     aria-label="Language"
     translate="no"
-    value={currentLanguage()}
     onchange={(event) => choose(event.currentTarget)}
   >
     {#each Object.entries(names) as [code, name] (code)}
-      <option value={code} lang={code}>{name}</option>
+      <option value={code} lang={code} selected={code === currentLanguage()}>{name}</option>
     {/each}
   </select>
 </p>

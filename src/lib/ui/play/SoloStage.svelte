@@ -2,6 +2,7 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { page } from '$app/state';
+  import { withLaterWords } from '../../../locales/main.loader';
   import { SoloController } from '../../client/play/solo-controller.svelte';
   import { FOLLOW_NAME, roster } from '../../client/player/players.svelte';
   import { challengeOf, isContest, requestInQuery } from '../../client/run/request';
@@ -53,13 +54,15 @@
 
   /** No run needs these to begin. They are fetched ahead of need, in case the network then goes. */
   function prefetch(): void {
-    void Promise.allSettled([
-      import('../game-over/GameOver.svelte'),
-      import('../game-over/LateVerdict.svelte'),
-      import('../player/PlayerDialog.svelte'),
-      import('../practice/PracticeDialog.svelte'),
-      import('./RunMenu.svelte'),
-    ]);
+    withLaterWords(() =>
+      Promise.allSettled([
+        import('../game-over/GameOver.svelte'),
+        import('../game-over/LateVerdict.svelte'),
+        import('../player/PlayerDialog.svelte'),
+        import('../practice/PracticeDialog.svelte'),
+        import('./RunMenu.svelte'),
+      ]),
+    ).catch(console.warn);
   }
 
   $effect(() => {
@@ -102,7 +105,7 @@
   {/snippet}
 
   {#snippet gameOver({ session })}
-    {#await import('../game-over/GameOver.svelte') then { default: GameOver }}
+    {#await withLaterWords(() => import('../game-over/GameOver.svelte')) then { default: GameOver }}
       <GameOver {about} {session} {allTime} />
     {:catch}
       <Overlay>
@@ -128,7 +131,7 @@
 </Stage>
 
 {#if controller?.menuOpen}
-  {#await import('./RunMenu.svelte') then { default: RunMenu }}
+  {#await withLaterWords(() => import('./RunMenu.svelte')) then { default: RunMenu }}
     <RunMenu session={controller.session} onclose={closeMenu} />
   {:catch}
     <NotLoaded onclose={closeMenu} />

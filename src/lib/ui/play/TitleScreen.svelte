@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withLaterWords } from '../../../locales/main.loader';
   import { aliasOf, roster, setAlias } from '../../client/player/players.svelte';
   import type { Session } from '../../client/play/session.svelte';
   import { hasDaily, type About } from '../../kit/about';
@@ -48,7 +49,7 @@
 </Overlay>
 
 {#if practising}
-  {#await import('../practice/PracticeDialog.svelte') then { default: PracticeDialog }}
+  {#await withLaterWords(() => import('../practice/PracticeDialog.svelte')) then { default: PracticeDialog }}
     <PracticeDialog {session} onclose={stopChoosing} />
   {:catch}
     <NotLoaded onclose={stopChoosing} />

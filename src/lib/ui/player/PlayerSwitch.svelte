@@ -1,5 +1,6 @@
 <!-- @component Says who is playing, and opens the dialog that changes it. -->
 <script lang="ts">
+  import { withLaterWords } from '../../../locales/main.loader';
   import { labelOf } from '../../client/player/label';
   import { findPlayer, roster } from '../../client/player/players.svelte';
   import NotLoaded from '../widgets/NotLoaded.svelte';
@@ -19,7 +20,7 @@
 </p>
 
 {#if open}
-  {#await import('./PlayerDialog.svelte') then { default: PlayerDialog }}
+  {#await withLaterWords(() => import('./PlayerDialog.svelte')) then { default: PlayerDialog }}
     <PlayerDialog onclose={() => (open = false)} />
   {:catch}
     <NotLoaded onclose={() => (open = false)} />
