@@ -26,6 +26,7 @@ const OTHER_PAGES = [
 
 /** Screens that no run needs in order to begin. A game's page imports them through `withLaterWords`. */
 const LATER = [
+  'boards/SealNote',
   'game-over/',
   'play/RunMenu',
   'player/NameForm',
@@ -35,6 +36,7 @@ const LATER = [
   'replay/',
   'review/',
   'settings/',
+  'widgets/ShareButton',
 ].map((path) => `src/lib/ui/${path}`);
 
 /** @param {string} id */

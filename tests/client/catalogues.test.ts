@@ -105,7 +105,10 @@ test('an untranslated message is built in English, and stays blank in its catalo
   const read = (file) => kept.get(file) ?? files.read(file);
   const write = (file, text) => void kept.set(file, text);
   await Hub.create('build', () => config, '.', 0, { ...files, read, write });
-  const built = (code) => kept.get(resolve(`src/locales/.wuchale/main.common.${code}.compiled.js`));
+  const built = (code) =>
+    kept
+      .get(resolve(`src/locales/.wuchale/main.common.${code}.compiled.js`))
+      .split('export let p')[0];
   expect(built('en')).toContain('"Play"');
   expect(built('mk')).toBe(built('en'));
 
