@@ -42,7 +42,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 3.6rem minmax(0, 1fr) auto;
+    grid-template-columns: 4.25rem minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.6rem;
   }
