@@ -21,6 +21,7 @@ import { play } from './routes/play';
 import { rounds } from './routes/rounds';
 import { router } from './routes/router';
 import { runs } from './routes/runs';
+import { wordResults } from './routes/word-results';
 import { words } from './routes/words';
 
 const RUN_IN_PATH = /\/runs\/([0-9a-f]{16})(\/|$)/;
@@ -62,7 +63,19 @@ function refuse(c: Context, { body }: ApiError): Response {
 }
 
 const api = router();
-for (const routes of [play, runs, boards, me, device, clubs, rounds, words, clubNews, admin]) {
+for (const routes of [
+  play,
+  runs,
+  boards,
+  me,
+  device,
+  clubs,
+  rounds,
+  words,
+  wordResults,
+  clubNews,
+  admin,
+]) {
   api.route('/', routes);
 }
 api.openapi(getHealth, (c) =>

@@ -1,6 +1,7 @@
 // What a club's round is as a contest. It is the entry `round` of `KINDS` in contests.ts.
 import { reportOn } from '../../src/lib/engine/mistakes';
 import type { Replay } from '../../src/lib/engine/rules';
+import { hasWords } from '../../src/lib/engine/words';
 import { modeFor } from '../../src/lib/games/rulebook';
 import {
   END_ALLOWANCE_MS,
@@ -11,7 +12,7 @@ import type { NewRun } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import { requireGame, rulesOf, type Deal } from '../games';
 import { roundRunId } from '../random';
-import { saveReport } from '../store/club-results';
+import { saveReport, saveWordReport } from '../store/club-results';
 import { tallyRound } from '../store/club-scores';
 import { isFinished } from '../store/dailies';
 import { moveClose } from '../store/round-times';
@@ -58,12 +59,17 @@ export async function enterRound(
   return { id, contest: { mode: 'round', round: round.id, member, schedule }, version, setup };
 }
 
-type Schedule = NonNullable<RoundId['schedule']>;
+export type Schedule = NonNullable<RoundId['schedule']>;
 
 /** A round's times once a host has ended it. */
 export function endedSchedule(schedule: Schedule, endedAt: number): Schedule {
   const settlesAt = Math.min(schedule.settlesAt, endedAt + RESULT_GRACE_MS);
   return { ...schedule, endedAt, settlesAt };
+}
+
+/** An open round's times once a host has given it another date. */
+export function movedSchedule(schedule: Schedule, closesAt: number): Schedule {
+  return { ...schedule, closesAt, settlesAt: closesAt + RESULT_GRACE_MS, endedAt: undefined };
 }
 
 /** A live round's runs may go on past its close, since in a crowd some are dealt late. A member's runs share one time. */
@@ -95,7 +101,8 @@ export function tallyRoundRun(
   if (!replay) return statements;
   const mode = modeFor(requireGame(replay.game), replay.setup);
   if (mode.mistakes || mode.wordReporter) {
-    statements.push(saveReport(db, run, reportOn(rulesOf(replay), mode, replay)));
+    const save = hasWords(replay.setup) ? saveWordReport : saveReport;
+    statements.push(save(db, run, reportOn(rulesOf(replay), mode, replay)));
   }
   return [...statements, moveClose(db, round, Date.now())];
 }

@@ -13,7 +13,7 @@ import type {
   Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
-import { endedSchedule } from '../clubs/round-contest';
+import { endedSchedule, movedSchedule, type Schedule } from '../clubs/round-contest';
 import { alreadyPlayed, type DealtRun } from '../contests';
 import type { Env } from '../env';
 import { rulesOf } from '../games';
@@ -150,10 +150,19 @@ export class Referee extends DurableObject<Env> {
 
   /** A host has ended the round that this run is in. */
   roundEnded(endedAt: number): Promise<RpcResult<void>> {
+    return this.#reschedule((schedule) => endedSchedule(schedule, endedAt));
+  }
+
+  /** A host has given that round another date. */
+  roundMoved(closesAt: number): Promise<RpcResult<void>> {
+    return this.#reschedule((schedule) => movedSchedule(schedule, closesAt));
+  }
+
+  #reschedule(change: (schedule: Schedule) => Schedule): Promise<RpcResult<void>> {
     return rpc(async () => {
       const run = this.#storage.run();
       if (run?.contest.mode !== 'round' || !run.contest.schedule || run.verdict) return;
-      const schedule = endedSchedule(run.contest.schedule, endedAt);
+      const schedule = change(run.contest.schedule);
       await this.#save({ ...run, contest: { ...run.contest, schedule } });
     });
   }

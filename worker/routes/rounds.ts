@@ -4,8 +4,8 @@ import * as routes from '../../src/lib/protocol/club-routes';
 import { ApiError } from '../api-error';
 import { clubAs, requireRole, roundAs } from '../clubs/access';
 import { announce, announceStop } from '../clubs/announce';
-import { resultsCsv } from '../clubs/csv';
-import { planRound } from '../clubs/round-plan';
+import { csvHeaders, resultsCsv } from '../clubs/csv';
+import { planRound, requireCloseTime } from '../clubs/round-plan';
 import { mostMissed } from '../clubs/standings';
 import { callReferee } from '../referee/call';
 import {
@@ -20,8 +20,9 @@ import {
   withRunMarks,
 } from '../store/club-results';
 import { strikeRun } from '../store/club-scores';
-import { endRound } from '../store/round-times';
+import { endRound, moveRound } from '../store/round-times';
 import { cancelRound, insertRound, readRounds } from '../store/rounds';
+import { readWrongWords } from '../store/word-results';
 import { DONE, router } from './router';
 
 const REPORT_ROUNDS = 40;
@@ -71,6 +72,19 @@ rounds.openapi(routes.endRound, async (c) => {
   return c.json(DONE, 200);
 });
 
+rounds.openapi(routes.changeRound, async (c) => {
+  const { id } = c.req.valid('param');
+  const { club, db } = await roundAs(c, id, 'host');
+  const closesAt = requireCloseTime(c.req.valid('json').closesAt, Date.now());
+  const underWay = await moveRound(db, id, closesAt);
+  if (!underWay) throw new ApiError('closed', 'A live or a cancelled round has no date to change.');
+  await announceStop(c.env, club.id, id);
+  await Promise.all(
+    underWay.map((run) => callReferee(c.env, run, (its) => its.roundMoved(closesAt))),
+  );
+  return c.json(DONE, 200);
+});
+
 rounds.openapi(routes.changeRoundRun, async (c) => {
   const { id, run } = c.req.valid('param');
   const { club, db } = await roundAs(c, id, 'host');
@@ -112,7 +126,10 @@ rounds.openapi(routes.getClubReport, async (c) => {
   const found = await readRounds(DB, club.id, month, REPORT_ROUNDS + 1);
   const latest = found.slice(0, REPORT_ROUNDS);
   const results = await readManyResults(DB, await readMembers(DB, club.id), latest);
-  const mistakes = mostMissed(await readMistakes(DB, latest));
+  const mistakes = mostMissed([
+    ...(await readMistakes(DB, latest)),
+    await readWrongWords(DB, latest),
+  ]);
   const more = found.length > latest.length;
   return c.json({ rounds: await withRunMarks(DB, results), more, mistakes }, 200);
 });
@@ -128,8 +145,5 @@ rounds.openapi(routes.getResultsCsv, async (c) => {
     throw new ApiError('too_large', `A file has at most ${MAX_CSV_ROWS} rows. Ask for one month.`);
   }
   const csv = resultsCsv(await readManyResults(DB, members, found), new URL(c.req.url).origin);
-  return c.body(csv, 200, {
-    'Content-Type': 'text/csv; charset=utf-8',
-    'Content-Disposition': `attachment; filename="results-${month ?? 'all'}.csv"`,
-  });
+  return c.body(csv, 200, csvHeaders(`results-${month ?? 'all'}`));
 });

@@ -29,6 +29,7 @@ import { selectMembers } from './members';
 import { ROUND, ROUND_COLUMNS, selectCurrentRounds, selectWaiting } from './rounds';
 import { flag, integer, json, text } from './columns';
 import { execute, readAll, select } from './sql';
+import { packOutcomes } from './word-results';
 import { selectLists } from './word-lists';
 
 /** A reply has a mark only if it is set. */
@@ -211,6 +212,17 @@ export async function readMistakes(db: D1Database, rounds: Round[]): Promise<Mis
     WHERE entries.round IN (SELECT value FROM json_each(?)) AND mistakes IS NOT NULL AND ${COUNTS}`;
   const rows = await readAll(db, sql, [idsOf(rounds)], { mistakes: MISTAKES });
   return rows.map(({ mistakes }) => mistakes);
+}
+
+/** Of a run at many words. Its outcomes say which were wrong, and take far less room than the words. */
+export function saveWordReport(
+  db: D1Database,
+  run: string,
+  { mistakes, words = [] }: RunReport,
+): D1PreparedStatement {
+  const sql = 'UPDATE runs SET mistakes = ?, outcomes = ? WHERE id = ? AND mistakes IS NULL';
+  const letters = JSON.stringify({ ...mistakes, words: undefined });
+  return db.prepare(sql).bind(letters, packOutcomes(words), run);
 }
 
 export function saveReport(db: D1Database, run: string, report: RunReport): D1PreparedStatement {

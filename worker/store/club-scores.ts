@@ -15,7 +15,7 @@ export const COUNTS = `(
 
 /** SQL on a row of `rounds`. */
 const SHEET_PART = `rounds.number / ${ROUNDS_PER_SHEET}`;
-const SHEET_KEY = "iif(list, 'list', rounds.game) || '/' || rounds.id";
+const SHEET_KEY = "iif(list OR word_count, 'list', rounds.game) || '/' || rounds.id";
 
 /** In a patch, a null removes its key. */
 const PATCH_SHEET = 'ON CONFLICT DO UPDATE SET scores = json_patch(scores, excluded.scores)';

@@ -1,8 +1,8 @@
-// Moves a round's close: when everybody has finished, or when a host ends it.
+// Moves a round's close: when everybody has finished, or when a host ends it or changes its date.
 import { RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
 import { roundRunId } from '../random';
-import { integer, text } from './columns';
-import { execute, hasRow, select } from './sql';
+import { integer, text, type Row } from './columns';
+import { execute, hasRow, select, type Query } from './sql';
 
 /** A quick first finisher must not shut out those whose page is still opening. */
 const SHORTEST_ROUND_MS = 15_000;
@@ -44,6 +44,20 @@ export async function closeEarly(db: D1Database, id: string, now: number): Promi
   return hasRow(db, sql, [id, now]);
 }
 
+const UNDER_WAY = { run: text.optional(), player: text, finished: integer };
+
+function selectUnderWay(db: D1Database, id: string): Query<typeof UNDER_WAY> {
+  const sql = `
+    SELECT latest_run AS run, player, finished FROM entries JOIN rounds ON rounds.id = round
+      JOIN members ON members.club = rounds.club AND members.id = member
+    WHERE round = ? AND finished < begun`;
+  return select(db, sql, [id], UNDER_WAY);
+}
+
+/** An entry from before `latest_run` has its run at the id that its player was dealt. */
+const runsOf = (id: string, rows: Row<typeof UNDER_WAY>[]): Promise<string[]> =>
+  Promise.all(rows.map(({ run, player, finished }) => run ?? roundRunId(player, id, finished)));
+
 /** Ends a round for a host. Resolves to the runs that are under way, and to when it was first ended. */
 export async function endRound(
   db: D1Database,
@@ -54,21 +68,30 @@ export async function endRound(
     UPDATE rounds SET ended_at = ?2, opens_at = min(opens_at, ?2), closes_at = min(closes_at, ?2),
       settles_at = ${settlingAfter('min(closes_at, ?2)', '?2')}
     WHERE id = ?1 AND ended_at IS NULL AND settles_at > ?2`;
-  const underWay = `
-    SELECT latest_run AS run, player, finished, ended_at AS endedAt
-    FROM entries JOIN rounds ON rounds.id = round
-      JOIN members ON members.club = rounds.club AND members.id = member
-    WHERE round = ? AND finished < begun AND ended_at IS NOT NULL`;
-  const columns = { run: text.optional(), player: text, finished: integer, endedAt: integer };
-  const [, rows] = await execute(db, [
+  const selectEnd = 'SELECT ended_at AS endedAt FROM rounds WHERE id = ? AND ended_at IS NOT NULL';
+  const [, [ended], rows] = await execute(db, [
     db.prepare(end).bind(id, now),
-    select(db, underWay, [id], columns),
+    select(db, selectEnd, [id], { endedAt: integer }),
+    selectUnderWay(db, id),
   ]);
-  // An entry from before `latest_run` has its run at the id that its player was dealt.
-  return Promise.all(
-    rows.map(async ({ run, player, finished, endedAt }) => ({
-      run: run ?? (await roundRunId(player, id, finished)),
-      endedAt,
-    })),
-  );
+  return ended ? (await runsOf(id, rows)).map((run) => ({ run, ...ended })) : [];
+}
+
+/**
+ * Gives an open round another date, which opens it again if it has closed. Resolves to the runs that
+ * are under way, or to undefined if the round is live or cancelled.
+ */
+export async function moveRound(
+  db: D1Database,
+  id: string,
+  closesAt: number,
+): Promise<string[] | undefined> {
+  const move = `
+    UPDATE rounds SET closes_at = ?2, settles_at = ?2 + ${RESULT_GRACE_MS}, ended_at = NULL
+    WHERE id = ?1 AND seconds IS NULL AND NOT cancelled RETURNING id`;
+  const [[moved], rows] = await execute(db, [
+    db.prepare(move).bind(id, closesAt),
+    selectUnderWay(db, id),
+  ]);
+  return moved ? runsOf(id, rows) : undefined;
 }

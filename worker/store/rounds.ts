@@ -1,4 +1,6 @@
 // A club's rounds: setting, listing, entering and cancelling one.
+import type { WordSetup } from '../../src/lib/engine/word-setup';
+import type { WordEntry } from '../../src/lib/engine/words';
 import { dayOf } from '../../src/lib/protocol/calendar';
 import { MAX_ROUNDS_PER_DAY, RESULT_GRACE_MS } from '../../src/lib/protocol/club-limits';
 import { Round } from '../../src/lib/protocol/club-schemas';
@@ -6,6 +8,7 @@ import { ApiError } from '../api-error';
 import { newRunId } from '../random';
 import { selectItem, writeList } from './lists';
 import { moveClose } from './round-times';
+import { roundWordsFrom, selectRoundWords, withoutEntries } from './round-words';
 import { anyJson, flag, integer, text, time, type Row } from './columns';
 import { execute, readAll, select, type Query } from './sql';
 import { countWordDealt } from './word-lists';
@@ -17,11 +20,13 @@ const LATEST_ROUNDS = 10;
 
 export const ROUND_COLUMNS = `
   rounds.id, game, nullif(options, 'null') AS options, attempts, list, seconds, cancelled,
-  opens_at AS opensAt, closes_at AS closesAt, settles_at AS settlesAt, ended_at AS endedAt`;
+  opens_at AS opensAt, closes_at AS closesAt, settles_at AS settlesAt, ended_at AS endedAt,
+  list_title AS words, word_count AS wordCount, calm, missed_in AS missedIn`;
 export const ROUND = {
   ...Round.shape,
   options: anyJson.optional(),
   list: flag,
+  calm: flag.transform((isSet) => isSet || undefined).optional(),
   cancelled: flag,
   opensAt: time,
   closesAt: time,
@@ -30,16 +35,31 @@ export const ROUND = {
 };
 const NEWEST_FIRST = 'day DESC, number DESC';
 
-export interface RoundPlan extends Pick<
-  Round,
-  'game' | 'options' | 'attempts' | 'list' | 'seconds'
-> {
+export interface WordPlan {
+  setup: WordSetup;
+  /** The round's own copy of the list. */
+  copy: WordEntry[];
+  list?: { id: string; title: string };
+  /** Its one word is the next of the list. */
+  usesNextWord?: boolean;
+  missedIn?: string;
+}
+
+export interface RoundPlan extends Pick<Round, 'game' | 'options' | 'attempts' | 'seconds'> {
   version: number;
-  setups: unknown[];
-  /** The id of the list whose next word it uses up. */
-  dealsFrom?: string;
+  /** It has either a setup or words. */
+  setup?: unknown;
+  words?: WordPlan;
   opensAt: number;
   closesAt: number;
+}
+
+/** For the columns from `word_count` to `missed_in`. */
+function wordValues(words?: WordPlan): unknown[] {
+  const { setup, list, missedIn } = words ?? {};
+  const stored = setup && JSON.stringify(withoutEntries(setup));
+  const counts = [setup?.words.length, setup?.others?.length];
+  return [...counts, stored, list?.id, list?.title, setup?.calm, missedIn].map((it) => it ?? null);
 }
 
 export async function insertRound(
@@ -48,7 +68,7 @@ export async function insertRound(
   plan: RoundPlan,
   now: number,
 ): Promise<Round> {
-  const { game, version, options, attempts, list, seconds, opensAt, closesAt } = plan;
+  const { game, version, options, attempts, seconds, opensAt, closesAt, words } = plan;
   const id = newRunId();
   const latestLive = `FROM rounds WHERE club = ?2 AND seconds IS NOT NULL ORDER BY ${NEWEST_FIRST} LIMIT 1`;
   const lastEvening = `(SELECT iif(closes_at > ?10 - ${EVENING_BREAK_MS}, evening, NULL) ${latestLive})`;
@@ -57,20 +77,22 @@ export async function insertRound(
     'SELECT coalesce(max(number) + 1, 0) AS next FROM rounds WHERE club = ?2 AND day = ?9';
   const sql = `
     INSERT INTO rounds (id, club, game, version, options, attempts, list, seconds, day,
-      opens_at, closes_at, settles_at, evening, number)
+      opens_at, closes_at, settles_at, evening, number,
+      word_count, other_count, setup, list_id, list_title, calm, missed_in)
     SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11 + ${RESULT_GRACE_MS},
-      iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next
+      iif(?8 IS NULL, NULL, coalesce(${lastEvening}, ?10)), next, ?13, ?14, ?15, ?16, ?17, ?18, ?19
     FROM (${next})
     WHERE next < ${MAX_ROUNDS_PER_DAY} AND (?8 IS NULL OR NOT ${isUnderWay}) RETURNING ${ROUND_COLUMNS}`;
   const day = dayOf(now);
-  const values = [JSON.stringify(options ?? null), attempts, list, seconds ?? null, day];
+  const values = [JSON.stringify(options ?? null), attempts, false, seconds ?? null, day];
+  const rest = [opensAt, closesAt, now, ...wordValues(words)];
   const selectCount =
     'SELECT coalesce(max(number) + 1, 0) AS rounds FROM rounds WHERE club = ? AND day = ?';
   const [[round], [today]] = await execute(db, [
-    select(db, sql, [id, club, game, version, ...values, opensAt, closesAt, now], ROUND),
+    select(db, sql, [id, club, game, version, ...values, ...rest], ROUND),
     select(db, selectCount, [club, day], { rounds: integer }),
-    writeList(db, id, plan.setups),
-    plan.dealsFrom ? countWordDealt(db, plan.dealsFrom, id) : [],
+    writeList(db, id, words?.copy ?? [plan.setup]),
+    words?.usesNextWord ? countWordDealt(db, words.list!.id, id) : [],
   ]);
   if (round) return round;
   if (today!.rounds < MAX_ROUNDS_PER_DAY) {
@@ -175,7 +197,7 @@ export async function readRoundFor(
  */
 export async function beginEntry(
   db: D1Database,
-  { id, member, list, finished }: RoundForPlayer,
+  { id, club, member, list, finished, wordCount }: RoundForPlayer,
   run: string,
   now: number,
 ): Promise<unknown> {
@@ -184,13 +206,14 @@ export async function beginEntry(
     VALUES (?1, ?2, ?3 + 1, ?3, ?4, ?5)
     ON CONFLICT DO UPDATE SET begun = excluded.begun, latest_run = ?4
     WHERE excluded.begun > begun OR latest_run IS NULL`;
-  const [, [entry], [setup]] = await execute(db, [
+  const [, [entry], [stored], parts] = await execute(db, [
     db.prepare(begin).bind(id, member, finished, run, now),
     db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),
-    selectItem(db, id, list ? finished : 0),
+    wordCount ? [] : selectItem(db, id, list ? finished : 0),
+    wordCount ? selectRoundWords(db, club, id) : [],
     moveClose(db, id, now),
   ]);
-  return entry && setup?.item;
+  return entry && (stored?.item ?? roundWordsFrom(parts)?.setup);
 }
 
 /** Its row stays, so that a member's page can say what became of it. */

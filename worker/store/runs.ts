@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import { decodeLog } from '../../src/lib/engine/log';
 import type { Replay } from '../../src/lib/engine/rules';
+import { hasWords } from '../../src/lib/engine/words';
 import { RunStatus, UnrankedReason, type PlayerName } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import { namesOf } from '../display-names';
 import { anyJson, flag, integer, json, text, time, type Row } from './columns';
+import { roundWordsFrom, selectRoundWords } from './round-words';
 import { execute, select, type Query } from './sql';
 
 /** SQL on a row of `runs`. Only a run from before the column needs the count. */
@@ -136,7 +138,18 @@ export async function readRunWithLog(db: D1Database, id: string): Promise<RunWit
     selectRun(db, id),
   ]);
   const run = runFrom(rows);
-  return run && { ...run, log: parts.map(({ base64 }) => base64).join('') };
+  const log = parts.map(({ base64 }) => base64).join('');
+  return run && { ...run, setup: await wholeSetupOf(db, run), log };
+}
+
+/** The words of a round's run are stored with the round, and are erased with its club. */
+async function wholeSetupOf(db: D1Database, { game, contest, setup }: StoredRun): Promise<unknown> {
+  if (contest.mode !== 'round' || !hasWords(setup)) return setup;
+  const club = contest.schedule?.club ?? '';
+  const [parts] = await execute(db, [selectRoundWords(db, club, contest.round)]);
+  const words = roundWordsFrom(parts);
+  if (!words) throw new RunGone(game);
+  return words.setup;
 }
 
 export function replayOf({ game, version, setup, log, ticks, score }: RunWithLog): Replay {

@@ -14,6 +14,7 @@ import {
   type BestQuery,
   type BestRow,
 } from './places';
+import { withoutEntries } from './round-words';
 import { RunGone, RUNS_BEFORE, VERDICT, VERDICT_COLUMNS, type RunIdentity } from './runs';
 import { integer, type Row } from './columns';
 import { execute, select, type Query } from './sql';
@@ -53,10 +54,11 @@ export async function recordRun(
   const { id, playerId, game, season, contest, hold } = run;
   const { score, status, reason, finishedAt, breakMs, pauses, unbroken, slow } = verdict;
   const boards = terms.boards(finishedAt);
+  const setup = contest.mode === 'round' ? withoutEntries(replay.setup) : replay.setup;
   const row = Object.entries({
     ...{ id, player: playerId, game, season, ...contest, repeat: undefined, schedule: undefined },
     ...{ boards: JSON.stringify(boards.all), break_ms: breakMs, pauses, unbroken },
-    ...{ version: replay.version, setup: JSON.stringify(replay.setup), ticks: replay.ticks },
+    ...{ version: replay.version, setup: JSON.stringify(setup), ticks: replay.ticks },
     ...{ score, status, reason, finished_at: finishedAt, hold, slow },
   }).filter(([, value]) => value !== undefined);
   const columns = row.map(([column]) => column);

@@ -4,6 +4,7 @@ import * as schemas from './club-schemas';
 import { ClubPath, MemberPath, MonthQuery } from './club-schemas';
 import { json, memberRoute, optionalKeyRoute, playerRoute, RunPath } from './openapi';
 import { Done } from './schemas';
+import { ListProgress, WordReport } from './word-schemas';
 
 const DONE = json(Done, 'It is done.');
 const MEMBER = json(schemas.Member, 'The member.');
@@ -91,7 +92,14 @@ export const setRound = memberRoute('POST /clubs/{code}/rounds', {
   body: schemas.NewRound,
   reply: json(schemas.Round, 'The round.'),
   status: 201,
-  errors: ['unknown_game', 'too_many_rounds', 'round_under_way', 'invalid_options'],
+  errors: [
+    'unknown_game',
+    'too_many_rounds',
+    'round_under_way',
+    'invalid_options',
+    'too_few_words',
+    'nothing_missed',
+  ],
   offload: true,
 });
 
@@ -121,6 +129,40 @@ export const endRound = memberRoute('POST /rounds/{id}/end', {
   params: RunPath,
   reply: DONE,
   offload: true, // It calls the referee of each run that is under way.
+});
+
+export const changeRound = memberRoute('PUT /rounds/{id}', {
+  summary: 'Give an open round another date, as a host. One that has closed opens again.',
+  params: RunPath,
+  body: schemas.RoundChange,
+  reply: DONE,
+  errors: ['closed'],
+  offload: true, // It calls the referee of each run that is under way.
+});
+
+export const getRoundWords = memberRoute('GET /rounds/{id}/words', {
+  summary: "Read who got each of a round's words right. A member gets only their own.",
+  params: RunPath,
+  reply: json(WordReport, 'For a member it is empty until their run has ended.'),
+  offload: true,
+});
+
+export const getRoundWordsCsv = memberRoute('GET /rounds/{id}/words.csv', {
+  summary: "Download who got each of a round's words right, as a host",
+  params: RunPath,
+  reply: {
+    description: 'A row for each member and word.',
+    content: { 'text/csv': { schema: z.string() } },
+  },
+  offload: true,
+});
+
+export const getListProgress = memberRoute('GET /clubs/{code}/words/progress', {
+  summary: "Read how a list's words went the first time and the last, as a host",
+  params: ClubPath,
+  query: schemas.ListQuery.partial(),
+  reply: json(ListProgress, "From the list's first 20 rounds and its latest 20."),
+  offload: true,
 });
 
 export const changeRoundRun = memberRoute('PUT /rounds/{id}/runs/{run}', {

@@ -60,6 +60,8 @@ export type MemberChange = z.infer<typeof MemberChange>;
 export const SeatCode = named('SeatCode', { seat: z.string(), url: z.url(), until: Time });
 export type SeatCode = z.infer<typeof SeatCode>;
 
+const CloseTime = z.iso.datetime({ offset: true });
+
 export const NewRound = z
   .object({
     game: GameId,
@@ -71,7 +73,10 @@ export const NewRound = z
       .optional()
       .describe('The best counts. One by default.'),
     seconds: z.int().min(LIVE_SECONDS.least).max(LIVE_SECONDS.most).optional(),
-    closesAt: z.iso.datetime({ offset: true }).optional(),
+    closesAt: CloseTime.optional(),
+    words: z.string().trim().max(MAX_LIST_TITLE_LENGTH).optional().describe("A list's title."),
+    missedIn: RunId.optional().describe('A round: only the words that somebody got wrong in it.'),
+    calm: z.boolean().optional().describe('With words: the score is how many were right.'),
   })
   .refine(({ seconds, closesAt }) => (seconds === undefined) !== (closesAt === undefined), {
     error: 'must have either `seconds`, for a live round, or `closesAt`, for an open one',
@@ -79,12 +84,18 @@ export const NewRound = z
   .meta({ id: 'NewRound' });
 export type NewRound = z.infer<typeof NewRound>;
 
+export const RoundChange = named('RoundChange', { closesAt: CloseTime });
+
 export const Round = named('Round', {
   id: z.string(),
   game: GameId,
   options: z.unknown().optional(),
   attempts: Count.describe('How many runs each member has.'),
-  list: z.boolean().describe('Each run has the next word of a list, and their scores add up.'),
+  list: z.boolean().describe('Set by an earlier release: a run for each word. The scores add up.'),
+  words: z.string().optional().describe('The title of the list that its words are from.'),
+  wordCount: Count.optional().describe('How many words its run asks.'),
+  calm: z.literal(true).optional(),
+  missedIn: z.string().optional().describe('The round whose missed words it asks.'),
   seconds: Count.optional().describe("A live round's play limit."),
   opensAt: Time,
   closesAt: Time.describe("A live round's moves up once all who are here have finished."),

@@ -2,6 +2,7 @@ import { findGame, loadClubExtras } from '../../games/catalog';
 import { aboutRun, type About } from '../../kit/about';
 import type { ClubExtras } from '../../kit/club';
 import type { Game } from '../../kit/game';
+import type { Round } from '../../protocol/club-schemas';
 
 export interface ClubGame extends ClubExtras {
   about: About;
@@ -20,3 +21,7 @@ export async function loadWordGame(id: string): Promise<ClubGame> {
   const { words } = (await loadClubExtras(id))!;
   return { about: aboutRun(findGame(id)!.about, true), game: (await words!.load()).game, words };
 }
+
+/** The game as it plays in a round: in its word mode, if the round has words. */
+export const loadRoundGame = ({ game, wordCount }: Round): Promise<ClubGame> =>
+  wordCount ? loadWordGame(game) : loadClubGame(game);

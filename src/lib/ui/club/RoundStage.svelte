@@ -1,7 +1,7 @@
 <!-- @component The stage for a member's runs in one round. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { loadClubGame } from '../../client/club/games';
+  import { loadRoundGame } from '../../client/club/games';
   import { phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { RoundController, type RoundEvents } from '../../client/club/round-controller.svelte';
@@ -32,7 +32,7 @@
   const you = $derived(room.you?.id);
 
   const load = async (): Promise<RoundController> =>
-    new RoundController(room, await loadClubGame(about.id), first, { onbusy, onleave });
+    new RoundController(room, await loadRoundGame(first), first, { onbusy, onleave });
 
   const explain = (code: ErrorCode): string =>
     code === 'closed' ? closedText(room.round(first.id) ?? first) : clubErrorText(code);

@@ -18,6 +18,8 @@ const TEXTS: Partial<Record<ErrorCode, string>> = {
   closed: 'This round has closed.',
   already_played: 'You have no attempt left in this round.',
   invalid_options: 'The round cannot be played with these options.',
+  too_few_words: 'This game needs more words with clues that differ. Choose another game.',
+  nothing_missed: 'Nobody got a word wrong in that round.',
   invalid_request: 'Something that you entered is empty or out of range.',
   unavailable: 'The server did not answer. Check your connection, and try again.',
 };
