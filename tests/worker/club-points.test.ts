@@ -6,7 +6,8 @@ import { sha256 } from '../../worker/random';
 import { onRun } from './support/admin';
 import { call, expectRefusal, finish, newKey, scoring } from './support/api';
 import { pass, SECOND } from './support/clock';
-import { enter, newClub, play, playWord } from './support/clubs';
+import { enter, newClub, play } from './support/clubs';
+import { playWords } from './support/word-rounds';
 import { migrate, restoreRelease } from './support/release';
 import { rows } from './support/storage';
 
@@ -67,25 +68,20 @@ describe('a seat that moves to a new device', () => {
     ]);
   });
 
-  test('takes its open run along, and is dealt each word once', async () => {
+  test('takes its open run of words along', async () => {
     const club = await newClub('Ana');
-    await club.host.ask('PUT', '/words', { text: 'apple\nlemon\nmango' });
-    const round = await club.round({ game: 'hangman', options: { category: 'club', list: true } });
+    await club.host.ask('PUT', '/words', { title: 'Fruit', text: 'apple\nlemon\nmango' });
+    const round = await club.round({ game: 'hangman', words: 'Fruit', calm: true });
     const [ana] = club.members;
-    const words = [(await playWord(ana, round)).word];
-    const open = await playWord(ana, round, (word) => [word[0]]);
+    const open = await playWords(ana, round, { words: 1, stays: true });
 
     const moved = await moveSeat(club, ana);
-    const resumed = await enter(moved, round);
-    expect(resumed.id).toBe(open.id);
-    const move = ({ key }, body) => call('POST', `/runs/${open.id}/moves`, { key, body });
-    expectRefusal(await move(ana, { seq: 1 }), 403, 'forbidden');
-    for (const [seq, letter] of [...new Set(open.word)].entries()) {
-      await move(moved, { seq, action: letter.charCodeAt(0) });
-    }
-    words.push(open.word, (await playWord(moved, round)).word);
-    expect(words.sort()).toEqual(['APPLE', 'LEMON', 'MANGO']);
-    expect((await club.results(round)).entries).toMatchObject([{ begun: 3, finished: 3 }]);
+    expect(await enter(moved, round)).toMatchObject({ id: open.id, view: { number: 2 } });
+    const body = { seq: 4 };
+    const reply = await call('POST', `/runs/${open.id}/moves`, { key: ana.key, body });
+    expectRefusal(reply, 403, 'forbidden');
+    await playWords(moved, round);
+    expect((await club.results(round)).entries).toMatchObject([{ finished: 1, score: 3 }]);
   });
 
   test('has no more attempts than before, even once the old key has erased its runs', async () => {

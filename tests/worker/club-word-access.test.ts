@@ -5,13 +5,16 @@ import { cardText } from '../../worker/cards/card-text';
 import { readRun } from '../../worker/store/runs';
 import { call, expectRefusal, get, newKey } from './support/api';
 import { newClub, play, playWord } from './support/clubs';
+import { runPerWordRound } from './support/word-rounds';
 
 /** Ana has played both words of a list, Bo the first, and Cy neither. */
 async function lesson() {
   const club = await newClub('Ana', 'Bo', 'Cy');
   const [ana, bo, cy] = club.members;
-  await club.host.ask('PUT', '/words', { text: 'giraffe = long neck\nzebra = black stripes' });
-  const round = await club.round({ game: 'hangman', options: { category: 'club', list: true } });
+  const round = await runPerWordRound(club, [
+    { word: 'GIRAFFE', clue: 'long neck' },
+    { word: 'ZEBRA', clue: 'black stripes' },
+  ]);
   const [first, second] = [await playWord(ana, round), await playWord(ana, round)];
   await playWord(bo, round);
   const keys = { host: club.host.key, ana: ana.key, bo: bo.key, cy: cy.key };
@@ -45,6 +48,12 @@ test.each([
   expect(await get(`/runs/${first.id}`)).toMatchObject({ private: true, replay: null });
   expectRefusal(await challenge(first), 409, 'sealed');
   expectRefusal(await challenge(first, cy.key), 409, 'sealed');
+});
+
+test("a member's report of a run for each word has only the words that they have played", async () => {
+  const { bo, round } = await lesson();
+  const { words } = (await bo.ask('GET', `/rounds/${round.id}/words`)).body;
+  expect(words).toMatchObject([{ word: 'GIRAFFE', right: ['Bo'] }]);
 });
 
 test("a deleted club's word stays with the run's own player", async () => {

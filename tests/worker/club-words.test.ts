@@ -4,9 +4,9 @@ import { call, expectRefusal, get, ORIGIN } from './support/api';
 import { pass, SECOND } from './support/clock';
 import { enter, newClub, play, playWord, tryToEnter } from './support/clubs';
 import { ringAlarm } from './support/storage';
+import { playWords, runPerWordRound } from './support/word-rounds';
 
 const ONE_WORD = { game: 'hangman', options: { category: 'club' } };
-const WHOLE_LIST = { game: 'hangman', options: { category: 'club', list: true } };
 
 async function clubWith(text, ...names) {
   const club = await newClub(...names);
@@ -99,18 +99,17 @@ test('rounds of one word go through the list before any comes again, and show no
   for (let count = 0; count < 3; count++) {
     const round = await club.round(ONE_WORD);
     const run = await enter(ana, round);
-    expect(run.view.language).toBe('de');
     const seen = [run, round, await ana.ask('GET', ''), await ana.ask('POST', '/polls', {})];
-    expect(JSON.stringify(seen)).not.toMatch(/APPLE|BREAD|KÄSE/);
-    dealt.push((await playWord(ana, round)).word);
+    expect(JSON.stringify(seen)).not.toMatch(/apple|bread|käse/i);
+    dealt.push(...(await playWords(ana, round)).asked);
   }
-  expect(dealt.sort()).toEqual(['APPLE', 'BREAD', 'KÄSE']);
+  expect(dealt.sort()).toEqual(['Käse', 'apple', 'bread']);
 });
 
-test('a whole list adds up its words, and the host sees what was missed', async () => {
+test('a stored round with a run for each word adds them up, and reports what was missed', async () => {
   const club = await clubWith('cat, dog', 'Ana', 'Bo');
   const [ana, bo] = club.members;
-  const round = await club.round(WHOLE_LIST);
+  const round = await runPerWordRound(club, [{ word: 'CAT' }, { word: 'DOG' }]);
   await club.host.ask('PUT', '/words', { text: 'other' });
   const failDog = (word) => (word === 'DOG' ? 'DZQXVWK' : word);
   const runs = [await playWord(ana, round), await playWord(ana, round)];
@@ -127,6 +126,11 @@ test('a whole list adds up its words, and the host sees what was missed', async 
   expect(mistakes.wrongLetters.map(({ item }) => item).join('')).toBe('KQVWXZ');
   const listed = await club.host.ask('GET', `/rounds/${round.id}/runs?member=${bo.id}`);
   expect(listed.body.runs).toContainEqual(expect.objectContaining({ word: 'DOG', score: 0 }));
+  expect((await club.host.ask('GET', `/rounds/${round.id}/words`)).body.words).toEqual([
+    { word: 'DOG', right: ['Ana'], wrong: ['Bo'], unreached: ['Host'] },
+    { word: 'CAT', right: ['Ana', 'Bo'], wrong: [], unreached: ['Host'] },
+  ]);
+  expect(await club.round({ game: 'hangman', missedIn: round.id })).toMatchObject({ wordCount: 1 });
 });
 
 test("a word ends at a live round's limit, whether or not its player is there", async () => {

@@ -5,6 +5,7 @@ import lesson from '../durability/fixtures/982a7b6-words.json';
 import { call, get } from './support/api';
 import { enter, newClub, playWord } from './support/clubs';
 import { migrate, restore } from './support/release';
+import { runPerWordRound } from './support/word-rounds';
 
 /** What is stored of each member's run in a round, by their name. */
 async function wordsIn(round) {
@@ -18,8 +19,7 @@ const eye = (outcome) => [{ word: 'EYE', outcome }];
 test('a club stores whether each word was right, wrong or not reached', async () => {
   const club = await newClub('Ana', 'Bo', 'Cy');
   const [ana, bo, cy] = club.members;
-  await club.host.ask('PUT', '/words', { text: 'eye' });
-  const round = await club.round({ game: 'hangman', options: { category: 'club' } });
+  const round = await runPerWordRound(club, [{ word: 'EYE' }]);
   await playWord(ana, round);
   await playWord(bo, round, () => 'ZQXVWK');
   const { id } = await enter(cy, round);
@@ -50,6 +50,9 @@ test('the upgrade works out the same for the rounds that a release stored', asyn
   expect(await wordsIn(live)).toEqual({ Ana: eye('unreached') });
   expect(await wordsIn(animals)).toEqual({ Ana: [{ word: 'COYOTE', outcome: 'right' }] });
   expect(await wordsIn(dungeon)).toEqual({ Ana: null });
+
+  const [report] = (await get(`/rounds/${list}/words`, lesson.hostKey)).words;
+  expect(report).toMatchObject({ word: 'EYE', clue: 'it sees', wrong: ['Bo', 'Di'] });
 
   const bo = lesson.tables.members.find(({ name }) => name === 'Bo');
   const { runs } = await get(`/rounds/${list}/runs?member=${bo.id}`, lesson.hostKey);

@@ -191,15 +191,20 @@ export async function withRunMarks(
 ): Promise<RoundResults[]> {
   const sql = `
     SELECT round || '/' || member AS entry, max(slow) AS slow, max(struck) AS struck,
-      count(*) FILTER (WHERE score = 0) AS zeros
-    FROM runs WHERE round IN (SELECT value FROM json_each(?)) AND (slow OR struck OR score = 0)
+      count(*) FILTER (WHERE score = 0) AS zeros, (
+        SELECT length(outcomes) - length(replace(outcomes, 'w', '')) FROM runs AS own
+        WHERE runs.outcomes NOT NULL AND own.round = runs.round AND own.member = runs.member
+          AND ${COUNTS} ORDER BY finished_at LIMIT 1) AS wrong
+    FROM runs WHERE round IN (SELECT value FROM json_each(?)) 
+      AND (slow OR struck OR score = 0 OR instr(outcomes, 'w'))
     GROUP BY round, member`;
-  const rows = await readAll(db, sql, [idsOf(rounds)], { entry: text, zeros: integer, ...MARKS });
+  const columns = { entry: text, zeros: integer, wrong: integer.optional(), ...MARKS };
+  const rows = await readAll(db, sql, [idsOf(rounds)], columns);
   const marks = new Map(rows.map((row) => [row.entry, row]));
   return rounds.map((round) => {
     const marked = <Entry extends { id: string }>(entry: Entry): Entry => {
-      const { slow, struck, zeros } = marks.get(`${round.id}/${entry.id}`) ?? {};
-      return { ...entry, slow, struck, unsolved: (round.list && zeros) || undefined };
+      const { slow, struck, zeros, wrong } = marks.get(`${round.id}/${entry.id}`) ?? {};
+      return { ...entry, slow, struck, unsolved: (round.list ? zeros : wrong) || undefined };
     };
     return { ...round, entries: round.entries.map(marked), others: round.others.map(marked) };
   });
