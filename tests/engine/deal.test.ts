@@ -35,15 +35,16 @@ test.for(rulebook)('$about.id is dealt a setup that it accepts, by the seed alon
 });
 
 test.for(rulebook.filter(({ about }) => about.takesWords))(
-  "$about.id tells a club's words from its own, and has reached none at the start",
-  ({ rules, dealer, dealWithOptions = dealer, wordReporter }) => {
-    const { setup } = deal({ seed, words: [{ word: 'KÄSE', clue: 'cheese' }] }, dealWithOptions);
-    expect(rules.accepts(setup)).toBe(true);
-    expect(wordReporter.hasClubWords(setup)).toBe(true);
-    expect(wordReporter.hasClubWords(deal({ seed }, dealer).setup)).toBe(false);
-    expect(wordReporter.results(rules.start(setup, rules.version))).toEqual([
-      { word: 'KÄSE', outcome: 'unreached' },
-    ]);
+  "$about.id deals a club's list to its word mode, and has reached no word at the start",
+  ({ rules, wordMode }) => {
+    const { id, version, clock } = rules;
+    expect(wordMode.rules).toMatchObject({ id, version, clock });
+    const words = ['Käse', 'Tür', 'der Wal', 'heißen'].map((word, at) => ({ word, clue: `${at}` }));
+    const { setup } = deal({ seed, words }, wordMode.dealer);
+    expect(wordMode.rules.accepts(setup)).toBe(true);
+    expect(wordMode.wordReporter.results(wordMode.rules.start(setup, version))).toEqual(
+      words.map(({ word }) => ({ word, outcome: 'unreached' })),
+    );
   },
 );
 
