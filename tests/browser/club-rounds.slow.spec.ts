@@ -113,9 +113,11 @@ test.describe('with a server that is killed', () => {
     const WORD = 'QUIZZICALLYNESSISHLY';
     const code = await foundClub(page);
     await callAsPage(server, page, 'PUT', `clubs/${code}/words`, { text: WORD });
-    const [quick, slow] = await Promise.all(
-      ['Quick', 'Slow'].map(async (name) => joinClub(await newVisitor(SMALL), `/c/${code}`, name)),
-    );
+    const [quick, slow] = [await newVisitor(SMALL), await newVisitor(SMALL)];
+    // A crash can take back the last guesses that came by socket, but none that came by HTTP.
+    await slow.routeWebSocket(/runs/, (socket) => socket.close());
+    await joinClub(quick, `/c/${code}`, 'Quick');
+    await joinClub(slow, `/c/${code}`, 'Slow');
     const received = [];
     page.on('response', (reply) =>
       reply.text().then(

@@ -8,7 +8,8 @@ let server;
 
 function openLink(code = () => 'CODE') {
   const page = { onNews: vi.fn(), onUnreachable: vi.fn(), onRefused: vi.fn() };
-  const link = new ClubLink({ asker: () => ({ key: 'key', params: { code: code() } }), ...page });
+  const asker = () => ({ key: 'key', params: { code: code() } });
+  const link = new ClubLink({ asker, wait: () => ({ least: 25, most: 45 }), ...page });
   onTestFinished(() => link.close());
   return { link, ...page };
 }
@@ -65,15 +66,37 @@ describe('the socket', () => {
 
   test.each([
     ['its ticket is refused', () => (server.tickets = () => refusal('unavailable', 503))],
-    ['a proxy blocks it', () => (server.onSocket = (socket) => socket.fail())],
+    ['the network is down', () => (server.onSocket = (socket) => socket.fail())],
     ['a proxy hangs up at once', () => (server.onSocket = (socket) => socket.open().hangUp())],
   ])('is tried half as often each time that %s, with jitter to the end', async (_, breakIt) => {
+    server.polls = () => refusal('unavailable', 503);
     vi.spyOn(Math, 'random').mockReturnValue(0.5);
     breakIt();
     openLink();
     await pass(5 * MINUTE);
     const seconds = gapsOf(timesOf('tickets')).map((ms) => Math.round(ms / 250) / 4);
     expect(seconds).toEqual([0.75, 1.5, 3, 6, 12, 24, 48, 90, 90]);
+  });
+
+  test('that fails three times while polls work is left for ten minutes or more', async () => {
+    server.onSocket = (socket) => socket.fail();
+    openLink();
+    await pass(10 * MINUTE);
+    expect(server.asked('tickets')).toHaveLength(3);
+    server.onSocket = (socket) => socket.open();
+    await pass(11 * MINUTE);
+    expect(server.sockets.map(({ readyState }) => readyState)).toEqual([3, 3, 3, 1]);
+  });
+
+  test('is not pinged while news shows that it is alive', async () => {
+    openLink();
+    await pass(100);
+    const send = vi.spyOn(server.sockets[0], 'send');
+    for (let news = 0; news < 10; news++) {
+      await pass(7000);
+      server.sockets[0].receive({});
+    }
+    expect(send).not.toHaveBeenCalled();
   });
 
   test('is tried at once when the network returns, and the old wait asks for nothing', async () => {
@@ -168,7 +191,7 @@ describe('with no socket', () => {
     socket.hangUp();
     await pass(100);
     expect(socket.claims.map(({ score }) => score)).toEqual([1, 2]);
-    expect(server.asked('polls').map(({ body }) => body)).toEqual([{}]);
+    expect(server.asked('polls').map(({ body }) => body.claim)).toEqual([undefined]);
   });
 
   test.each([
@@ -195,5 +218,60 @@ describe('with no socket', () => {
       (name) => page[name].mock.lastCall,
     );
     expect(called).toEqual([callback]);
+  });
+});
+
+describe('a poll that waits', () => {
+  const bodies = () => server.asked('polls').map(({ body }) => body);
+
+  beforeEach(() => {
+    server.onSocket = (socket) => socket.fail();
+    server.polls = async ({ wait }) => {
+      if (wait?.after) await sleep(wait.most * 1000);
+      return wait ? { cursor: `at ${Date.now()}` } : {};
+    };
+  });
+
+  test('is followed at once by the next, which says what has been heard', async () => {
+    openLink();
+    await pass(100_000);
+    expect(gapsOf(timesOf('polls'))).toEqual([0, 45_000, 45_000]);
+    const [, ...later] = server.asked('polls');
+    for (const { at, body } of later) expect(body.wait.after).toBe(`at ${at}`);
+  });
+
+  test('and is cut by a proxy is no outage, unless the next fails too', async () => {
+    const answer = server.polls;
+    server.polls = (body) => (body.wait.after ? sleep(20_000).then(Promise.reject) : answer(body));
+    const { onUnreachable, onNews } = openLink();
+    await pass(25_000);
+    expect(onNews).toHaveBeenCalledTimes(2);
+    expect(onUnreachable).not.toHaveBeenCalled();
+    server.polls = () => refusal('unavailable', 503);
+    await pass(25_000);
+    expect(onUnreachable).toHaveBeenCalled();
+  });
+
+  test.each([
+    ['closed', (link) => link.close()],
+    [
+      'hidden',
+      () => Object.assign(document, { hidden: true }).dispatchEvent(new Event('visibilitychange')),
+    ],
+  ])('is ended when the page is %s, and no other follows', async (_, leave) => {
+    const { link } = openLink();
+    await pass(5000);
+    leave(link);
+    await pass(5 * MINUTE);
+    expect(bodies().slice(2)).toEqual([{}]);
+  });
+
+  test("is not for a page left for half an hour, which would keep the club's object awake", async () => {
+    openLink();
+    await pass(32 * MINUTE);
+    server.requests.length = 0;
+    await pass(2 * MINUTE);
+    expect(bodies().length).toBeGreaterThanOrEqual(4);
+    expect(bodies().filter(({ wait }) => wait)).toEqual([]);
   });
 });

@@ -178,9 +178,18 @@ describe('time and presence', () => {
   test("a member's running score shows at once beside the others', and is sent", async () => {
     await enter();
     const [own, other] = [5, 7].map((score) => ({ round: 'r', score }));
-    tell({ claims: { bo: other } });
+    tell({ here: ['ada', 'bo'], claims: { bo: other } });
     room.claim(own);
     expect([room.claims, server.sockets[0].claims]).toEqual([{ ada: own, bo: other }, [own]]);
+  });
+
+  test('a running score that nobody would see waits until somebody comes', async () => {
+    await enter();
+    tell({ here: ['ada'] });
+    for (const score of [1, 2]) room.claim({ round: 'r', score });
+    expect(server.sockets[0].claims).toEqual([]);
+    tell({ here: ['ada', 'bo'] });
+    expect(server.sockets[0].claims).toEqual([{ round: 'r', score: 2 }]);
   });
 
   test('a page is unreachable from a failed poll until the next news', async () => {

@@ -154,3 +154,17 @@ test('a reply that takes 7 s is still taken, though the move has been sent again
   expect(send.mock.calls.length).toBeGreaterThan(1);
   expect(match.view).toMatchObject({ moves: [1], pending: [] });
 });
+
+test('if the referee has lost moves, play goes on from its last, and no later move is sent', async () => {
+  const { match, reports, play } = setUp((move) => {
+    if (move.seq > referee.moves.length) throw new ApiError(409, { code: 'out_of_step' });
+    return referee.answer(move);
+  });
+  await play(100, 1, 2, 3);
+  referee.moves.length = 1;
+  await play(100, 4, 5);
+  expect(match.view).toMatchObject({ moves: [1], pending: [] });
+  await play(100, 6);
+  expect(referee.moves).toEqual([1, 6]);
+  expect(reports.at(-1).state).toBe('sending');
+});

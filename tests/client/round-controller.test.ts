@@ -55,7 +55,7 @@ function createServer() {
 function createRoom() {
   let played = 0;
   return {
-    ...{ key: KEY, results: {}, claims: {}, claim: vi.fn(), refreshResults() {} },
+    ...{ key: KEY, results: {}, claims: {}, claim: vi.fn(), refreshResults() {}, moveAddress() {} },
     get now() {
       return Date.now();
     },

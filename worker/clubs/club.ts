@@ -1,13 +1,14 @@
 import { DurableObject } from 'cloudflare:workers';
-import { MAX_SOCKETS_PER_MEMBER, POLL_MS } from '../../src/lib/protocol/club-limits';
-import type { Claim, ClubNews } from '../../src/lib/protocol/club-schemas';
+import { MAX_SOCKETS_PER_MEMBER, MESSAGE_RATE, POLL_MS } from '../../src/lib/protocol/club-limits';
+import { Claim, type ClubNews, type Poll } from '../../src/lib/protocol/club-schemas';
 import { CLOSE_CODES, PING, PONG } from '../../src/lib/protocol/club-socket';
 import type { Env } from '../env';
 import { logFault } from '../log';
+import { readMessage } from '../socket-messages';
 import type { Seat } from '../store/members';
 import { closeEarly } from '../store/round-times';
 import { NewsDesk, type Change } from './news';
-import { readClaim } from './socket-messages';
+import { WaitingPolls } from './waiting-polls';
 
 /** Running scores, and who is here, are gathered for this long and sent together. */
 const RELAY_MS = 250;
@@ -25,6 +26,8 @@ const RETURN_MS = 5000;
 /** Sockets are told at most this often that the pollers are still here. */
 const RENEW_MS = 1000;
 
+const CLAIMS = { schema: Claim, fields: 'round, score', rate: MESSAGE_RATE };
+
 interface Attachment extends Seat {
   club: string;
   openedAt: number;
@@ -41,12 +44,16 @@ const closeForOutage = (socket: WebSocket): void =>
 /**
  * Tells a club's open pages who is here, their running scores, and what has changed in D1. It
  * stores nothing. Cloudflare bills it for as long as a timer is pending, so it sets one only when
- * it has something to send.
+ * it has something to send, or a poll is waiting.
  */
 export class Club extends DurableObject<Env> {
   readonly #desk = new NewsDesk(this.env.DB);
   readonly #claims = new Map<string, Claim>();
   readonly #pollersUntil = new Map<string, number>();
+  readonly #waiting = new WaitingPolls(
+    (club) => this.#everything(club),
+    (seat) => this.#desk.isSeated(seat),
+  );
   /** The sockets whose seats are yet to be checked. They hear nothing until then. */
   readonly #arriving = new Set<WebSocket>();
   readonly #timers = new Set<string>();
@@ -79,18 +86,26 @@ export class Club extends DurableObject<Env> {
       () => closeForOutage(ours),
     );
     this.#arriving.delete(ours);
+    this.#waiting.release(member);
     this.#relaySoon();
     return new Response(null, { status: 101, webSocket: theirs });
   }
 
-  /** For a page with no socket. */
-  async poll(club: string, seat: Seat, claim?: Claim): Promise<ClubNews> {
+  /** For a page with no socket. One that is leaving asks without `wait`, to end the poll that waits. */
+  async poll(club: string, seat: Seat, { claim, wait }: Poll): Promise<ClubNews> {
     const { member } = seat;
-    this.#pollersUntil.set(member, Date.now() + POLLER_MS);
+    const changesWait = !!wait || this.#waiting.has(member);
+    if (!wait) this.#waiting.release(member);
+    const waitMs = wait?.after ? wait.most * 1000 : 0;
+    const earlier = wait && this.#waiting.has(member) ? this.#pollersUntil.get(member) : undefined;
+    this.#pollersUntil.set(member, Math.max(earlier ?? 0, Date.now() + waitMs + POLLER_MS));
+    // No other poll of this page follows soon, so sockets must hear of this one.
+    if (changesWait) this.#hereAsSent = '';
     if (claim) this.#takeClaim(member, claim);
     if (Math.abs(Date.now() - this.#hereSentAt) >= RENEW_MS) this.#broadcastPresence();
     else if (this.#here().join() !== this.#hereAsSent) this.#relaySoon();
-    const news = this.#withPresence(await this.#desk.everything(club));
+    const news = await (wait ? this.#waiting.hold(club, seat, wait) : this.#everything(club));
+    if (wait && !this.#waiting.has(member)) this.#pollersUntil.set(member, Date.now() + POLLER_MS);
     return this.#desk.isSeated(seat) ? this.#desk.newsFor(member, news) : {};
   }
 
@@ -112,7 +127,7 @@ export class Club extends DurableObject<Env> {
 
   webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const { member, openedAt } = seatOf(socket);
-    const claim = readClaim(socket, openedAt, message);
+    const claim = readMessage(socket, openedAt, message, CLAIMS);
     if (claim) this.#takeClaim(member, claim);
   }
 
@@ -148,6 +163,10 @@ export class Club extends DurableObject<Env> {
     return { here: this.#here(), hereUntil: Object.fromEntries(pollers) };
   }
 
+  async #everything(club: string): Promise<ClubNews> {
+    return this.#withPresence(await this.#desk.everything(club));
+  }
+
   #withPresence(news?: ClubNews): ClubNews {
     const claims = Object.fromEntries(this.#claims);
     return { ...news, ...this.#presence(), claims, dailyAt: this.#dailyAt, now: Date.now() };
@@ -166,7 +185,7 @@ export class Club extends DurableObject<Env> {
   }
 
   #relaySoon(): void {
-    if (this.#sockets().length === 0) return;
+    if (this.#sockets().length === 0 && this.#waiting.isEmpty) return;
     this.#after('relay', RELAY_MS, () => {
       if (this.#here().join() !== this.#hereAsSent) this.#broadcastPresence();
       if (Object.keys(this.#unsentClaims).length > 0)
@@ -186,7 +205,7 @@ export class Club extends DurableObject<Env> {
     }
     this.#failedReads = 0;
     this.#dropFormerMembers();
-    if (!news) return;
+    if (!news) return this.#waiting.look();
     this.#broadcast({ ...news, now: Date.now() });
     if (news.results) await this.#closeIfAllFinished(club);
     if (this.#desk.hasChanges) this.#after('read', READ_MS, () => this.#broadcastChanges(club));
@@ -231,6 +250,7 @@ export class Club extends DurableObject<Env> {
   }
 
   #broadcast(news: ClubNews): void {
+    this.#waiting.look();
     const message = JSON.stringify(news);
     for (const socket of this.#listeners()) {
       const own = this.#desk.newsFor(this.ctx.getTags(socket)[0]!, news);

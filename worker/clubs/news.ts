@@ -13,7 +13,7 @@ export interface Change {
 }
 
 /** If a change is never announced, the cache is wrong for no longer than this. */
-const CACHE_MS = 15_000;
+export const CACHE_MS = 15_000;
 
 /** A round's results are repeated for this long after a change, so that the idlest poller hears them. */
 const REPEATED_MS = 45_000;

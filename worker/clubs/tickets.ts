@@ -1,5 +1,7 @@
 // A socket cannot send a key in a header, and a key must not be put in an address.
+import type { HonoRequest } from 'hono';
 import { decode, sign, verify } from 'hono/jwt';
+import { ApiError } from '../api-error';
 import { readSeatHolder, type Seat } from '../store/members';
 
 const TICKET_SECONDS = 60;
@@ -10,6 +12,18 @@ const secretOf = (club: string, player: string): string => `${club}/${player}`;
 export function signTicket(club: string, { member, player }: Seat): Promise<string> {
   const exp = Math.ceil(Date.now() / 1000) + TICKET_SECONDS;
   return sign({ sub: member, exp }, secretOf(club, player), 'HS256');
+}
+
+export async function isTicketOf(club: string, player: string, ticket: string): Promise<boolean> {
+  return !!(await verify(ticket, secretOf(club, player), 'HS256').catch(() => undefined));
+}
+
+export const wrongTicket = (): ApiError =>
+  new ApiError('forbidden', 'The ticket is wrong or old. Ask for a new one.');
+
+export function requireUpgrade(request: HonoRequest): void {
+  if (request.header('Upgrade')?.toLowerCase() === 'websocket') return;
+  throw new ApiError('invalid_request', 'This route is a WebSocket.');
 }
 
 function memberNamedBy(ticket: string): string {
@@ -28,7 +42,5 @@ export async function readTicket(
 ): Promise<Seat | undefined> {
   const member = memberNamedBy(ticket);
   const player = await readSeatHolder(db, club, member);
-  if (!player) return undefined;
-  const payload = await verify(ticket, secretOf(club, player), 'HS256').catch(() => undefined);
-  return payload && { member, player };
+  return player && (await isTicketOf(club, player, ticket)) ? { member, player } : undefined;
 }

@@ -94,7 +94,7 @@ export class Recorder {
     const contest = contestOf(run);
     const withRank = await recordRun(this.env.DB, run, verdict, replay, contest).catch(
       async (failure: Error) => {
-        this.storage.retrySave();
+        this.storage.flush();
         await this.alarm.set(run, failure);
         throw failure;
       },

@@ -20,6 +20,7 @@ import { rulesOf } from '../games';
 import { readRun, readRunWithLog, replayOf, type RunIdentity } from '../store/runs';
 import { Alarm } from './alarms';
 import { checkRepeat, newPartOf, playChunk, type LogReader } from './chunks';
+import { MoveSockets } from './move-sockets';
 import { catchUp, isSecret, lastPlayerView, playerViewOf, playMove, requireRoute } from './moves';
 import { judgePace } from './pace';
 import { withPause, withResume } from './pauses';
@@ -33,6 +34,8 @@ interface RunUpdate {
   tick: number;
   verdict?: Verdict;
 }
+
+export type MoveUpdate = PlayerView & RunUpdate;
 
 /** An error thrown out of a Durable Object loses its class and fields, so an `ApiError` is returned. */
 export type RpcResult<Reply> = { reply: Reply } | ErrorBody;
@@ -64,6 +67,7 @@ export class Referee extends DurableObject<Env> {
   readonly #storage = new RunStorage(this.ctx.storage, this.env.BUILD.id);
   readonly #alarm = new Alarm(this.ctx.storage, this.#storage);
   readonly #recorder = new Recorder(this.env, this.#storage, this.#alarm);
+  readonly #sockets = new MoveSockets(this.ctx, this.#storage);
   readonly #logBetween: LogReader = (from, to) => this.#storage.inputs(from, to);
 
   /**
@@ -114,22 +118,28 @@ export class Referee extends DurableObject<Env> {
     });
   }
 
-  move(id: string, playerId: string, move: Move): Promise<RpcResult<PlayerView & RunUpdate>> {
-    return rpc(async () => {
-      const stored = this.#storage.run();
-      if (!stored) return this.#moveFromD1(id, playerId, move);
-      requireRoute(requireOwn(stored, playerId), 'moves');
+  move(id: string, playerId: string, move: Move): Promise<RpcResult<MoveUpdate>> {
+    return rpc(() => this.#move(id, playerId, move));
+  }
 
-      const progress = this.#storage.progress(stored);
-      const { run: moved, inputs, playedAt } = playMove(stored, progress, move, Date.now());
-      const changed = inputs.length > 0 || (progress.ending && !stored.verdict);
-      const run = changed ? this.#append(moved, inputs, progress, playedAt) : stored;
-      const playerView = playerViewOf(rulesOf(run), progress);
-      if (changed && !run.verdict) await this.#alarm.bringForward(run);
-      if (!run.verdict) return playerView;
-      if (changed) await this.#alarm.set(run);
-      return { ...playerView, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
-    });
+  /** Opens a socket for moves. */
+  async fetch(request: Request): Promise<Response> {
+    const webSocket = await this.#sockets.accept(new URL(request.url));
+    return new Response(null, webSocket ? { status: 101, webSocket } : { status: 403 });
+  }
+
+  webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    return this.#sockets.answer(socket, message, (id, playerId, move) =>
+      rpc(() => this.#move(id, playerId, move, socket)),
+    );
+  }
+
+  webSocketClose(socket: WebSocket): void {
+    this.#sockets.close(socket);
+  }
+
+  webSocketError(socket: WebSocket): void {
+    this.#sockets.close(socket);
   }
 
   state(id: string, playerId: string): Promise<RpcResult<OpenRun | OpenSecretRun>> {
@@ -242,7 +252,27 @@ export class Referee extends DurableObject<Env> {
     return { tick: ticks, verdict: await this.#recorder.read(run, Date.parse(run.finishedAt)) };
   }
 
-  async #moveFromD1(id: string, playerId: string, move: Move): Promise<PlayerView & RunUpdate> {
+  async #move(id: string, playerId: string, move: Move, socket?: WebSocket): Promise<MoveUpdate> {
+    const stored = this.#storage.run();
+    if (!stored) return this.#moveFromD1(id, playerId, move);
+    requireRoute(requireOwn(stored, playerId), 'moves');
+
+    const progress = this.#storage.progress(stored);
+    const { run: moved, inputs, playedAt } = playMove(stored, progress, move, Date.now());
+    const changed = inputs.length > 0 || (progress.ending && !stored.verdict);
+    const run = changed ? withProgress(moved, progress, playedAt) : stored;
+    if (changed && socket && !run.verdict) {
+      this.#storage.hold(run, inputs, progress);
+      this.#sockets.keep(socket);
+    } else if (changed) this.#storage.append(run, inputs, progress);
+    const playerView = playerViewOf(rulesOf(run), progress);
+    if (changed && !run.verdict) await this.#alarm.bringForward(run);
+    if (!run.verdict) return playerView;
+    if (changed) await this.#alarm.set(run);
+    return { ...playerView, verdict: await this.#recorder.verdictWithRank(run, run.verdict) };
+  }
+
+  async #moveFromD1(id: string, playerId: string, move: Move): Promise<MoveUpdate> {
     const stored = await readRunWithLog(this.env.DB, id);
     const run = requireRoute(requireOwn(stored, playerId), 'moves');
     return {

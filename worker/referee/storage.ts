@@ -21,10 +21,27 @@ interface Play {
 type SavedRun = Omit<Run, 'playerId' | 'contest' | 'verdict'> &
   ContestId & { player: string; outcome: Run['verdict']; play?: Play };
 
+function savedRunOf({ playerId, contest, verdict, ...run }: Run, play: Play): SavedRun {
+  return { ...run, ...contest, player: playerId, outcome: verdict, play };
+}
+
+/** Moves that have been answered but not written. */
+export interface Tail {
+  /** The tick of the written run that they follow. */
+  from: number;
+  inputs: Input[];
+  /** As they left it. A setup would not fit in a socket's attachment. */
+  run: Omit<Run, 'setup'>;
+}
+
 /** A referee's storage. It is one value, since each value written counts against a day's allowance. */
 export class RunStorage {
-  /** A finished run that the storage has refused. It is read from here, so that it can go on to D1. */
+  /**
+   * The run, while the storage lacks some of it: an open one's tail, or a finished one that the
+   * storage has refused, and that must still go on to D1.
+   */
   #unsaved: SavedRun | undefined;
+  #tail: Tail | undefined;
 
   constructor(
     private readonly durable: DurableObjectStorage,
@@ -35,6 +52,10 @@ export class RunStorage {
     return !this.#unsaved;
   }
 
+  get tail(): Tail | undefined {
+    return this.#tail;
+  }
+
   run(): Run | undefined {
     const saved = this.#read();
     if (!saved) return undefined;
@@ -43,17 +64,18 @@ export class RunStorage {
     return { ...run, contest: ContestId.parse(run), playerId: player, verdict: outcome };
   }
 
-  save({ playerId, contest, verdict, ...run }: Run, play = this.#play()): void {
-    this.#write({ ...run, ...contest, player: playerId, outcome: verdict, play });
+  save(run: Run): void {
+    this.#write(savedRunOf(run, this.#play()));
   }
 
-  retrySave(): void {
+  /** Writes whatever the storage lacks. */
+  flush(): void {
     if (this.#unsaved) this.#write(this.#unsaved);
   }
 
   async free(): Promise<void> {
     await this.durable.deleteAll();
-    this.#unsaved = undefined;
+    this.#unsaved = this.#tail = undefined;
   }
 
   /** The inputs of ticks `from ≤ tick < to`. */
@@ -77,9 +99,31 @@ export class RunStorage {
   }
 
   append(run: Run, inputs: readonly Input[], progress: Progress): void {
+    this.#write(this.#appended(run, inputs, progress));
+  }
+
+  /** Appends in memory alone, until the next write. The caller keeps `tail` through hibernation. */
+  hold(run: Run, inputs: readonly Input[], progress: Progress): void {
+    const { from, inputs: earlier } = this.#tail ?? { from: this.#read()!.tick, inputs: [] };
+    const withoutSetup = { ...run, setup: undefined };
+    this.#unsaved = this.#appended(run, inputs, progress);
+    this.#tail = { from, inputs: [...earlier, ...inputs], run: withoutSetup };
+  }
+
+  /** Takes a tail back after hibernation, unless it has been written meanwhile. */
+  recover(tail?: Tail): void {
+    const written = tail && this.run();
+    if (!written || written.verdict || written.tick !== tail.from) return;
+    const run = { ...tail.run, setup: written.setup };
+    const progress = this.progress(written);
+    advance(rulesOf(run), progress, tail.inputs, run.tick);
+    this.hold(run, tail.inputs, progress);
+  }
+
+  #appended(run: Run, inputs: readonly Input[], progress: Progress): SavedRun {
     const { log } = this.#play();
     if (inputs.length > 0) log.push([run.tick, encodeLog(inputs)]);
-    this.save(run, { log, cache: { build: this.build, progress } });
+    return savedRunOf(run, { log, cache: { build: this.build, progress } });
   }
 
   #read(): SavedRun | undefined {
@@ -89,7 +133,7 @@ export class RunStorage {
   #write(saved: SavedRun): void {
     try {
       this.durable.kv.put(KEY, saved);
-      this.#unsaved = undefined;
+      this.#unsaved = this.#tail = undefined;
     } catch (cause) {
       // Play that was not stored must not be acknowledged, or its page would never send it again.
       if (!saved.outcome) throw cause;

@@ -1,19 +1,12 @@
 // The routes of a run that is being played. Each passes the request on to the run's referee.
 import * as routes from '../../src/lib/protocol/public-routes';
-import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
+import { unavailable } from '../api-error';
+import { requireUpgrade, wrongTicket } from '../clubs/tickets';
 import { contestOf, enterContest, publicFieldsOf } from '../contests';
 import { requireGame } from '../games';
 import { requirePlayerId } from '../middleware/auth';
-import { callReferee } from '../referee/call';
+import { callReferee, withUrl } from '../referee/call';
 import { refuseAs, router } from './router';
-
-function withUrl(
-  verdict: Verdict | undefined,
-  id: string,
-  requestUrl: string,
-): VerdictWithUrl | undefined {
-  return verdict && { ...verdict, url: new URL(`/r/${id}`, requestUrl).href };
-}
 
 export const play = router();
 
@@ -59,6 +52,18 @@ play.openapi(
   },
   refuseAs('invalid_input'),
 );
+
+// OpenAPI cannot describe a socket.
+play.get('/runs/:id/live', async (c) => {
+  requireUpgrade(c.req);
+  const reply = await c.env.REFEREE.getByName(c.req.param('id'))
+    .fetch(new Request(c.req.url, { headers: { Upgrade: 'websocket' } }))
+    .catch((cause: unknown) => {
+      throw unavailable('referee', cause);
+    });
+  if (!reply.webSocket) throw wrongTicket();
+  return reply;
+});
 
 play.openapi(routes.getOpenRun, async (c) => {
   const playerId = await requirePlayerId(c.req);

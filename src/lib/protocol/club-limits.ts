@@ -27,13 +27,19 @@ export const LAST_TURNS_MS = 10_000;
 /** A result that an outage delays still counts for this long after the close. */
 export const RESULT_GRACE_MS = 60_000;
 
-/** A page with no socket asks this often. */
+/** A page with no socket asks this often while its polls fail, and hears scores no more often. */
 export const POLL_MS = 3000;
-/** A page sends its running score at most this often. */
-export const CLAIM_MS = 1000;
+/** For news. Many proxies cut a request off after a minute. */
+export const LONGEST_WAIT_SECONDS = 45;
+/** A page sends its running score at most this often. A spot that others see move needs more. */
+export const CLAIM_MS = { score: 2000, spot: 1000 };
 export const MAX_MESSAGE_LENGTH = 256;
 /** Twice what a page sends. What a socket does not use, it saves up to `mostSaved`. */
 export const MESSAGE_RATE = { messages: 20, seconds: 10, mostSaved: 120 };
+/** On a run's socket, as many as by HTTP. */
+export const MOVE_RATE = { messages: 100, seconds: 10, mostSaved: 100 };
+/** Moves that come by socket are written so many at a time. A crash or a deploy loses the rest. */
+export const MOVES_PER_WRITE = 5;
 /** A member's tabs and devices. One more closes their oldest. */
 export const MAX_SOCKETS_PER_MEMBER = 5;
 

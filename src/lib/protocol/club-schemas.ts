@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import {
   LIVE_SECONDS,
+  LONGEST_WAIT_SECONDS,
   MAX_ATTEMPTS,
   MAX_LIST_TITLE_LENGTH,
   MAX_WORD_LIST_LENGTH,
@@ -303,10 +304,22 @@ export const ClubNews = named('ClubNews', {
   dailyAt: z.number().optional().describe('When a member last finished a daily, in ms since 1970.'),
   claims: z.record(z.string(), Claim).optional().describe('By member. Provisional.'),
   now: z.number().optional().describe("The server's clock, in ms since 1970."),
+  cursor: z.string().optional().describe('For a poll with `wait`: the `after` of the next.'),
 });
 export type ClubNews = z.infer<typeof ClubNews>;
 
-export const Poll = named('Poll', { claim: Claim.optional() });
+const WaitSeconds = z.number().min(0).max(LONGEST_WAIT_SECONDS);
+
+/** A round that is set, closed or cancelled answers a poll at once. */
+const Wait = z.object({
+  after: z.string().max(100).optional().describe('The last `cursor`. Without it nothing waits.'),
+  least: WaitSeconds.describe('Seconds after which any other news answers the poll.'),
+  most: WaitSeconds.describe('Seconds after which it is answered even with no news.'),
+});
+export type Wait = z.infer<typeof Wait>;
+
+export const Poll = named('Poll', { claim: Claim.optional(), wait: Wait.optional() });
+export type Poll = z.infer<typeof Poll>;
 
 export const FoundClubs = named('FoundClubs', {
   clubs: z.array(ClubFace.extend({ members: Count, createdAt: Time })),

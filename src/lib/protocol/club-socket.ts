@@ -2,10 +2,10 @@
 export const PING = 'ping';
 export const PONG = 'pong';
 
-/** Why the server closes a club's socket. */
+/** Why the server closes a socket. */
 export const CLOSE_CODES = {
   normal: 1000,
-  /** Too many messages, or one that is no claim. */
+  /** Too many messages, or one that is refused. */
   policy: 1008,
   tooBig: 1009,
   tryAgain: 1013,

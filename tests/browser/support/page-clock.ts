@@ -48,14 +48,29 @@ export function installPageClock(replaceDate) {
 
   // The network takes no time: the clock waits for it, and each request tells the server the time.
   const requests = new Set();
+  function waitFor(answer) {
+    const done = answer.catch(() => {});
+    requests.add(done);
+    void done.then(() => requests.delete(done));
+  }
   window.fetch = (resource, options) => {
     const request = new Request(resource, options);
     request.headers.set('Test-Time', Date.now());
     const response = real.fetch(request);
-    const done = response.then((reply) => reply.clone().arrayBuffer()).catch(() => {});
-    requests.add(done);
-    void done.then(() => requests.delete(done));
+    // A poll that has a cursor waits for news, which may come only once the clock has moved.
+    const waits = request.url.endsWith('/polls') && JSON.parse(options.body).wait?.after;
+    if (!waits) waitFor(response.then((reply) => reply.clone().arrayBuffer()));
     return response;
+  };
+  // A move by socket is a request like any other.
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (!this.url.includes('/runs/')) return send.call(this, message);
+    const answered = new Promise((resolve) => {
+      for (const type of ['message', 'close']) this.addEventListener(type, resolve, { once: true });
+    });
+    const told = window.fetch('/api/test/time', { method: 'POST' });
+    waitFor(told.then(() => send.call(this, message)).then(() => answered));
   };
   AbortSignal.timeout = () => new AbortController().signal;
 

@@ -34,6 +34,8 @@ export default {
     now = Number(request.headers.get('Test-Time') ?? now);
     if (pathname.startsWith('/api/test/')) return new Response(null, { status: 204 });
 
+    // A poll writes nothing, and can wait for longer than a test may.
+    if (pathname.endsWith('/polls')) return built.fetch(request, env, ctx);
     openRequests++;
     const response = built.fetch(request, env, ctx).finally(() => openRequests--);
     // Otherwise a caller that hangs up would leave its request counted as open.

@@ -44,7 +44,9 @@ class FakeSocket extends EventTarget {
   }
 
   #emit(type, fields = {}) {
-    this.dispatchEvent(Object.assign(new Event(type), fields));
+    const event = Object.assign(new Event(type), fields);
+    this[`on${type}`]?.(event);
+    this.dispatchEvent(event);
     return this;
   }
 }
@@ -60,7 +62,7 @@ export function fakeClubServer() {
     polls: () => ({}),
   };
   vi.useFakeTimers({ now: 0 });
-  vi.stubGlobal('document', { hidden: false });
+  vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
   vi.stubGlobal('location', { origin: 'http://arcade.test' });
   vi.stubGlobal('WebSocket', function (url) {
     const socket = new FakeSocket(url);
@@ -68,10 +70,11 @@ export function fakeClubServer() {
     setTimeout(() => server.onSocket(socket), 10);
     return socket;
   });
+  WebSocket.OPEN = 1;
   vi.stubGlobal('fetch', async (url, { body = '{}' }) => {
     const name = url.split('/').at(-1);
     server.requests.push({ name, at: Date.now(), body: JSON.parse(body) });
-    const reply = await server[name]();
+    const reply = await server[name](JSON.parse(body));
     return reply instanceof Response ? reply : Response.json(reply);
   });
   return server;

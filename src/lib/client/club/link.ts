@@ -1,16 +1,19 @@
 // Keeps a club's page up to date: by a socket where one can be had, and meanwhile by polling.
 import ReconnectingWebSocket from 'partysocket/ws';
 import { POLL_MS } from '../../protocol/club-limits';
-import type { Claim, ClubNews } from '../../protocol/club-schemas';
+import type { Claim, ClubNews, Wait } from '../../protocol/club-schemas';
 import { CLOSE_CODES, PING, PONG } from '../../protocol/club-socket';
-import { errorCodeOf, isFinal, route, send } from '../server/api';
+import { errorCodeOf, isFinal, PAGE_TIMEOUT_MS, route, send } from '../server/api';
 import { withJitter } from '../server/backoff';
 
 /** A socket that has not opened by then may never do so. */
 const FIRST_POLL_MS = 1500;
-const PING_MS = 8000;
+/** Of silence on the socket. */
+export const PING_MS = 8000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 120_000;
+/** A socket that fails so many times running while polls work is blocked, and each try costs a ticket. */
+export const BLOCKED = { tries: 3, retryMs: 20 * 60_000 };
 /** By close code, the wait where a quick return would only be refused, or push another tab out. */
 const LONG_WAITS_MS: Record<number, number> = {
   [CLOSE_CODES.notMember]: 2 * PING_MS,
@@ -22,6 +25,8 @@ const IDLE = { afterMs: 30 * 60_000, pollMs: 30_000 };
 export interface LinkOptions {
   /** Called for each request, since a club's code can change. */
   asker(): { key: string; params: { code: string } };
+  /** How long the next poll may wait for news. */
+  wait(): Wait;
   onNews(news: ClubNews): void;
   onUnreachable(): void;
   /** The server no longer takes this player for a member at this code. */
@@ -35,6 +40,11 @@ export class ClubLink {
   #usedAt = Date.now();
   #pollsSent = 0;
   #latestAnswered = 0;
+  #cursor: string | undefined;
+  #isWaiting = false;
+  #pollsWork = false;
+  #failedSockets = 0;
+  readonly #onHide = (): unknown => document.hidden && this.#stopWaiting();
   readonly #timers: Partial<Record<'poll' | 'retry' | 'ping', ReturnType<typeof setTimeout>>> = {};
 
   constructor(private readonly options: LinkOptions) {
@@ -43,8 +53,9 @@ export class ClubLink {
 
   /** Makes a new socket, since partysocket's own `reconnect` does not cut a wait short. */
   reconnect(): void {
-    this.close();
-    const address = async (): Promise<string> => (socket.shouldReconnect ? this.#address() : '');
+    this.#dropSocket();
+    document.addEventListener('visibilitychange', this.#onHide);
+    const address = async (): Promise<string> => (socket.shouldReconnect ? this.address() : '');
     const socket: ReconnectingWebSocket = new ReconnectingWebSocket(address, null, {
       // partysocket has no jitter. With waits of its own, a page does not return with its class.
       minReconnectionDelay: withJitter(FIRST_RETRY_MS),
@@ -56,23 +67,29 @@ export class ClubLink {
     socket.onopen = () => this.#onOpen();
     socket.onmessage = ({ data }) => this.#onMessage(data as string);
     socket.onclose = ({ code }) => this.#onClose(code);
-    socket.onerror = () => this.#pollAfter(0);
+    socket.onerror = () => this.#onError();
     this.#socket = socket;
     this.#pollAfter(FIRST_POLL_MS);
   }
 
   /** Somebody is at the page, or a round has begun. */
   wake(): void {
-    if (this.#isIdle) this.#pollAfter(0);
+    if (this.#isIdle) this.#pollNow();
     this.#usedAt = Date.now();
   }
 
   claim(claim: Claim): void {
-    this.#unsentClaim = this.#isOpen ? undefined : claim;
-    if (this.#isOpen) this.#socket!.send(JSON.stringify(claim));
+    this.#unsentClaim = this.isOpen ? undefined : claim;
+    if (this.isOpen) this.#socket!.send(JSON.stringify(claim));
   }
 
   close(): void {
+    document.removeEventListener('visibilitychange', this.#onHide);
+    this.#stopWaiting();
+    this.#dropSocket();
+  }
+
+  #dropSocket(): void {
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onerror = null;
@@ -80,7 +97,7 @@ export class ClubLink {
     this.#socket = undefined;
   }
 
-  get #isOpen(): boolean {
+  get isOpen(): boolean {
     return this.#socket?.readyState === ReconnectingWebSocket.OPEN;
   }
 
@@ -88,23 +105,26 @@ export class ClubLink {
     return Date.now() - this.#usedAt > IDLE.afterMs;
   }
 
-  async #address(): Promise<string> {
+  /** Of the club's socket, or of that of another `path` that takes its tickets. */
+  async address(path?: string): Promise<string> {
     const asker = this.options.asker();
     const { ticket } = await send(route('POST /clubs/{code}/tickets', asker));
     const origin = location.origin.replace(/^http/, 'ws');
-    return `${origin}/api/clubs/${asker.params.code}/live?ticket=${ticket}`;
+    return `${origin}/api/${path ?? `clubs/${asker.params.code}`}/live?ticket=${ticket}`;
   }
 
   #onOpen(): void {
     // When workerd closes a socket that has never sent anything, it holds the line for 10 s more.
     this.#socket!.send(PING);
-    this.#awaitsPong = false;
+    this.#awaitsPong = this.#pollsWork = false;
+    [this.#failedSockets, this.#cursor] = [0, undefined];
     this.#after('ping', PING_MS, () => this.#ping());
     if (this.#unsentClaim) this.claim(this.#unsentClaim);
   }
 
   #onMessage(message: string): void {
     this.#awaitsPong = false;
+    this.#after('ping', PING_MS, () => this.#ping());
     if (message !== PONG) this.options.onNews(JSON.parse(message) as ClubNews);
   }
 
@@ -113,12 +133,19 @@ export class ClubLink {
     if (waitMs) this.#after('retry', withJitter(waitMs), () => this.reconnect());
     // Polling at once would count as a guess at the code, from every page of a deleted club.
     if (code === CLOSE_CODES.notMember) this.options.onRefused();
-    else this.#pollAfter(0);
+    else this.#pollNow();
+  }
+
+  #onError(): void {
+    this.#pollNow();
+    if (++this.#failedSockets < BLOCKED.tries || !this.#pollsWork) return;
+    this.#socket?.close();
+    this.#after('retry', withJitter(BLOCKED.retryMs), () => this.reconnect());
   }
 
   /** A phone that changes network keeps a socket that looks open, but receives nothing. */
   #ping(): void {
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     if (this.#awaitsPong) return this.#socket!.reconnect();
     this.#awaitsPong = true;
     this.#socket!.send(PING);
@@ -129,26 +156,53 @@ export class ClubLink {
     this.#after('poll', ms, () => this.#poll());
   }
 
+  /** Polls at once, unless one is waiting for news already. */
+  #pollNow(): void {
+    if (!this.#isWaiting) this.#pollAfter(0);
+  }
+
   async #poll(): Promise<void> {
-    if (this.#isOpen) return;
-    this.#pollAfter(this.#isIdle ? IDLE.pollMs : POLL_MS);
+    if (this.isOpen) return;
+    const { asker, onNews } = this.options;
+    // A poll that waits keeps the club's object awake, which is billed too.
+    const wait = this.#isIdle ? undefined : { ...this.options.wait(), after: this.#cursor };
+    const waitMs = wait?.after && !document.hidden ? wait.most * 1000 : 0;
+    this.#pollAfter(wait ? waitMs + POLL_MS : IDLE.pollMs);
     if (document.hidden) return;
-    const { asker, onNews, onRefused, onUnreachable } = this.options;
-    const body = { claim: this.#unsentClaim };
-    this.#unsentClaim = undefined;
+    const body = { claim: this.#unsentClaim, wait };
+    [this.#unsentClaim, this.#cursor, this.#isWaiting] = [undefined, undefined, waitMs > 0];
     const number = ++this.#pollsSent;
     // A slow reply must not undo what the socket or a later poll has brought.
-    const isStale = (): boolean => !this.#socket || this.#isOpen || number < this.#latestAnswered;
+    const isStale = (): boolean => !this.#socket || this.isOpen || number < this.#latestAnswered;
+    const request = route('POST /clubs/{code}/polls', { ...asker(), body });
     try {
-      const news = await send(route('POST /clubs/{code}/polls', { ...asker(), body }));
-      if (isStale()) return;
-      this.#latestAnswered = number;
-      onNews(news);
+      const news = await send(request, waitMs + PAGE_TIMEOUT_MS);
+      if (!isStale()) {
+        [this.#latestAnswered, this.#pollsWork, this.#cursor] = [number, true, news.cursor];
+        onNews(news);
+      }
     } catch (error) {
-      if (isStale()) return;
-      if (isFinal(error) || errorCodeOf(error) === 'rate_limited') onRefused();
-      else onUnreachable();
+      if (!isStale()) this.#onPollFailure(error, waitMs > 0);
     }
+    if (number !== this.#pollsSent) return;
+    this.#isWaiting = false;
+    if (this.#cursor && this.#socket) void this.#poll();
+    else if (waitMs > 0) this.#pollAfter(withJitter(POLL_MS));
+  }
+
+  #onPollFailure(error: unknown, hasWaited: boolean): void {
+    [this.#pollsWork, this.#failedSockets] = [false, 0];
+    if (isFinal(error) || errorCodeOf(error) === 'rate_limited') this.options.onRefused();
+    // A proxy may only have cut the wait short. The next poll does not wait, and so tells.
+    else if (!hasWaited) this.options.onUnreachable();
+  }
+
+  /** A poll that waits would show the member as here until its end. One that does not wait ends it. */
+  #stopWaiting(): void {
+    if (!this.#isWaiting) return;
+    this.#isWaiting = false;
+    const request = route('POST /clubs/{code}/polls', { ...this.options.asker(), body: {} });
+    send({ ...request, outlivesPage: true }).catch(() => {});
   }
 
   #after(name: 'poll' | 'retry' | 'ping', ms: number, work: () => unknown): void {

@@ -11,6 +11,7 @@ import type { ErrorCode } from '../../protocol/errors';
 import { now } from '../device/clock';
 import { ApiError, errorCodeOf, route, send, withRetries } from '../server/api';
 import { ClubLink } from './link';
+import { waitOf, type Activity } from './poll-pace';
 import { stillHere } from './presence';
 import { resultsByMember, type MemberResult } from './race';
 
@@ -37,11 +38,14 @@ export class ClubRoom {
   dailyAt = $state(0);
   /** The server's time. */
   now = $state(0);
+  /** What the visitor is doing, which sets the pace of polls. */
+  activity: Activity = 'watching';
 
   #yourId = $state('');
   #played: Record<string, number> = $state.raw({});
   #presence: Pick<ClubNews, 'here' | 'hereUntil'> = $state.raw({});
   #link: ClubLink | undefined;
+  #unsentClaim: Claim | undefined;
   #offsetMs: number | undefined;
   /** By the server's clock, so that a slow reply does not undo a later one. */
   #clubReadAt = 0;
@@ -154,11 +158,22 @@ export class ClubRoom {
     if (dailyAt) this.dailyAt = dailyAt;
     if (here) this.#presence = { here, hereUntil };
     if (claims) this.claims = { ...this.claims, ...claims };
+    // Only a host has a second screen, the projector, that would show a lone player's score.
+    if (this.#unsentClaim && (this.you?.host || this.here.some((id) => id !== this.#yourId))) {
+      this.#link?.claim(this.#unsentClaim);
+      this.#unsentClaim = undefined;
+    }
   }
 
+  /** The running score is sent once somebody is here to see it. */
   claim(claim: Claim): void {
-    this.#link?.claim(claim);
+    this.#unsentClaim = claim;
     this.hear({ claims: { [this.#yourId]: claim } });
+  }
+
+  /** Of a socket for a run's moves. There is none unless the club's own socket works. */
+  moveAddress(runId: string): Promise<string> | undefined {
+    return this.#link?.isOpen ? this.#link.address(`runs/${runId}`) : undefined;
   }
 
   wake(): void {
@@ -204,6 +219,14 @@ export class ClubRoom {
     for (const [id, runs] of Object.entries(reply.played!)) this.notePlayed(id, runs);
     this.#link ??= new ClubLink({
       asker: () => this.asker,
+      wait: () =>
+        waitOf({
+          isHost: !!this.you?.host,
+          activity: this.activity,
+          here: this.here.length,
+          round: this.liveRound,
+          now: this.exactNow,
+        }),
       onNews: (news) => {
         this.unreachable = false;
         this.hear(news);

@@ -10,6 +10,7 @@ import { forgetRun } from '../run/saved';
 import { withJitter } from '../server/backoff';
 import { runToRestore } from '../server/outbox.svelte';
 import type { ClubGame } from './games';
+import { MoveSocket } from './move-socket';
 import { deadlineOf, phaseOf, raceOf, type RaceRow } from './race';
 import type { ClubRoom } from './room.svelte';
 import { claimOf, createRoundSession, lastTickOf } from './round-session';
@@ -36,6 +37,7 @@ export class RoundController extends StageController {
   playedBefore = $state(0);
 
   readonly #request: RunRequest;
+  readonly #moves = new MoveSocket((runId) => this.room.moveAddress(runId));
   /** When the member's time in a live round is up, by this device's clock. */
   #playUntil = Infinity;
   /** The next run to appear starts at once: a live round has had its countdown. */
@@ -60,10 +62,14 @@ export class RoundController extends StageController {
     this.isLive = !!first.seconds;
     this.#request = { mode: 'round', round: first.id };
     this.playedBefore = room.played(first.id);
-    this.session = createRoundSession(loaded, {
-      racers: () => this.#racers,
-      isTimeUp: () => this.#isTimeUp,
-    });
+    this.session = createRoundSession(
+      loaded,
+      {
+        racers: () => this.#racers,
+        isTimeUp: () => this.#isTimeUp,
+      },
+      this.#moves,
+    );
     if (!this.isLive) void room.refreshResults(first.id);
   }
 
@@ -141,10 +147,15 @@ export class RoundController extends StageController {
   override close(): void {
     this.#isClosed = true;
     super.close();
+    this.#moves.close();
+    this.room.activity = 'watching';
   }
 
   protected onRunChange(_run: Run | undefined, over: boolean): void {
-    this.events.onbusy(this.session.underWay);
+    const { underWay, game } = this.session;
+    const playing = game.rules.clock === 'referee' ? 'guessing' : 'playing';
+    this.room.activity = underWay ? playing : 'watching';
+    this.events.onbusy(underWay);
     if (over) this.room.notePlayed(this.first.id, this.playedBefore + 1);
   }
 
@@ -213,10 +224,12 @@ export class RoundController extends StageController {
   }
 
   #claim(): void {
-    if (now() - this.#lastClaim.at < CLAIM_MS) return;
+    const gapMs = this.loaded.spotOf ? CLAIM_MS.spot : CLAIM_MS.score;
+    if (now() - this.#lastClaim.at < gapMs) return;
     const claim = claimOf(this.session, this.loaded, this.round);
     const text = JSON.stringify(claim);
-    if (text !== this.#lastClaim.text) this.room.claim(claim);
+    if (text === this.#lastClaim.text) return;
+    this.room.claim(claim);
     this.#lastClaim = { at: now(), text };
   }
 

@@ -4,6 +4,7 @@ import type { Racer } from '../../kit/club';
 import type { Game } from '../../kit/game';
 import type { Claim, Round } from '../../protocol/club-schemas';
 import { Session } from '../play/session.svelte';
+import type { MoveCarrier } from '../server/move-uploader';
 import type { ClubGame } from './games';
 
 /** The tick at which the referee cuts a run. */
@@ -19,28 +20,32 @@ interface RoundView {
 export function createRoundSession(
   { game, createCrowd }: ClubGame,
   { racers, isTimeUp }: RoundView,
+  carrier: MoveCarrier,
 ): Session {
   const isAtLimit = (): boolean => session.match?.run.kind === 'local' && isTimeUp();
-  const session: Session = new Session({
-    ...game,
-    controls: {
-      ...game.controls,
-      createController(live) {
-        const controller = game.controls.createController(live);
-        return (view, gestures) => (isAtLimit() ? [QUIT] : controller(view, gestures));
+  const session: Session = new Session(
+    {
+      ...game,
+      controls: {
+        ...game.controls,
+        createController(live) {
+          const controller = game.controls.createController(live);
+          return (view, gestures) => (isAtLimit() ? [QUIT] : controller(view, gestures));
+        },
+      },
+      createScene(live) {
+        const [scene, drawCrowd] = [game.createScene(live), createCrowd?.()];
+        return {
+          react: (event) => scene.react(event),
+          draw(ctx, view, frame) {
+            scene.draw(ctx, view, frame);
+            drawCrowd?.(ctx, view, frame, racers());
+          },
+        };
       },
     },
-    createScene(live) {
-      const [scene, drawCrowd] = [game.createScene(live), createCrowd?.()];
-      return {
-        react: (event) => scene.react(event),
-        draw(ctx, view, frame) {
-          scene.draw(ctx, view, frame);
-          drawCrowd?.(ctx, view, frame, racers());
-        },
-      };
-    },
-  });
+    carrier,
+  );
   return session;
 }
 

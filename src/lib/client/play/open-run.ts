@@ -13,6 +13,7 @@ import { isContest, optionsOf, RANKED, startingPointOf, type RunRequest } from '
 import { limitPlay, newRun, totalPausedMs, type LocalRun, type Run } from '../run/run';
 import { forgetRun, loadRun } from '../run/saved';
 import { errorCodeOf, LONGEST_TIMEOUT_MS, REFEREE_TIMEOUT_MS, route, send } from '../server/api';
+import { queueFrom } from '../server/move-uploader';
 import { repeatPause } from '../server/outbox.svelte';
 import { replayRun } from './local-match';
 
@@ -58,7 +59,7 @@ async function mergeWithReferee(game: Game, run: Run, timeoutMs: number): Promis
   limitPlay(run, state.playMs);
   if (run.kind === 'remote') {
     const { seq, tick, view } = state as PlayerView;
-    const queue = run.secret.queue.slice(seq - run.secret.seq);
+    const queue = queueFrom(seq, run);
     return { ...run, startedAt: now() - tick * MS_PER_TICK, secret: { seq, tick, view, queue } };
   }
   if (!('inputs' in state)) return run;

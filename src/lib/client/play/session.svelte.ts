@@ -13,6 +13,7 @@ import { beginsMidway, challengeOf, RANKED, type RunRequest } from '../run/reque
 import { dailyDayOf, type Run } from '../run/run';
 import { forgetRun, saveRun } from '../run/saved';
 import { errorCodeOf, REFEREE_TIMEOUT_MS } from '../server/api';
+import type { MoveCarrier } from '../server/move-uploader';
 import {
   restoreResult,
   runToRestore,
@@ -70,7 +71,10 @@ export class Session {
   /** The start that the server has yet to answer. */
   #deal: Promise<Run> | undefined;
 
-  constructor(readonly game: Game) {
+  constructor(
+    readonly game: Game,
+    private readonly carrier?: MoveCarrier,
+  ) {
     this.presenter = new Presenter(game);
   }
 
@@ -282,7 +286,7 @@ export class Session {
     this.request = run.request;
     this.runId = run.id;
     this.wantedLayout = undefined;
-    const uploader = run.refereed && run.endedAt === null ? startUploader(run) : null;
+    const uploader = run.refereed && run.endedAt === null ? startUploader(run, this.carrier) : null;
     this.live = this.game.createLive?.(aliasOf(run.playerKey));
     this.presenter.resetScene(this.live);
     const host: MatchHost = {

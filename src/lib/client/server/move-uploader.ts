@@ -1,3 +1,4 @@
+import { QUIT } from '../../engine/log';
 import { MS_PER_TICK } from '../../engine/time';
 import type { Move, MoveReply } from '../../protocol/schemas';
 import { now } from '../device/clock';
@@ -13,6 +14,20 @@ const PATIENCE: Backoff = { firstMs: 4000, longestMs: 5000 };
 const PATIENCE_MARGIN = 2;
 /** A reply that took longer tells of an outage, and not of the line. */
 const SLOWEST_LINE_MS = 4000;
+
+/**
+ * What is left to send to a referee whose next move is `seq`. After a reload it may have more of the
+ * queue than its first move. If it has lost moves, those that followed them may be for another word.
+ */
+export function queueFrom(seq: number, { secret }: RemoteRun): number[] {
+  if (seq < secret.seq) return secret.queue.filter((action) => action === QUIT);
+  return secret.queue.slice(seq - secret.seq);
+}
+
+/** Another way to the referee than `post`, which it may fall back on. */
+export interface MoveCarrier {
+  send(runId: string, move: Move, post: () => Promise<MoveReply>): Promise<MoveReply>;
+}
 
 /** Carries a secret run's moves to its referee, one at a time, and writes the answers into the run. */
 export class MoveUploader implements Uploader {
@@ -61,16 +76,20 @@ export class MoveUploader implements Uploader {
     if (this.#stopped) return;
     const { seq, queue } = this.run.secret;
     const sentAt = now();
-    return { reply: await this.send({ seq, action: queue[0] }, LONGEST_TIMEOUT_MS), sentAt };
+    const reply = await this.send({ seq, action: queue[0] }, LONGEST_TIMEOUT_MS).catch(
+      (error: unknown) => {
+        if (errorCodeOf(error) !== 'out_of_step') throw error;
+        // The referee has restarted and lost the last moves, so play goes on from what it has.
+        return this.send({ seq: 0 }, LONGEST_TIMEOUT_MS);
+      },
+    );
+    return { reply, sentAt };
   }
 
   #accept({ result, ...playerView }: MoveReply, sentAt: number): void {
     const { run } = this;
-    const { seq, queue } = run.secret;
     this.#lastReplyMs = Math.min(now() - sentAt, SLOWEST_LINE_MS);
-    // After a reload the referee may have more of the queue than its first move.
-    queue.splice(0, result ? queue.length : playerView.seq - seq);
-    run.secret = { ...playerView, queue };
+    run.secret = { ...playerView, queue: result ? [] : queueFrom(playerView.seq, run) };
     // The referee read its clock at some time between the question and the answer.
     const playedMs = playerView.tick * MS_PER_TICK;
     run.startedAt = Math.min(Math.max(run.startedAt, sentAt - playedMs), now() - playedMs);

@@ -1,10 +1,11 @@
 // Holds every run's uploader. They outlive the page that played the run, so leaving drops no score.
+import type { MoveReply } from '../../protocol/schemas';
 import { challengeOf, roundOf, type RunRequest } from '../run/request';
 import type { Run } from '../run/run';
 import { decodeRun, encodeRun, forgetRun, savedRuns, type SavedRun } from '../run/saved';
 import { route, send } from './api';
 import { ChunkUploader, type Uploader, type UploadStatus } from './chunk-uploader';
-import { MoveUploader } from './move-uploader';
+import { MoveUploader, type MoveCarrier } from './move-uploader';
 import { invalidateResources } from './resource.svelte';
 
 const uploaders: Record<string, Uploader> = {};
@@ -26,12 +27,20 @@ export function uploadStatusOf(run: Run): UploadStatus {
   return statuses[run.id] ?? { state: run.refereed ? 'sending' : 'practice' };
 }
 
-function createUploader(run: Run, report: (status: UploadStatus) => void): Uploader {
+function createUploader(
+  run: Run,
+  report: (status: UploadStatus) => void,
+  carrier?: MoveCarrier,
+): Uploader {
   const owner = { key: run.playerKey, params: { id: run.id } };
   return run.kind === 'remote'
     ? new MoveUploader(
         run,
-        (body, timeoutMs) => send(route('POST /runs/{id}/moves', { ...owner, body }), timeoutMs),
+        (body, timeoutMs) => {
+          const post = (): Promise<MoveReply> =>
+            send(route('POST /runs/{id}/moves', { ...owner, body }), timeoutMs);
+          return carrier ? carrier.send(run.id, body, post) : post();
+        },
         report,
       )
     : new ChunkUploader(
@@ -45,16 +54,17 @@ function createUploader(run: Run, report: (status: UploadStatus) => void): Uploa
       );
 }
 
-export function startUploader(run: Run): Uploader {
+export function startUploader(run: Run, carrier?: MoveCarrier): Uploader {
   uploaders[run.id]?.stop();
-  return (uploaders[run.id] = createUploader(run, (status) => {
+  const report = (status: UploadStatus): void => {
     statuses = { ...statuses, [run.id]: status };
     if (status.state === 'refused') run.refereed = false;
     if (status.state === 'judged') invalidateResources();
     if (isSettled(status) && run.endedAt !== null) {
       unseenRuns = [...unseenRuns.filter(({ id }) => id !== run.id), run];
     }
-  }));
+  };
+  return (uploaders[run.id] = createUploader(run, report, carrier));
 }
 
 /**
