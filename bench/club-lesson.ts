@@ -1,28 +1,23 @@
 // What a lesson in a club costs on workerd, in the units that Cloudflare bills.
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
 import { DAY_MS } from '../src/lib/protocol/calendar';
-import { CLAIM_MS, POLL_MS } from '../src/lib/protocol/club-limits';
+import { ROUND_COUNTDOWN_MS } from '../src/lib/protocol/club-limits';
 import type { Round } from '../src/lib/protocol/club-schemas';
-import { newKey } from '../tests/browser/support/seeding';
-import { playFairRun, type Post } from './bot-run';
+import { CACHE_MS } from '../worker/clubs/news';
 import { ask, FREE_PER_DAY, readMeter, UNIT_NAMES, type Unit } from './costs';
+import { countPings, countPolling, type PlayedRound, type Timeline } from './lesson-links';
+import { Classroom, type Call } from './lesson-play';
+import { VOCABULARY } from './lesson-pupil';
 import { withWorker } from './own-worker';
 import type { Row } from './row';
 
 const PUPILS = 30;
 const LESSON_MS = 20 * 60_000;
-const TARGET_LESSONS = 20;
 const MOST_TABLE_ROWS = 2000;
 /** Cloudflare bills this many incoming socket messages as one request. */
 const MESSAGES_PER_REQUEST = 20;
-const MS_PER_GUESS = 2400;
-const BETWEEN_WORDS_MS = 5000;
+const BETWEEN_JOINS_MS = 4000;
 const BETWEEN_ROUNDS_MS = 45_000;
-/** A pupil who does not know the word tries these in turn. */
-const COMMON_LETTERS = 'EARIOTNSLCUDPMHGBFYWKVXZJQ';
-const WORDS = `rain snow cloud storm thunder season winter summer autumn spring
-  ocean river island desert forest mountain valley planet comet crater`.split(/\s+/);
+const LIST = 'Nature';
 
 interface Lesson {
   what: string;
@@ -30,6 +25,8 @@ interface Lesson {
   /** Then a list of so many words. */
   words: number;
   listSeconds: number;
+  /** Lessons a day. */
+  targets: { sockets: number; blocked?: number };
 }
 
 const LESSONS: Lesson[] = [
@@ -38,126 +35,134 @@ const LESSONS: Lesson[] = [
     games: ['colorstack', 'char-invaders', 'kids-vs-icecream', 'maze'],
     words: 5,
     listSeconds: 240,
+    targets: { sockets: 20 },
   },
-  { what: 'a list of 20 words, and nothing else', games: [], words: 20, listSeconds: 1080 },
+  {
+    what: 'a list of 20 words in Hangman',
+    games: [],
+    words: 20,
+    listSeconds: 1080,
+    targets: { sockets: 25, blocked: 15 },
+  },
 ];
 
-type Call = (method: string, path: string, body?: object, waitMs?: number) => ReturnType<Post>;
 type Usage = Record<Unit, number>;
 
-/** Has all play at once on the one wound clock: whoever's next request is due first goes next. */
-async function together(
-  calls: Call[],
-  play: (post: Post, index: number) => Promise<unknown>,
-): Promise<void> {
-  const waiting: { at: number; go(waitMs: number): void }[] = [];
-  let now = 0;
-  function next(): void {
-    const [first] = waiting.sort((a, b) => a.at - b.at).splice(0, 1);
-    first?.go(first.at - now);
-    now = first?.at ?? now;
-  }
-  const turn = (ms: number): Promise<number> =>
-    new Promise((go) => waiting.push({ at: now + ms, go }));
-  const playing = calls.map(async (call, index) => {
-    await turn(0);
-    await play(async (path, body, ms) => {
-      const due = turn(ms);
-      next();
-      return call('POST', path, body, await due);
-    }, index);
-    next();
-  });
-  next();
-  await Promise.all(playing);
+interface Taught {
+  /** Without the socket messages. */
+  used: Usage;
+  messages: number;
+  /** What a pupil's page sent, in words. */
+  sent: string;
+  idle: Usage;
+  tableRows: number;
 }
 
-/** Resolves to how many running scores the player's page sends. */
-async function playRound(post: Post, round: Round, index: number): Promise<number> {
-  const enter = { game: round.game, round: round.id };
-  if (!round.list) {
-    let last: { result?: unknown } = {};
-    // The referee ends a run at the limit, and its bot plays on unheard.
-    const inRound: Post = async (path, body, ms) =>
-      last.result ? last : (last = await post(path, path === 'runs' ? enter : body, ms));
-    const { playedMs } = await playFairRun(inRound, round.game, index);
-    return Math.min(playedMs, round.seconds! * 1000) / CLAIM_MS;
-  }
-  let guesses = 0;
-  for (let word = 0; word < round.attempts; word++) {
-    const { id } = await post('runs', enter, BETWEEN_WORDS_MS);
-    for (let seq = 0, result; !result; seq++, guesses++) {
-      const move = { seq, action: COMMON_LETTERS.charCodeAt(seq) };
-      ({ result } = await post(`runs/${id}/moves`, move, MS_PER_GUESS));
-    }
-  }
-  // A page sends its score only when that has changed.
-  return guesses;
+const plus = (used: Usage, each: Partial<Usage>, times: number): Usage =>
+  Object.fromEntries(
+    Object.entries(used).map(([unit, total]) => [unit, total + times * (each[unit as Unit] ?? 0)]),
+  ) as Usage;
+
+async function join(club: string, call: Call, name: string): Promise<void> {
+  // The Worker also makes the page itself, which costs what this does.
+  await call('GET', 'health');
+  await call('GET', 'device');
+  await call('GET', club);
+  await call('POST', `${club}/members`, { name });
+  await call('PUT', 'device', { keep: [], forget: [] });
+  await call('GET', club);
+  await call('GET', `${club}/table`);
 }
 
-async function teach(
-  site: URL,
-  lesson: Lesson,
-): Promise<{ used: Usage; idle: Usage; tableRows: number }> {
-  const newCaller = (): Call => {
-    const key = newKey();
-    return (method, path, body, waitMs) =>
-      ask(new URL(`/api/${path}`, site), { method, key, body, waitMs });
+async function playRound(
+  room: Classroom,
+  [teacher, ...pupils]: Call[],
+  asked: object,
+): Promise<PlayedRound> {
+  room.pass(BETWEEN_ROUNDS_MS);
+  const round: Round = await teacher!('POST', `${room.path}/rounds`, asked);
+  const [opensAt, deadline] = [Date.parse(round.opensAt), Date.parse(round.closesAt)];
+  const setAt = room.now;
+  room.pass(ROUND_COUNTDOWN_MS);
+  const finishedAt = await room.play(pupils, round);
+  const results = await teacher!('GET', `rounds/${round.id}`);
+  if (results.entries.length < PUPILS) throw new Error(`Results are missing in ${round.game}.`);
+  if (round.words) {
+    for (const call of [teacher!, ...pupils]) await call('GET', `rounds/${round.id}/words`);
+    await teacher!('GET', `${room.path}/words/progress`);
+  }
+  return {
+    ...{ setAt, opensAt, deadline, closedAt: Date.parse(results.closesAt) },
+    activity: round.words ? 'guessing' : 'playing',
+    finishedAt: [0, ...finishedAt],
   };
-  const [teacher, ...pupils] = Array.from({ length: 1 + PUPILS }, newCaller) as [Call, ...Call[]];
+}
+
+/** The teacher has one page open, which may be the projector's. All stay for the whole lesson. */
+async function teach(site: URL, lesson: Lesson, hasSockets: boolean): Promise<Taught> {
+  const room = new Classroom(site, hasSockets);
+  const pages = Array.from({ length: 1 + PUPILS }, () => room.newCaller());
+  const [teacher, ...pupils] = pages as [Call, ...Call[]];
   await readMeter(site);
   const { code } = await teacher('POST', 'clubs', { name: 'Class', memberName: 'Teacher' });
-  const club = `clubs/${code}`;
-  await teacher('PUT', `${club}/words`, { text: WORDS.slice(0, lesson.words).join() });
+  const club = (room.path = `clubs/${code}`);
+  const lines = VOCABULARY.slice(0, lesson.words).map(({ word, clue }) => `${word} = ${clue}`);
+  await teacher('PUT', `${club}/words`, { title: LIST, text: lines.join('\n') });
+  room.now = Date.parse((await teacher('GET', club)).now);
 
-  const sockets = [];
-  for (const [index, call] of [teacher, ...pupils].entries()) {
-    // The Worker also makes the page itself, which costs what this does.
-    await call('GET', 'health');
-    await call('GET', 'device');
-    await call('GET', club);
-    await call('POST', `${club}/members`, { name: `Pupil ${index}` });
-    await call('PUT', 'device', { keep: [], forget: [] });
-    await call('GET', club);
-    await call('GET', `${club}/table`);
-    const { ticket } = await call('POST', `${club}/tickets`);
-    sockets.push(new WebSocket(`ws://${site.host}/api/${club}/live?ticket=${ticket}`));
-    await once(sockets.at(-1)!, 'open');
-  }
-
-  const list = {
-    game: 'hangman',
-    options: { category: 'club', list: true },
-    seconds: lesson.listSeconds,
+  const timeline: Timeline = {
+    joinedAt: [],
+    rounds: [],
+    newsAt: room.newsAt,
+    endsAt: room.now + LESSON_MS,
   };
-  let claims = 0;
-  for (const asked of [...lesson.games.map((game) => ({ game, seconds: 180 })), list]) {
-    const round: Round = await teacher('POST', `${club}/rounds`, asked, BETWEEN_ROUNDS_MS);
-    await teacher('GET', club, undefined, 5000);
-    await together(pupils, async (post, index) => {
-      const sent = await playRound(post, round, index);
-      claims += sent;
-    });
-    const { entries } = await teacher('GET', `rounds/${round.id}`);
-    if (entries.length < PUPILS)
-      throw new Error(`Only ${entries.length} results in ${round.game}.`);
+  const sockets = [];
+  for (const [index, call] of pages.entries()) {
+    await join(club, call, `Pupil ${index}`);
+    if (hasSockets) sockets.push(await room.connect(call, club));
+    timeline.joinedAt.push(room.now);
+    room.pass(BETWEEN_JOINS_MS);
   }
+  const list = { game: 'hangman', words: LIST, seconds: lesson.listSeconds };
+  for (const asked of [...lesson.games.map((game) => ({ game, seconds: 180 })), list]) {
+    timeline.rounds.push(await playRound(room, pages, asked));
+  }
+  timeline.endsAt = Math.max(timeline.endsAt, room.now + BETWEEN_ROUNDS_MS);
   for (const call of pupils)
     for (const part of ['table', 'rounds', 'dailies', 'records'])
       await call('GET', `${club}/${part}`);
   for (const part of ['report', 'dailies', 'words']) await teacher('GET', `${club}/${part}`);
 
-  const { used } = await readMeter(site);
-  used.objectRequests += claims / MESSAGES_PER_REQUEST;
-  used.objectSeconds += LESSON_MS / 1000;
+  let { used } = await readMeter(site);
+  // A poll that waits, or a timer, can keep the club's object awake all the while.
+  const lessonMs = timeline.endsAt - timeline.joinedAt[0]!;
+  used.objectSeconds += lessonMs / 1000;
+  const costOf = async (method: string, part: string, body?: object, times = 1): Promise<Usage> => {
+    for (let sent = 0; sent < times; sent++) await teacher(method, `${club}/${part}`, body);
+    return { ...(await readMeter(site)).used, objectSeconds: 0 };
+  };
+  const { guesses, socketMoves, claims } = room.sent;
+  const [pings, { polls, tickets }] = [countPings(timeline), countPolling(timeline)];
+  if (hasSockets)
+    used.objectRequests += sockets.length; // Each has yet to close.
+  else {
+    // A first poll also fills the club's cache, as one does whenever that has grown old.
+    const first = await costOf('POST', 'polls', {});
+    const later = plus(await costOf('POST', 'polls', {}, 2), first, -1);
+    const fills = lessonMs / CACHE_MS;
+    used = plus(plus(used, first, fills), later, polls - fills);
+    used = plus(used, await costOf('POST', 'tickets'), tickets);
+  }
+  const counts = hasSockets ? { guesses, scores: claims, pings } : { guesses, polls };
+  const sent = Object.entries(counts).map(([name, all]) => `${Math.round(all / PUPILS)} ${name}`);
+
   const idle = (await ask(new URL('/meter', site), { waitMs: DAY_MS })).used;
-  await teacher('GET', `${club}/table`);
-  const tableRows = (await readMeter(site)).used.d1Reads;
+  const tableRows = (await costOf('GET', 'table')).d1Reads;
   for (const socket of sockets) socket.close();
-  return { used, idle, tableRows };
+  return { used, messages: socketMoves + claims + pings, sent: sent.join(', '), idle, tableRows };
 }
 
-function lessonRow(what: string, used: Usage): Row {
+function lessonRow(what: string, used: Usage, target?: number): Row {
   const totals = Object.entries(used) as [Unit, number][];
   const [[lessons, firstLimit]] = totals
     .map(([unit, total]) => [Math.floor(FREE_PER_DAY[unit] / total), unit] as const)
@@ -170,26 +175,35 @@ function lessonRow(what: string, used: Usage): Row {
     what: `Free lessons a day, of ${PUPILS} pupils: ${what}`,
     measured: `${lessons}, by ${UNIT_NAMES[firstLimit]}. Each: ${each.join(', ')}`,
     baseline: '',
-    target: `at least ${TARGET_LESSONS}`,
-    met: lessons >= TARGET_LESSONS,
+    target: target ? `at least ${target}` : '',
+    met: lessons >= (target ?? 0),
   };
 }
 
 export function clubLesson(): Promise<Row[]> {
   return withWorker('bench/metered-worker.ts', async (site) => {
-    const taught = [];
-    for (const lesson of LESSONS) taught.push(await teach(site, lesson));
-    const { used, idle, tableRows } = taught[0]!;
-    const polls = (PUPILS * LESSON_MS) / POLL_MS;
-    const polling = {
-      ...used,
-      workerRequests: used.workerRequests + polls,
-      objectRequests: used.objectRequests + polls,
-    };
+    const rows: Row[] = [];
+    let first: Taught | undefined;
+    for (const lesson of LESSONS) {
+      const { what, targets } = lesson;
+      const [open, blocked] = [await teach(site, lesson, true), await teach(site, lesson, false)];
+      const billed = (perRequest: number): Usage =>
+        plus(open.used, { objectRequests: 1 / perRequest }, open.messages);
+      first ??= open;
+      rows.push(
+        lessonRow(`${what} (a pupil: ${open.sent})`, billed(MESSAGES_PER_REQUEST), targets.sockets),
+        lessonRow('the same, if each socket message counts as a request', billed(1)),
+        lessonRow(
+          `the same, without sockets (a pupil: ${blocked.sent})`,
+          blocked.used,
+          targets.blocked,
+        ),
+      );
+    }
+    const { idle, tableRows } = first!;
     const idleTotal = Object.values(idle).reduce((sum, amount) => sum + amount);
     return [
-      ...taught.map((each, index) => lessonRow(LESSONS[index]!.what, each.used)),
-      lessonRow('the first of those, with the requests of polling added', polling),
+      ...rows,
       {
         what: 'A club that is idle for a day, with its sockets open',
         measured: `${idleTotal} requests and rows`,

@@ -50,10 +50,14 @@ function meterDatabase(db): void {
   watched.add(db);
 }
 
-async function objectRequest<Reply>(work: () => Promise<Reply>): Promise<Reply> {
+async function awake<Reply>(work: () => Promise<Reply>): Promise<Reply> {
   const start = performance.now();
-  meter.objectRequests++;
   return work().finally(() => (meter.objectSeconds += (performance.now() - start) / 1000));
+}
+
+function objectRequest<Reply>(work: () => Promise<Reply>): Promise<Reply> {
+  meter.objectRequests++;
+  return awake(work);
 }
 
 export class Offload extends UnmeteredOffload {
@@ -102,6 +106,11 @@ export class Referee extends UnmeteredReferee {
     );
   }
 
+  /** Whoever sends the messages counts them, since they can be billed in two ways. */
+  webSocketMessage(socket, message): Promise<void> {
+    return awake(() => super.webSocketMessage(socket, message));
+  }
+
   /** An alarm that has rung is deleted, which is counted as a row written. */
   ring(): Promise<void> {
     meter.objectWrites++;
@@ -109,9 +118,9 @@ export class Referee extends UnmeteredReferee {
   }
 }
 
-for (const method of ['open', 'submit', 'move', 'state']) {
+for (const method of ['open', 'submit', 'move', 'state', 'fetch', 'webSocketClose']) {
   Referee.prototype[method] = function (...args) {
-    return objectRequest(() => UnmeteredReferee.prototype[method].apply(this, args));
+    return objectRequest(async () => UnmeteredReferee.prototype[method].apply(this, args));
   };
 }
 
@@ -145,6 +154,7 @@ export default {
       meter.workerRequests++;
       return app.fetch(request, env, ctx);
     }
+    if (order === 'wait') return Response.json({});
     if (order === 'crowd') await env.DB.batch([env.DB.prepare(CROWD_THE_BOARDS).bind(`${game}/*`)]);
     const reading = { used: meter, d1Bytes, alarms: alarms.size };
     meter = zero();
