@@ -60,7 +60,9 @@ export function resultsOf(round: Round, members: NamedMember[], rows: EntryRow[]
     if (run) scored.push({ id, name, score: score!, run, begun, finished });
     else others.push({ id, name, begun, finished });
   }
-  const entries = ranked(scored).map(({ item, rank, points }) => ({ rank, ...item, points }));
+  // In a calm round all are level, and stay in the order of the members.
+  const places = round.calm ? scored.map((item) => ({ item, rank: 1, points: 1 })) : ranked(scored);
+  const entries = places.map(({ item, rank, points }) => ({ rank, ...item, points }));
   return { ...round, entries, others };
 }
 

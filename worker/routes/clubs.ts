@@ -80,11 +80,11 @@ clubs.openapi(routes.getClub, async (c) => {
 
 clubs.openapi(routes.changeClub, async (c) => {
   const { club, playerId, db } = await clubAs(c, c.req.valid('param').code, 'host');
-  const { name, open, dailies, newCode } = c.req.valid('json');
+  const { name, open, dailies, showAll, newCode } = c.req.valid('json');
   await updateClub(db, club.id, {
     name: name === undefined ? name : requireName(name, MAX_CLUB_NAME_GRAPHEMES),
     code: newCode ? newClubCode() : undefined,
-    ...{ open, dailies },
+    ...{ open, dailies, showAll },
   });
   await announce(c.env, club.id);
   const changed = await readVisit(c.env.DB, 'id', club.id, playerId);

@@ -103,9 +103,9 @@ rounds.openapi(routes.getRoundRuns, async (c) => {
 });
 
 rounds.openapi(routes.getClubTable, async (c) => {
-  const { club } = await clubAs(c, c.req.valid('param').code, 'member');
+  const { club, you } = await clubAs(c, c.req.valid('param').code, 'member');
   const { month = monthOf(Date.now()) } = c.req.valid('query');
-  return c.json(await readMonthTable(c.env.DB, club, month), 200);
+  return c.json(await readMonthTable(c.env.DB, club, month, you.id), 200);
 });
 
 rounds.openapi(routes.getClubDailies, async (c) => {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { MistakeCounts, RunReport } from '../../src/lib/engine/mistakes';
 import { monthOf } from '../../src/lib/protocol/calendar';
 import { RECORD_MONTHS } from '../../src/lib/protocol/club-limits';
+import { placesFor } from '../../src/lib/protocol/club-places';
 import type {
   ClubDaily,
   ClubRecords,
@@ -48,14 +49,14 @@ export async function readClubState(
   club: StoredClub,
   now: number,
 ): Promise<ClubState> {
-  const { id, name, open, dailies } = club;
+  const { id, name, open, dailies, showAll } = club;
   const [members, rounds, lists] = await execute(db, [
     selectMembers(db, id),
     selectCurrentRounds(db, id, now),
     selectLists(db, id),
   ]);
   const words = lists[0]?.count ?? 0;
-  return { ...codeFor(club, false), name, open, dailies, words, lists, members, rounds };
+  return { ...codeFor(club, false), name, open, dailies, showAll, words, lists, members, rounds };
 }
 
 /** `members` may be known already, which spares reading them again. */
@@ -115,8 +116,11 @@ export async function readMonthTable(
   db: D1Database,
   club: StoredClub,
   month: string,
+  you: string,
 ): Promise<ClubTable> {
-  return { month, entries: tableOf(...(await readScores(db, club, month))) };
+  const [members, scores] = await readScores(db, club, month);
+  const played = scores.filter(({ member }) => member === you).length;
+  return { month, entries: tableOf(members, scores), played };
 }
 
 export async function readDailies(
@@ -151,7 +155,7 @@ export async function readOwnClubs(
       [selectWaiting(db, club.id, you.id, now), selectSheets(db, club.id, month)] as const,
   );
   const rows = await execute(db, queries);
-  const clubs = visits.map(({ club, you, isOnlyHost }, index) => {
+  const clubs = visits.map(({ club, you, isOnlyHost, seesAll }, index) => {
     const { name, dailies } = club;
     const [[count], sheets] = rows[index]!;
     const { waiting } = count!;
@@ -163,7 +167,16 @@ export async function readOwnClubs(
     );
     const own = table.find(({ id }) => id === you.id)!;
     const ahead = table.filter(({ rank }) => rank < own.rank).map(({ id }) => id);
-    return { code: codeFor(club, you.host).code, name, you, isOnlyHost, waiting, ahead };
+    const showsPlace = !!placesFor(table, { seesAll, you: you.id }).own;
+    return {
+      code: codeFor(club, you.host).code,
+      name,
+      you,
+      isOnlyHost,
+      waiting,
+      ahead,
+      showsPlace,
+    };
   });
   return { month, clubs };
 }

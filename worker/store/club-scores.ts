@@ -16,6 +16,8 @@ export const COUNTS = `(
 /** SQL on a row of `rounds`. */
 const SHEET_PART = `rounds.number / ${ROUNDS_PER_SHEET}`;
 const SHEET_KEY = "iif(list OR word_count, 'list', rounds.game) || '/' || rounds.id";
+/** SQL on an entry and its round. Points are worked out from sheets, so in a calm round all are level. */
+const SHEET_SCORE = 'iif(calm AND score IS NOT NULL, 0, score)';
 
 /** In a patch, a null removes its key. */
 const PATCH_SHEET = 'ON CONFLICT DO UPDATE SET scores = json_patch(scores, excluded.scores)';
@@ -36,7 +38,7 @@ export function tallyRound(db: D1Database, round: string, member: string): D1Pre
     WHERE round = ?1 AND member = ?2`;
   const updateSheet = `
     INSERT INTO score_sheets
-    SELECT club, day, ${SHEET_PART}, json_object(member, json_object(${SHEET_KEY}, score))
+    SELECT club, day, ${SHEET_PART}, json_object(member, json_object(${SHEET_KEY}, ${SHEET_SCORE}))
     FROM entries JOIN rounds ON rounds.id = round WHERE round = ?1 AND member = ?2 ${PATCH_SHEET}`;
   return [updateEntry, updateSheet].map((sql) => db.prepare(sql).bind(round, member));
 }

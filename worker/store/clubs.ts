@@ -1,6 +1,7 @@
 // Clubs themselves: founding, finding, changing and deleting one.
 import { cleanCode } from '../../src/lib/protocol/club-code';
 import { MAX_CLUBS_PER_PLAYER } from '../../src/lib/protocol/club-limits';
+import { showsEverybody, SMALL_CLUB } from '../../src/lib/protocol/club-places';
 import type { FoundClubs, Member } from '../../src/lib/protocol/club-schemas';
 import { ADMIN_PAGE_SIZE } from '../../src/lib/protocol/limits';
 import { foldName } from '../../src/lib/protocol/names';
@@ -11,7 +12,7 @@ import { execute, readAll } from './sql';
 
 const FACE = { code: text, name: text, open: flag };
 /** `formerCode` is one of the codes that it has had, if a host has ever changed it. */
-const CLUB = { ...FACE, id: text, dailies: flag, formerCode: text.optional() };
+const CLUB = { ...FACE, id: text, dailies: flag, showAll: flag, formerCode: text.optional() };
 export type StoredClub = Row<typeof CLUB>;
 
 /** A club, and who the caller is in it. */
@@ -39,7 +40,8 @@ const VISIT = {
 };
 
 const SELECT_VISITS = `
-  SELECT clubs.id, code, clubs.name, open, dailies, members.id AS member, members.name AS memberName, host,
+  SELECT clubs.id, code, clubs.name, open, dailies, show_all AS showAll,
+    members.id AS member, members.name AS memberName, host,
     (SELECT code FROM former_codes WHERE club = clubs.id LIMIT 1) AS formerCode`;
 
 export async function readVisit(
@@ -59,9 +61,10 @@ export async function readVisit(
 export async function readMemberships(
   db: D1Database,
   playerId: string,
-): Promise<(Required<Visit> & { isOnlyHost: boolean })[]> {
+): Promise<(Required<Visit> & { isOnlyHost: boolean; seesAll: boolean })[]> {
   const sql = `${SELECT_VISITS},
-    CASE WHEN host THEN (SELECT sum(host) FROM members WHERE club = clubs.id) END AS hosts
+    CASE WHEN host THEN (SELECT sum(host) FROM members WHERE club = clubs.id) END AS hosts,
+    (SELECT count(*) FROM (SELECT 1 FROM members WHERE club = clubs.id LIMIT ${SMALL_CLUB + 1})) AS size
     FROM members JOIN clubs ON clubs.id = members.club WHERE player = ? ORDER BY search_key`;
   const columns = {
     ...CLUB,
@@ -69,12 +72,14 @@ export async function readMemberships(
     memberName: text,
     host: flag,
     hosts: integer.optional(),
+    size: integer,
   };
   const rows = await readAll(db, sql, [playerId], columns);
-  return rows.map(({ member, memberName, host, hosts, ...club }) => ({
+  return rows.map(({ member, memberName, host, hosts, size, ...club }) => ({
     club,
     you: { id: member, name: memberName, host },
     isOnlyHost: hosts === 1,
+    seesAll: host || showsEverybody(club.showAll, size),
   }));
 }
 
@@ -94,7 +99,14 @@ export async function insertClub(
   host: { playerId: string; name: string },
   now: number,
 ): Promise<StoredClub> {
-  const club = { id: newSeed(), code: newClubCode(), name, open: true, dailies: true };
+  const club = {
+    id: newSeed(),
+    code: newClubCode(),
+    name,
+    open: true,
+    dailies: true,
+    showAll: false,
+  };
   const addClub = `
     INSERT INTO clubs (id, code, name, search_key, created_at)
     SELECT ?1, ?2, ?3, ?4, ?5 WHERE ${hasRoomForClub('?6')} RETURNING id`;
@@ -113,13 +125,16 @@ export async function insertClub(
 export async function updateClub(
   db: D1Database,
   id: string,
-  { code, name, open, dailies }: Partial<StoredClub>,
+  { code, name, open, dailies, showAll }: Partial<StoredClub>,
 ): Promise<void> {
   const sql = `
     UPDATE clubs SET code = coalesce(?, code), name = coalesce(?, name), open = coalesce(?, open),
-      dailies = coalesce(?, dailies), search_key = coalesce(?, search_key)
+      dailies = coalesce(?, dailies), show_all = coalesce(?, show_all),
+      search_key = coalesce(?, search_key)
     WHERE id = ?`;
-  const values = [code, name, open, dailies, name && foldName(name)].map((value) => value ?? null);
+  const values = [code, name, open, dailies, showAll, name && foldName(name)].map(
+    (value) => value ?? null,
+  );
   const retireCode =
     'REPLACE INTO former_codes (code, club) SELECT code, id FROM clubs WHERE id = ?';
   await execute(db, [

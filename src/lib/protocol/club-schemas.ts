@@ -30,6 +30,7 @@ export const ClubChange = named('ClubChange', {
   name: TypedName.optional(),
   open: z.boolean().optional(),
   dailies: z.boolean().optional(),
+  showAll: z.boolean().optional(),
   newCode: z
     .boolean()
     .optional()
@@ -147,6 +148,7 @@ export const ClubState = ClubFace.extend({
     .optional()
     .describe('`code` works for members alone. Only hosts are told the one that lets people in.'),
   dailies: z.boolean().describe("Whether the world's dailies count as rounds."),
+  showAll: z.boolean().describe('Whether pages show every place. Replies always have them all.'),
   words: Count.describe('How many words the list last saved has.'),
   lists: z.array(ListSummary).describe('Last saved first. A member sees those open for study.'),
   members: z.array(Member),
@@ -175,12 +177,17 @@ export const OwnClubs = named('OwnClubs', {
       isOnlyHost: z.boolean().describe('Erasing your player would delete this club.'),
       waiting: Count.describe('Open rounds in which you have not finished.'),
       ahead: z.array(z.string()).describe("The members above you in the month's table."),
+      showsPlace: z.boolean().describe('Whether your pages show your place in that table.'),
     }),
   ),
 });
 export type OwnClubs = z.infer<typeof OwnClubs>;
 
-export const ClubTable = named('ClubTable', { month: Month, entries: z.array(TableEntry) });
+export const ClubTable = named('ClubTable', {
+  month: Month,
+  entries: z.array(TableEntry),
+  played: Count.describe('The rounds and dailies in which you have a result.'),
+});
 export type ClubTable = z.infer<typeof ClubTable>;
 
 const ClubDaily = z.object({

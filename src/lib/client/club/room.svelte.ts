@@ -1,3 +1,4 @@
+import { showsEverybody, type Viewer } from '../../protocol/club-places';
 import type {
   Claim,
   Club,
@@ -55,6 +56,16 @@ export class ClubRoom {
 
   readonly members: Member[] = $derived(this.club?.members ?? []);
   readonly you: Member | undefined = $derived(this.members.find(({ id }) => id === this.#yourId));
+
+  /** Those in front of a projector, whoever has opened it. */
+  readonly audience: Viewer = $derived({
+    seesAll: !!this.club && showsEverybody(this.club.showAll, this.members.length),
+  });
+  /** The visitor, on a page of their own. */
+  readonly viewer: Viewer = $derived({
+    seesAll: this.audience.seesAll || !!this.you?.host,
+    you: this.#yourId,
+  });
 
   /** As text, so that `here` changes when somebody comes or goes, and not at every tick. */
   readonly #hereIds = $derived(stillHere(this.#presence, this.now).join());

@@ -1,5 +1,6 @@
 import type { Racer } from '../../kit/club';
 import { CLAIM_MS, START_ALLOWANCE_MS } from '../../protocol/club-limits';
+import { placesFor } from '../../protocol/club-places';
 import type { Round } from '../../protocol/club-schemas';
 import { now } from '../device/clock';
 import type { Session } from '../play/session.svelte';
@@ -82,13 +83,16 @@ export class RoundController extends StageController {
     return raceOf(this.round, club?.members ?? [], results[this.first.id], claims);
   });
 
-  readonly #racers: Racer[] = $derived.by(() =>
-    this.rows.flatMap(({ id, name, playing }) => {
+  readonly #racers: Racer[] = $derived.by(() => {
+    // The last to be under way are the slowest, so only those with a place are named.
+    const named = this.round.calm ? [] : placesFor(this.rows, this.room.viewer).known;
+    return this.rows.flatMap((row) => {
+      const { id, playing } = row;
       const { spot, round } = this.room.claims[id] ?? {};
       const isShown = playing && round === this.first.id && id !== this.room.you?.id;
-      return isShown && spot ? { id, name, spot } : [];
-    }),
-  );
+      return isShown && spot ? { id, name: named.includes(row) ? row.name : '', spot } : [];
+    });
+  });
 
   protected get watched(): unknown[] {
     return [this.room.now, this.round];

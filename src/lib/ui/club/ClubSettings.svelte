@@ -4,6 +4,7 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route, send } from '../../client/server/api';
   import { MAX_CLUB_NAME_GRAPHEMES } from '../../protocol/club-limits';
+  import { SMALL_CLUB } from '../../protocol/club-places';
   import type { ClubChange } from '../../protocol/club-schemas';
   import { Action } from './action.svelte';
   import ConfirmButton from './ConfirmButton.svelte';
@@ -28,7 +29,7 @@
   }
 
   /** The box shows what the server has, so it changes only once that has. */
-  function toggle(event: Event, field: 'open' | 'dailies'): void {
+  function toggle(event: Event, field: 'open' | 'dailies' | 'showAll'): void {
     event.preventDefault();
     void action.run(() => change({ [field]: !room.club?.[field] }));
   }
@@ -51,6 +52,21 @@
         type="checkbox"
         checked={room.club?.dailies}
         onclick={(event) => toggle(event, 'dailies')}
+      />
+    </label>
+    <label class="field">
+      <span>
+        <span>Show everybody's place</span>
+        <small>
+          {room.members.length <= SMALL_CLUB
+            ? 'A club of five or fewer always does.'
+            : 'Otherwise members see only the leaders, and their own place if it is in the upper half.'}
+        </small>
+      </span>
+      <input
+        type="checkbox"
+        checked={room.club?.showAll}
+        onclick={(event) => toggle(event, 'showAll')}
       />
     </label>
   {/if}

@@ -5,11 +5,13 @@
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { plural } from '../../languages/plural';
+  import { placesFor } from '../../protocol/club-places';
   import type { ClubDaily } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
+  import OwnLine from './OwnLine.svelte';
   import Ranking from './Ranking.svelte';
   import ResultList from './ResultList.svelte';
-  import { dayText, detailsText, titleOf } from './texts';
+  import { dayText, detailsText, ownScoreText, titleOf } from './texts';
 
   const FIRST_SHOWN = 5;
   const REREAD_MS = 10_000;
@@ -44,9 +46,13 @@
 {/if}
 
 {#if shown}
+  {const own = $derived(shown.entries.find(({ id }) => id === room.you?.id))}
   <Dialog title="{titleOf(shown)}: daily" onclose={() => (shown = undefined)}>
     <p class="dim centred">{dayText(shown.day)}</p>
-    <Ranking label="Results" entries={shown.entries} round={shown} you={room.you?.id} />
+    {#if own && !placesFor(shown.entries, room.viewer).own}
+      <OwnLine>{ownScoreText(shown, own.score)}</OwnLine>
+    {/if}
+    <Ranking label="Results" entries={shown.entries} round={shown} viewer={room.viewer} />
     <button class="button" onclick={() => (shown = undefined)}>Close</button>
   </Dialog>
 {/if}

@@ -1,19 +1,19 @@
-<!-- @component A live round for those who watch: its countdown, the race, and then the podium. -->
+<!-- @component A live round for those who watch: its countdown, the race, and then the podium. A calm one has the class's bar. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { phaseOf, raceOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import { LEADERS, placesFor } from '../../protocol/club-places';
   import type { Round } from '../../protocol/club-schemas';
+  import ClassBar from './ClassBar.svelte';
   import { closedText } from './closed-text';
   import Podium from './Podium.svelte';
-  import RaceBars from './RaceBars.svelte';
+  import Race from './Race.svelte';
   import Ranking from './Ranking.svelte';
-  import { clockText, termsText, titleOf } from './texts';
-
-  /** How many a projector has room for. */
-  const PROJECTED = { racers: 30, totals: 5 };
+  import RoundRanking from './RoundRanking.svelte';
+  import { clockText, finishedText, termsText, titleOf } from './texts';
 
   interface Props {
     room: ClubRoom;
@@ -25,7 +25,7 @@
   const { room, round, projected = false, children }: Props = $props();
   const phase = $derived(phaseOf(round, room.now));
   const results = $derived(room.results[round.id]);
-  const you = $derived(projected ? undefined : room.you?.id);
+  const viewer = $derived(projected ? room.audience : room.viewer);
   const isRacing = $derived(phase === 'open' || phase === 'checking');
   const rows = $derived(raceOf(round, room.members, results, room.claims));
   const unfinished = $derived(rows.filter(({ playing }) => playing).length);
@@ -43,11 +43,14 @@
   const hasMissed = $derived(
     !room.you?.host && room.played(round.id) === 0 && !rows.some(({ id }) => id === room.you?.id),
   );
+  const totals = $derived(results?.evening ?? []);
   /** After an evening's first round, the total would only repeat that round's points. */
   const showsTotal = $derived(
-    !!results?.evening?.some(
-      ({ id, points }) => points !== results.entries.find((entry) => entry.id === id)?.points,
-    ),
+    !round.calm &&
+      placesFor(totals, viewer).listed.length > 0 &&
+      totals.some(
+        ({ id, points }) => points !== results!.entries.find((entry) => entry.id === id)?.points,
+      ),
   );
 </script>
 
@@ -58,11 +61,21 @@
   <p class="dim">{termsText(round)}</p>
   <p class="count neon" role="timer">{Math.ceil((Date.parse(round.opensAt) - room.now) / 1000)}</p>
 {:else if isRacing}
-  <p class="clock" role="timer">
-    {phase === 'open' ? clockText(Date.parse(round.closesAt) - room.now) : 'Checking the results…'}
-  </p>
+  {#if phase === 'checking' || !round.calm}
+    <p class="clock" role="timer">
+      {phase === 'open'
+        ? clockText(Date.parse(round.closesAt) - room.now)
+        : 'Checking the results…'}
+    </p>
+  {/if}
 {:else}
-  {#if results && (hasResults || check.current)}<Podium {results} />{/if}
+  {#if results && hasResults && round.calm}
+    <ClassBar {round} rows={results.entries} />
+    <p>Everybody who took part gets one point.</p>
+  {:else if results && (hasResults || check.current)}
+    <Podium {results} {viewer} />
+  {/if}
+  {#if projected && hasResults}<p class="dim">{finishedText(rows)}</p>{/if}
   {#if isCutOff}
     <p class="dim" role="status">The latest results will be shown when the connection is back.</p>
   {:else if late > 0}
@@ -76,17 +89,17 @@
 {/if}
 {@render children?.()}
 {#if isRacing}
-  <RaceBars {round} {rows} {you} most={projected ? PROJECTED.racers : undefined} />
+  <Race {round} {rows} {viewer} />
 {:else if phase === 'over' && results}
   {#if !projected && results.entries.length > 0}
-    <Ranking label="This round" entries={results.entries} {round} {you} />
+    <RoundRanking {room} label="This round" {results} />
   {/if}
   {#if showsTotal}
     <h3>Running total</h3>
     <Ranking
       label="Running total"
-      entries={results.evening!.slice(0, projected ? PROJECTED.totals : undefined)}
-      {you}
+      entries={projected && viewer.seesAll ? totals.slice(0, LEADERS) : totals}
+      {viewer}
     />
   {/if}
 {/if}

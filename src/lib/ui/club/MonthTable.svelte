@@ -4,8 +4,11 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import { plural } from '../../languages/plural';
+  import { placesFor } from '../../protocol/club-places';
   import type { ClubTable } from '../../protocol/club-schemas';
   import Loading from './Loading.svelte';
+  import OwnLine from './OwnLine.svelte';
   import Ranking from './Ranking.svelte';
   import { monthText } from './texts';
 
@@ -45,7 +48,19 @@
 <section class="card stack">
   <h2>{table.current ? monthText(table.current.month) : 'This month'}</h2>
   {#if table.current}
-    <Ranking label="The month's table" {entries} you={room.you?.id} />
+    {#if !placesFor(entries, room.viewer).own}
+      <!-- Points would tell the place. -->
+      {const { played } = $derived(table.current)}
+      <OwnLine>
+        {played > 0
+          ? plural(played, [
+              'You have played # round in this month.',
+              'You have played # rounds in this month.',
+            ])
+          : 'You have no result in this month.'}
+      </OwnLine>
+    {/if}
+    <Ranking label="The month's table" {entries} viewer={room.viewer} />
     <p class="dim">
       A round gives one point for taking part, and one for each player with a lower score.
     </p>

@@ -1,31 +1,40 @@
-<!-- @component Above the field in a live round: the time left, and who is just ahead and just behind. -->
+<!-- @component Above the field in a live round: the time left and who is next to the member, or the class's bar. -->
 <script lang="ts">
   import type { RaceRow } from '../../client/club/race';
+  import { placesFor, type Viewer } from '../../protocol/club-places';
   import type { Round } from '../../protocol/club-schemas';
-  import { clockText, scoreIn } from './texts';
+  import ClassBar from './ClassBar.svelte';
+  import { clockText, ownScoreText, scoreIn } from './texts';
 
   const SHOWN = 3;
 
   interface Props {
     round: Round;
     rows: RaceRow[];
-    you?: string;
+    viewer: Viewer;
     leftMs: number;
     unreachable: boolean;
   }
-  const { round, rows, you, leftMs, unreachable }: Props = $props();
+  const { round, rows, viewer, leftMs, unreachable }: Props = $props();
+  const { you } = $derived(viewer);
+  const { known, own } = $derived(placesFor(rows, viewer));
+  const ownScore = $derived(rows.find(({ id }) => id === you)?.score);
   const first = $derived(
-    Math.max(0, Math.min(rows.findIndex(({ id }) => id === you) - 1, rows.length - SHOWN)),
+    Math.max(0, Math.min(known.findIndex(({ id }) => id === you) - 1, known.length - SHOWN)),
   );
 </script>
 
 <div class="strip">
-  <b class="glow" role="timer" aria-label="Time left in the round">{clockText(leftMs)}</b>
+  {#if !round.calm}
+    <b class="glow" role="timer" aria-label="Time left in the round">{clockText(leftMs)}</b>
+  {/if}
   {#if unreachable}
     <p role="status">No connection. Play on: your run is kept.</p>
-  {:else}
+  {:else if round.calm}
+    <ClassBar {round} {rows} slim />
+  {:else if own || viewer.seesAll}
     <ol aria-label="Next to you">
-      {#each rows.slice(first, first + SHOWN) as { id, rank, name, score } (id)}
+      {#each known.slice(first, first + SHOWN) as { id, rank, name, score } (id)}
         <li class={{ you: id === you }}>
           <span>{rank}.</span>
           {#if id === you}<span>You</span>{:else}<bdi translate="no">
@@ -34,6 +43,8 @@
         </li>
       {/each}
     </ol>
+  {:else if ownScore}
+    <p class="you alone">{ownScoreText(round, ownScore)}</p>
   {/if}
 </div>
 
@@ -77,6 +88,12 @@
     font-weight: 700;
     background: var(--glow);
     color: var(--night);
+  }
+
+  .alone {
+    margin: auto;
+    padding: 0.1rem 0.35rem;
+    border-radius: 6px;
   }
 
   bdi {

@@ -28,7 +28,9 @@
             {#if played > 0}<small>You have played {played} of {round.attempts}.</small>{/if}
           </span>
           <span class="row">
-            <button class="button" onclick={() => (shown = round.id)}>Standings</button>
+            <button class="button" onclick={() => (shown = round.id)}>
+              {round.calm ? 'Results' : 'Standings'}
+            </button>
             {#if played < round.attempts}
               <button class="button primary" onclick={() => onplay(round)}>Play</button>
             {/if}

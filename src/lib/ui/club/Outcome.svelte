@@ -34,7 +34,7 @@
 {#if list}
   <OwnWords {room} round={list} />
 {:else if upload.state !== 'refused'}
-  <p class="score neon">{scoreIn(run, verdict?.score ?? run.score)}</p>
+  <p class="score neon">{scoreIn(round ?? run, verdict?.score ?? run.score)}</p>
 {/if}
 <p role="status">{verdictMessage(upload, run).text}</p>
 {#if withLinks && verdict}

@@ -25,13 +25,15 @@
 
 {#if own.current?.clubs.length}
   <nav class="row" aria-label="My clubs">
-    {#each own.current.clubs as { code, name, you, waiting, ahead } (you.id)}
+    {#each own.current.clubs as { code, name, you, waiting, ahead, showsPlace } (you.id)}
       <a class="button" href={clubPath(code)}>
         <bdi translate="no">{name}</bdi>
         {#if waiting > 0}
           <span>{plural(waiting, ['# round waits', '# rounds wait'])}</span>
         {/if}
-        {#if wasPassed(you.id, own.current.month, ahead)}<span>Somebody has passed you</span>{/if}
+        {#if showsPlace && wasPassed(you.id, own.current.month, ahead)}<span>
+            Somebody has passed you
+          </span>{/if}
       </a>
     {/each}
   </nav>

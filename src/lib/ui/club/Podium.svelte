@@ -1,14 +1,17 @@
 <script lang="ts">
+  import { LEADERS, placesFor, type Viewer } from '../../protocol/club-places';
   import type { RoundResults } from '../../protocol/club-schemas';
   import { scoreIn } from './texts';
 
   const STEPS = 3;
 
-  const { results }: { results: RoundResults } = $props();
-  const top = $derived(results.entries.slice(0, STEPS));
-  const alsoLevel = $derived(
-    results.entries.slice(STEPS).filter(({ rank }) => rank <= STEPS).length,
-  );
+  const { results, viewer }: { results: RoundResults; viewer: Viewer } = $props();
+  const { known } = $derived(placesFor(results.entries, viewer));
+  /** A member's page lists the other leaders in a table. A room has only this. */
+  const named = $derived(viewer.you ? STEPS : LEADERS);
+  const top = $derived(known.slice(0, STEPS));
+  const next = $derived(known.slice(STEPS, named));
+  const alsoLevel = $derived(known.slice(named).filter(({ rank }) => rank <= named).length);
 </script>
 
 {#if top.length > 0}
@@ -21,7 +24,20 @@
       </li>
     {/each}
   </ol>
+  {#if next.length > 0}
+    <div class="next">
+      {#each next as { id, rank, name, score } (id)}
+        <p>
+          <span class="glow">{rank}</span>
+          <bdi translate="no">{name}</bdi>
+          <span>{scoreIn(results, score)}</span>
+        </p>
+      {/each}
+    </div>
+  {/if}
   {#if alsoLevel > 0}<p class="dim">Others with the same score: {alsoLevel}</p>{/if}
+{:else if results.entries.length > 0}
+  <p>This round has no winner.</p>
 {:else}
   <p>Nobody has a result in this round.</p>
 {/if}
@@ -51,7 +67,14 @@
     grid-area: third;
   }
 
-  bdi {
+  .next {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.5em;
+  }
+
+  li bdi {
     /* A surname of ten letters fits on one line. */
     font-size: clamp(0.75rem, 13cqi, 1.1em);
     font-weight: 700;

@@ -1,4 +1,4 @@
-<!-- @component A club for the front of a room. It never plays, and never shows a word that a pupil has not played. -->
+<!-- @component A club for the front of a room. It never plays, and shows no more than a pupil may see. -->
 <script lang="ts">
   import { allKnowWords, usesClubWords } from '../../client/club/club-words';
   import { InvitationAddress } from '../../client/club/invitation.svelte';
@@ -31,7 +31,7 @@
   });
   const isOver = $derived(!!round && phaseOf(round, room.now) === 'over');
   const winner = $derived(
-    round && isOver && room.now > Date.parse(round.closesAt) + PODIUM_MS
+    round && !round.calm && isOver && room.now > Date.parse(round.closesAt) + PODIUM_MS
       ? room.results[round.id]?.entries[0]
       : undefined,
   );
@@ -125,6 +125,7 @@
 
   .stage {
     --race-line: 1.32em;
+    --class-bar-size: 1.9em;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;

@@ -50,11 +50,7 @@
 {#if rows.length > shown.length}<p class="dim note">
     Also playing: {rows.length - shown.length}
   </p>{/if}
-<p class="dim note">
-  {rows.length > 0
-    ? 'A striped bar is provisional. A tick is a score checked by replay.'
-    : 'Nobody has begun yet.'}
-</p>
+<p class="dim note">A striped bar is provisional. A tick is a score checked by replay.</p>
 
 <style>
   ol {

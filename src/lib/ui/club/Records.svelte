@@ -1,5 +1,6 @@
-<!-- @component Each member's best in each game, and the earlier months. -->
+<!-- @component The members' bests in each game, and the earlier months. -->
 <script lang="ts">
+  import { bestsFor } from '../../client/club/bests';
   import { follow } from '../../client/club/follow.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
@@ -17,6 +18,7 @@
   const { room }: { room: ClubRoom } = $props();
   const records = new ServerResource(() => route('GET /clubs/{code}/records', room.asker));
   follow(records, () => room.scoresVersion, REREAD_MS);
+  const bests = $derived(bestsFor(records.current?.bests ?? [], room.viewer));
   const games = $derived(
     catalog
       .map(({ about }) => about)
@@ -42,7 +44,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each records.current.bests as { id, name, scores } (id)}
+          {#each bests as { id, name, scores } (id)}
             <tr class={{ you: id === room.you?.id }}>
               <th scope="row" class="who"><bdi translate="no">{name}</bdi></th>
               {#each games as about (about.id)}

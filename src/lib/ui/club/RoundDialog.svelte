@@ -4,11 +4,13 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
+  import { placesFor } from '../../protocol/club-places';
   import type { NamedMember, RoundResults } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
+  import ClassBar from './ClassBar.svelte';
   import Loading from './Loading.svelte';
   import MemberRuns from './MemberRuns.svelte';
-  import Ranking from './Ranking.svelte';
+  import RoundRanking from './RoundRanking.svelte';
   import RunReview from './RunReview.svelte';
   import StopRound from './StopRound.svelte';
   import { headingOf, momentText, termsText } from './texts';
@@ -21,6 +23,7 @@
     },
   );
   const results = $derived(read.current && room.results[id]);
+  const hosts = $derived(room.members.filter(({ host }) => host).map(({ id }) => id));
   const whyNotWatch = $derived.by(() => {
     const { you, now } = room;
     if (!results || !you || you.host) return undefined;
@@ -61,29 +64,39 @@
       {[momentText(results.opensAt), termsText(results)].filter(Boolean).join(' · ')}
     </p>
     {#if entries.length > 0}
-      <Ranking label="Results" {entries} round={results} you={room.you?.id}>
+      {#if results.calm}<ClassBar round={results} rows={entries} />{/if}
+      <RoundRanking {room} label="Results" {results}>
         {#snippet score(entry, text)}
           {#if !whyNotWatch}<button class="link" onclick={() => open(entry)}>
               {text}
             </button>{:else}{text}{/if}
         {/snippet}
-      </Ranking>
-      <p class="dim">
-        {whyNotWatch ?? 'Press a score to watch its run.'}
-      </p>
+      </RoundRanking>
+      {#if results.calm ? room.you?.host : placesFor(entries, room.viewer).listed.length > 0}
+        <p class="dim">
+          {whyNotWatch ?? 'Press a score to watch its run.'}
+        </p>
+      {/if}
     {/if}
-    {@render names(
-      'Begun, but not finished',
-      others.filter(({ begun, finished }) => begun > finished),
-    )}
-    {@render names(
-      'Played, but the run did not count',
-      others.filter(({ begun, finished }) => begun > 0 && begun <= finished),
-    )}
-    {@render names(
-      'Not played',
-      others.filter(({ begun }) => begun === 0),
-    )}
+    {#if !room.viewer.seesAll}
+      <p class="dim">
+        Finished: {entries.length} of {entries.length +
+          others.filter(({ id }) => !hosts.includes(id)).length}
+      </p>
+    {:else}
+      {@render names(
+        'Begun, but not finished',
+        others.filter(({ begun, finished }) => begun > finished),
+      )}
+      {@render names(
+        'Played, but the run did not count',
+        others.filter(({ begun, finished }) => begun > 0 && begun <= finished),
+      )}
+      {@render names(
+        'Not played',
+        others.filter(({ begun }) => begun === 0),
+      )}
+    {/if}
   {/if}
   <div class="row">
     <button class="button" onclick={onclose}>Close</button>

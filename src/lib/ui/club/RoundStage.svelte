@@ -6,6 +6,7 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { RoundController, type RoundEvents } from '../../client/club/round-controller.svelte';
   import { findGame } from '../../games/catalog';
+  import { placesFor } from '../../protocol/club-places';
   import type { Round } from '../../protocol/club-schemas';
   import type { ErrorCode } from '../../protocol/errors';
   import type { HudStat } from '../game/stats';
@@ -18,7 +19,7 @@
   import { clubErrorText } from './action.svelte';
   import { closedText } from './closed-text';
   import Neighbours from './Neighbours.svelte';
-  import RaceBars from './RaceBars.svelte';
+  import Race from './Race.svelte';
   import RunOver from './RunOver.svelte';
   import { momentText, termsText } from './texts';
 
@@ -29,7 +30,7 @@
   }
   const { room, first, onbusy, onleave }: Props = $props();
   const { about } = untrack(() => findGame(first.game)!);
-  const you = $derived(room.you?.id);
+  const { viewer } = $derived(room);
 
   const load = async (): Promise<RoundController> =>
     new RoundController(room, await loadRoundGame(first), first, { onbusy, onleave });
@@ -37,13 +38,16 @@
   const explain = (code: ErrorCode): string =>
     code === 'closed' ? closedText(room.round(first.id) ?? first) : clubErrorText(code);
 
-  function target({ round, rows, playedBefore }: RoundController): HudStat {
+  function target({ round, rows, playedBefore }: RoundController): HudStat | undefined {
     if (round.attempts > 1) {
       const value = `${playedBefore + 1}/${round.attempts}`;
       return { label: round.list ? 'Word' : 'Attempt', value };
     }
-    const place = rows.find(({ id }) => id === you)?.rank;
-    return { label: 'Place', value: place && round.seconds ? `${place}/${rows.length}` : '-' };
+    if (round.calm || !round.seconds) return undefined;
+    const place = placesFor(rows, viewer).own?.rank;
+    return place
+      ? { label: 'Place', value: `${place}/${rows.length}` }
+      : { label: 'Players', value: `${rows.length}` };
   }
 </script>
 
@@ -52,7 +56,7 @@
 <Stage {about} {load} {target} {explain}>
   {#snippet banner({ round, rows, leftMs })}
     {#if round.seconds && phaseOf(round, room.now) !== 'countdown'}
-      <Neighbours {round} {rows} {you} {leftMs} unreachable={room.unreachable} />
+      <Neighbours {round} {rows} {viewer} {leftMs} unreachable={room.unreachable} />
     {/if}
   {/snippet}
 
@@ -79,7 +83,7 @@
   {#snippet gameOver(controller)}<RunOver {room} {controller} />{/snippet}
 
   {#snippet board({ round, rows })}
-    <h2>Standings</h2>
-    <RaceBars {round} {rows} {you} />
+    {#if !round.calm}<h2>Standings</h2>{/if}
+    <Race {round} {rows} {viewer} />
   {/snippet}
 </Stage>

@@ -1,5 +1,5 @@
 import { findGame } from '../../games/catalog';
-import { scoreText } from '../../kit/about';
+import { aboutRun, scoreText } from '../../kit/about';
 import { dateText } from '../../languages/dates';
 import { numberText } from '../../languages/numbers';
 import { plural } from '../../languages/plural';
@@ -12,9 +12,21 @@ export const titleOf = ({ game }: Pick<Round, 'game'>): string =>
 export const headingOf = (round: Round): string =>
   round.seconds ? `${titleOf(round)}: live round` : `${titleOf(round)}: homework`;
 
-export function scoreIn({ game }: Pick<Round, 'game'>, score: number): string {
+/** What decides how a round's scores are written. */
+export type Scoring = Pick<Round, 'game' | 'wordCount' | 'calm'>;
+
+export function scoreIn({ game, wordCount }: Scoring, score: number): string {
   const about = findGame(game)?.about;
-  return about ? scoreText(about, score) : numberText(score);
+  return about ? scoreText(aboutRun(about, !!wordCount), score) : numberText(score);
+}
+
+/** A score of 0 is not worth a line of its own, and in some games is no score. */
+export const ownScoreText = (round: Scoring, score: number): string =>
+  score > 0 ? `Your score: ${scoreIn(round, score)}` : 'You took part.';
+
+export function finishedText(rows: { playing: boolean }[]): string {
+  const finished = rows.filter(({ playing }) => !playing).length;
+  return `Finished: ${finished} of ${rows.length}`;
 }
 
 export const pointsText = (points: number): string => plural(points, ['# point', '# points']);
