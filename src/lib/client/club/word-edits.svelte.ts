@@ -19,7 +19,7 @@ interface Kept {
 
 /** A stored row's key is its text, so a change never lands on a row that another host has changed. */
 const keyOf = ({ word, clue = '' }: WordEntry): string => JSON.stringify([word, clue]);
-const newKey = (): string => `new ${randomHex()}`;
+const newKey = (): string => `new-${randomHex()}`;
 const isBlank = ({ word, clue = '' }: WordEntry): boolean => !(word + clue).trim();
 
 const storagePrefix = (member: string): string => `list.${member}.`;
