@@ -158,6 +158,8 @@ test.each([
   ['3 Uhr = three\n12 Uhr = noon', '3 Uhr', '12 Uhr'],
   ['1 apple\n2 pear', 'apple', 'pear'],
   ['7. apple\n8. pear', 'apple', 'pear'],
+  ['1 Uhr = one\n2 Uhr = two', '1 Uhr', '2 Uhr'],
+  ['**der Hund** – dog\n**die Kuh** – cow', 'der Hund', 'die Kuh'],
   ['a) apple\nb) pear', 'apple', 'pear'],
   ['das Wort\tthe word\nder Satz\tthe sentence', 'das Wort', 'der Satz'],
   ['Ich spreche Deutsch;I speak German\nja;yes', 'Ich spreche Deutsch', 'ja'],

@@ -16,6 +16,8 @@ const SETTINGS =
   /^(?:"?sep=."?\n|#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n)*/i;
 /** A line under a heading, or the fence that a chat puts round a table. */
 const RULE = /^(?:```\w*|[-|:=_ ]{3,})(?:\n|$)/gm;
+/** As a chat writes it. */
+const BOLD = /\*\*([^*\n]+)\*\*/g;
 const NAMED_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
@@ -66,7 +68,7 @@ const withoutHtml = (cell: string): string =>
 export function readCells(typed: string): Cells {
   const whole = typed.replace(/^\ufeff/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const settings = SETTINGS.exec(whole)![0];
-  const body = whole.slice(settings.length).replace(RULE, '');
+  const body = whole.slice(settings.length).replace(RULE, '').replace(BOLD, '$1');
   // Papa takes a quote for one only straight after the separator.
   const text = body.startsWith('"') ? body.replace(/(?<!")"([,;]) +"(?!")/g, '"$1"') : body;
   const named = /^(?:"?sep=(.)|#separator:(\w+))/im.exec(settings);

@@ -25,6 +25,10 @@ export function unmarkerFor(lines: string[]): Unmark {
   const follows = (at: number): boolean => [0, 1].includes(places[at]! - places[at - 1]!);
   const inStep = places.filter((place = 1, at) => place === 1 || follows(at) || follows(at + 1));
   const isMarked = 2 * markers.length >= lines.length && 2 * inStep.length > markers.length;
-  const isOneAmongOthers = markers.length === 1 && lines.length > 1;
-  return isMarked && !isOneAmongOthers ? withoutMarker : (line) => line.replace(SURE_MARKER, '');
+  // `1 Uhr` and `2 Uhr` count up too, but would be left the same.
+  const marked = lines.filter((line) => MARKER.test(line));
+  const differ = new Set(marked.map((line) => withoutMarker(line).split(/ ?[=＝–]/)[0])).size > 1;
+  return isMarked && (differ || lines.length === 1)
+    ? withoutMarker
+    : (line) => line.replace(SURE_MARKER, '');
 }

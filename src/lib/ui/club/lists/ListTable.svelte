@@ -53,8 +53,8 @@
 </script>
 
 {#snippet field(row: WordRow, at: number, part: 'word' | 'clue', label: string)}
-  {@const reason = edits.problems[row.key]}
-  {@const isMarked = reason && (reason === 'clue_too_long') === (part === 'clue')}
+  {const reason = $derived(edits.problems[row.key])}
+  {const isMarked = $derived(reason && (reason === 'clue_too_long') === (part === 'clue'))}
   <td>
     <input
       aria-label={label}
@@ -84,7 +84,7 @@
   </thead>
   <tbody bind:this={body}>
     {#each edits.rows as row, at (row.key)}
-      {@const isNew = at === edits.rows.length - 1}
+      {const isNew = $derived(at === edits.rows.length - 1)}
       <tr>
         {@render field(row, at, 'word', isNew ? 'New word' : `Word ${at + 1}`)}
         {@render field(row, at, 'clue', isNew ? 'Its clue' : `Clue ${at + 1}`)}
@@ -110,11 +110,13 @@
   {@render problem()}
   {#if edits.isUnsaved}
     <div class="row">
-      <button class="button" onclick={discard}>Discard the changes</button>
       <button class="button primary" aria-disabled={busy} onclick={save}>Save the list</button>
     </div>
   {/if}
 </div>
+{#if edits.isUnsaved}
+  <div class="row"><button class="button" onclick={discard}>Discard the changes</button></div>
+{/if}
 
 <style>
   table,
@@ -161,7 +163,15 @@
     position: sticky;
     bottom: 0;
     padding-bottom: 0.5rem;
+    border-top: 1px solid var(--line);
     background: var(--panel);
+  }
+
+  /* Above a phone's keyboard it would cover the row that is being typed. */
+  @media (pointer: coarse) {
+    table:has(input:focus) + .unsaved {
+      position: static;
+    }
   }
 
   @media (width < 30rem) {

@@ -104,48 +104,50 @@
 
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
 
-<form class="card stack" {onsubmit}>
+<section class="card stack">
   <h2>New list</h2>
-  <label class="labelled">
-    Paste a list, or drop a file here
-    <textarea
-      rows="5"
-      readonly={saving.busy}
-      spellcheck="false"
-      placeholder="Giraffe = It has a long neck"
-      bind:value={() => draft.text, (text) => draft.edit(text)}></textarea>
-  </label>
-  <p class="dim">
-    Put each word on a line. Its clue can follow an equals sign, or stand in a second column. Only
-    hosts see the list.
-  </p>
-  <div class="row">
-    <label class="button">
-      Open a file
-      <input class="unseen" type="file" accept=".txt,.csv,.tsv,.xlsx,.xlsm,text/*" {onchange} />
+  <form class="stack" {onsubmit}>
+    <label class="labelled">
+      Paste a list, or drop a file here
+      <textarea
+        rows="5"
+        readonly={saving.busy}
+        spellcheck="false"
+        placeholder="Giraffe = It has a long neck"
+        bind:value={() => draft.text, (text) => draft.edit(text)}></textarea>
     </label>
-  </div>
-  {#if opening}<p class="dim" role="status">Loading…</p>{/if}
-  <Problem text={fileProblem} />
-  {#if sheet && draft.text}
-    <p class="dim">Only the sheet <bdi translate="no">{sheet}</bdi> was read.</p>
-  {/if}
-  {#if draft.text}
-    {#if draft.table.rows.length > 0}<ListPreview {draft} />{/if}
-    <div class="labelled">
-      <TextField
-        label="Title"
-        maxlength={MAX_LIST_TITLE_LENGTH}
-        bind:value={() => title, (typed) => draft.choose({ title: typed })}
-      />
-    </div>
-    <Problem text={saving.problem} />
+    <p class="dim">
+      Put each word on a line. Its clue can follow an equals sign, or stand in a second column. Only
+      hosts see the list.
+    </p>
     <div class="row">
-      <button class="button" type="button" onclick={discard}>Discard the changes</button>
-      <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
+      <label class="button">
+        Open a file
+        <input class="unseen" type="file" accept=".txt,.csv,.tsv,.xlsx,.xlsm,text/*" {onchange} />
+      </label>
     </div>
-  {/if}
-</form>
+    {#if opening}<p class="dim" role="status">Loading…</p>{/if}
+    <Problem text={fileProblem} />
+    {#if sheet && draft.text}
+      <p class="dim">Only the sheet <bdi translate="no">{sheet}</bdi> was read.</p>
+    {/if}
+    {#if draft.text}
+      {#if draft.table.rows.length > 0}<ListPreview {draft} />{/if}
+      <div class="labelled">
+        <TextField
+          label="Title"
+          maxlength={MAX_LIST_TITLE_LENGTH}
+          bind:value={() => title, (typed) => draft.choose({ title: typed })}
+        />
+      </div>
+      <Problem text={saving.problem} />
+      <div class="row">
+        <button class="button" type="button" onclick={discard}>Discard the changes</button>
+        <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
+      </div>
+    {/if}
+  </form>
+</section>
 
 {#if asking}
   <Confirm
