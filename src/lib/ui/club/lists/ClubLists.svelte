@@ -24,7 +24,7 @@
     <ul class="lines scrolls">
       {#each lists as { title, count, study } (title)}
         <li>
-          <a href={listLink(title)} translate="no"><bdi>{title}</bdi></a>
+          <a href={listLink(title)}><bdi translate="no">{title}</bdi></a>
           <span>
             {#if count !== undefined}<small>{plural(count, ['# word', '# words'])}</small>{/if}
             {#if study}<small>Open for study</small>{/if}

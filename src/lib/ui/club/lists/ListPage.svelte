@@ -84,7 +84,7 @@
 </script>
 
 <section class="card stack">
-  <h2 translate="no"><bdi>{stored?.title ?? title}</bdi></h2>
+  <h2><bdi translate="no">{stored?.title ?? title}</bdi></h2>
   {#if stored === undefined}
     <Loading {source} />
   {:else}

@@ -18,9 +18,9 @@
 
 {#each club.current?.lists ?? [] as { title }, at (title)}
   <li>
-    <span id="{id}-{at}" translate="no">
-      <bdi>{title}</bdi>
-      <small><bdi>{club.current?.name}</bdi></small>
+    <span id="{id}-{at}">
+      <bdi translate="no">{title}</bdi>
+      <small><bdi translate="no">{club.current?.name}</bdi></small>
     </span>
     <button class="button" aria-describedby="{id}-{at}" onclick={() => oncopy(title)}>
       Copy here
