@@ -1,8 +1,8 @@
-import { findGame, loadClubExtras } from '../../games/catalog';
+import { catalog, findGame, loadClubExtras } from '../../games/catalog';
 import { aboutRun, type About } from '../../kit/about';
 import type { ClubExtras } from '../../kit/club';
 import type { Game } from '../../kit/game';
-import type { Round } from '../../protocol/club-schemas';
+import type { ListSummary, Round } from '../../protocol/club-schemas';
 
 export interface ClubGame extends ClubExtras {
   about: About;
@@ -25,3 +25,13 @@ export async function loadWordGame(id: string): Promise<ClubGame> {
 /** The game as it plays in a round: in its word mode, if the round has words. */
 export const loadRoundGame = ({ game, wordCount }: Round): Promise<ClubGame> =>
   wordCount ? loadWordGame(game) : loadClubGame(game);
+
+/** The word modes of all the games that have one. Those that keep their answers secret come first. */
+export async function loadWordGames(): Promise<ClubGame[]> {
+  const ids = catalog.filter(({ about }) => about.takesWords).map(({ about }) => about.id);
+  const isSecret = ({ game }: ClubGame): number => Number(game.rules.clock === 'referee');
+  return (await Promise.all(ids.map(loadWordGame))).sort((a, b) => isSecret(b) - isSecret(a));
+}
+
+export const canPlay = ({ words }: ClubGame, { clues }: ListSummary): boolean =>
+  clues >= (words?.cluesNeeded ?? 0);

@@ -114,6 +114,8 @@ export class ClubRoom {
   round(id: string): Round | undefined {
     const listed = this.club?.rounds.find((round) => round.id === id);
     const results = this.results[id];
+    // Only a host changes homework's times, and the club's news says so.
+    if (listed && !listed.seconds) return listed;
     // That a host has stopped it comes with the club's news, which may be newer than the round's results.
     const isStopped = listed?.cancelled || (listed?.endedAt && !results?.endedAt);
     return isStopped ? listed : (results ?? listed);

@@ -50,6 +50,9 @@
     return room.played(id) < (list ? attempts : 1) ? id : undefined;
   });
 
+  /** A host who only watches is taken to a live round too. */
+  const starting = $derived(!!room.liveRound && phaseOf(room.liveRound, room.now) === 'countdown');
+
   /** After a reload, a live round's run goes on at once, even just past the close. */
   function findUnfinished(): Round | undefined {
     for (const { id, request, playerKey, endedAt } of savedRuns()) {
@@ -72,6 +75,9 @@
     if (!waiting || waiting === offered || !visible || underWay) return;
     offered = waiting;
     untrack(() => playing?.id === waiting || (playing = room.liveRound));
+  });
+  $effect(() => {
+    if (starting) tab = 'play';
   });
   $effect(() => {
     if (playing) return;

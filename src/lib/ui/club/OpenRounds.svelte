@@ -1,8 +1,13 @@
 <script lang="ts">
   import type { ClubRoom } from '../../client/club/room.svelte';
   import type { Round } from '../../protocol/club-schemas';
+  import HomeworkDate from './HomeworkDate.svelte';
+  import NotBegun from './NotBegun.svelte';
   import RoundDialog from './RoundDialog.svelte';
   import { momentText, termsText, titleOf } from './texts';
+
+  /** Each takes a request. The older rounds' standings name the same pupils. */
+  const ROUNDS_WITH_NAMES = 10;
 
   const { room, onplay }: { room: ClubRoom; onplay(round: Round): void } = $props();
   const rounds = $derived(
@@ -18,16 +23,18 @@
   <section class="card stack">
     <h2>Open rounds</h2>
     <ul class="lines">
-      {#each rounds as round (round.id)}
+      {#each rounds as round, index (round.id)}
         {const played = $derived(room.played(round.id))}
         <li class="wraps">
           <span>
             <b>{titleOf(round)}</b>
             <small>{termsText(round)}</small>
             <small>Until {momentText(round.closesAt)}</small>
+            {#if room.you?.host && index < ROUNDS_WITH_NAMES}<NotBegun {room} id={round.id} />{/if}
             {#if played > 0}<small>You have played {played} of {round.attempts}.</small>{/if}
           </span>
           <span class="row">
+            {#if room.you?.host}<HomeworkDate {room} {round} />{/if}
             <button class="button" onclick={() => (shown = round.id)}>
               {round.calm ? 'Results' : 'Standings'}
             </button>

@@ -12,15 +12,18 @@
   import OwnWords from './OwnWords.svelte';
   import RunReview from './RunReview.svelte';
   import { scoreIn, titleOf } from './texts';
+  import MissedWords from './words/MissedWords.svelte';
 
   interface Props {
     room: ClubRoom;
     run: Run;
     withLinks?: boolean;
+    /** False on a screen that goes too soon for the missed words to be read. */
+    withWords?: boolean;
     /** Given, all the member's words in this round are shown, and not the last alone. */
     list?: Round;
   }
-  const { room, run, withLinks = false, list }: Props = $props();
+  const { room, run, withLinks = false, withWords = true, list }: Props = $props();
   const upload = $derived(uploadStatusOf(run));
   const verdict = $derived(upload.state === 'judged' ? upload.verdict : undefined);
   const round = $derived(room.round(roundOf(run.request) ?? ''));
@@ -37,6 +40,7 @@
   <p class="score neon">{scoreIn(round ?? run, verdict?.score ?? run.score)}</p>
 {/if}
 <p role="status">{verdictMessage(upload, run).text}</p>
+{#if withWords && verdict && round?.wordCount}<MissedWords {room} {round} />{/if}
 {#if withLinks && verdict}
   <div class="row">
     <button class="button" onclick={() => (reviewing = true)}>Review</button>

@@ -1,5 +1,6 @@
 <!-- @component For a host: members against rounds, what was missed most, and the spreadsheet. -->
 <script lang="ts">
+  import { usesClubWords } from '../../client/club/club-words';
   import { follow } from '../../client/club/follow.svelte';
   import { latestCells } from '../../client/club/report';
   import type { ClubRoom } from '../../client/club/room.svelte';
@@ -17,6 +18,7 @@
   import MemberRuns from './MemberRuns.svelte';
   import Problem from './Problem.svelte';
   import { monthText, scoreIn, titleOf } from './texts';
+  import WordReport from './words/WordReport.svelte';
 
   const MISTAKES = [
     { kind: 'words', label: 'Words that were not solved' },
@@ -52,6 +54,7 @@
     too_large: 'That is too much for one file. Download it month by month.',
   });
   let watched: { round: Round; member: NamedMember } | undefined = $state.raw();
+  let wordsOf: Round | undefined = $state.raw();
 
   async function download(only?: string): Promise<void> {
     const request = route('GET /clubs/{code}/results.csv', {
@@ -96,6 +99,9 @@
                 <small>{round.seconds ? 'Live round' : 'Homework'}</small>
                 <small>{dateText(round.opensAt, { day: 'numeric', month: 'short' })}</small>
                 <small>{dateText(round.opensAt, { timeStyle: 'short' })}</small>
+                {#if usesClubWords(round)}
+                  <button class="link" onclick={() => (wordsOf = round)}>Word by word</button>
+                {/if}
               </th>
             {/each}
           </tr>
@@ -167,11 +173,12 @@
 
 <Dailies {room} {month} />
 
+{#if wordsOf}<WordReport {room} round={wordsOf} onclose={() => (wordsOf = undefined)} />{/if}
 {#if watched}<MemberRuns {room} {...watched} onclose={() => (watched = undefined)} />{/if}
 
 <style>
   td,
-  thead small {
+  thead :is(small, button) {
     white-space: nowrap;
   }
 

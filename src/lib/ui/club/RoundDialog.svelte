@@ -8,12 +8,15 @@
   import type { NamedMember, RoundResults } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
   import ClassBar from './ClassBar.svelte';
+  import HomeworkDate from './HomeworkDate.svelte';
   import Loading from './Loading.svelte';
   import MemberRuns from './MemberRuns.svelte';
   import RoundRanking from './RoundRanking.svelte';
   import RunReview from './RunReview.svelte';
   import StopRound from './StopRound.svelte';
   import { headingOf, momentText, termsText } from './texts';
+  import MissedWords from './words/MissedWords.svelte';
+  import WordReport from './words/WordReport.svelte';
 
   const { room, id, onclose }: { room: ClubRoom; id: string; onclose(): void } = $props();
   const read = new ServerResource(
@@ -37,6 +40,7 @@
   /** A host gets any member's runs, and a member their own. Of the others they get the best. */
   let listed: NamedMember | undefined = $state.raw();
   let watched: RoundResults['entries'][number] | undefined = $state.raw();
+  let showsWords = $state(false);
 
   function open(entry: RoundResults['entries'][number]): void {
     if (room.you?.host || entry.id === room.you?.id) listed = entry;
@@ -63,6 +67,11 @@
     <p class="dim centred">
       {[momentText(results.opensAt), termsText(results)].filter(Boolean).join(' · ')}
     </p>
+    {#if usesClubWords(results) && room.you?.host}
+      <button class="button" onclick={() => (showsWords = true)}>Who knows which word</button>
+    {:else if usesClubWords(results) && room.played(id) > 0}
+      <MissedWords {room} round={results} />
+    {/if}
     {#if entries.length > 0}
       {#if results.calm}<ClassBar round={results} rows={entries} />{/if}
       <RoundRanking {room} label="Results" {results}>
@@ -102,6 +111,7 @@
     <button class="button" onclick={onclose}>Close</button>
     {#if results && !results.cancelled}
       {#if room.you?.host}
+        {#if !results.seconds}<HomeworkDate {room} round={results} />{/if}
         <StopRound {room} round={results} />
       {:else if room.played(id) > 0}
         <button class="button" onclick={() => (listed = room.you)}>My runs</button>
@@ -110,7 +120,9 @@
   </div>
 </Dialog>
 
-{#if listed && results}
+{#if showsWords && results}
+  <WordReport {room} round={results} onclose={() => (showsWords = false)} />
+{:else if listed && results}
   <MemberRuns {room} round={results} member={listed} onclose={() => (listed = undefined)} />
 {:else if watched && results}
   <RunReview

@@ -1,69 +1,90 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { loadClubGame, type ClubGame } from '../../client/club/games';
+  import { canPlay, loadClubGame, loadWordGames, type ClubGame } from '../../client/club/games';
   import { recall, remember } from '../../client/club/memory.svelte';
   import type { ClubRoom } from '../../client/club/room.svelte';
+  import {
+    HOMEWORK_MS,
+    inputTime,
+    secondsForWords,
+    TIME_LIMITS,
+    USUAL_SECONDS,
+  } from '../../client/club/round-requests';
   import { route, send } from '../../client/server/api';
   import { catalog } from '../../games/catalog';
   import type { Practice } from '../../kit/review';
-  import { DAY_MS } from '../../protocol/calendar';
-  import { MAX_ATTEMPTS, MAX_OPEN_DAYS } from '../../protocol/club-limits';
+  import { MAX_ATTEMPTS } from '../../protocol/club-limits';
   import type { Round } from '../../protocol/club-schemas';
   import PracticeOptions from '../practice/PracticeOptions.svelte';
   import Dialog from '../widgets/Dialog.svelte';
-  import { Action } from './action.svelte';
+  import { Action, closeTimeErrors } from './action.svelte';
   import Problem from './Problem.svelte';
   import { durationText } from './texts';
-
-  const LIMITS = [30, 60, 120, 180, 300, 600, 900, 1800];
-  const USUAL_SECONDS = 120;
-  const USUAL_OPEN_DAYS = 7;
+  import WordGames from './words/WordGames.svelte';
 
   interface Props {
     room: ClubRoom;
     last?: Round;
-    /** The title of the list to play, if it is opened from that list's page. */
+    /** The title of the list to play, if that has been chosen already. */
     list?: string;
     /** It is on the projector's page, which never plays. */
     projected?: boolean;
     onclose(): void;
   }
-  const { room, last, list, projected, onclose }: Props = $props();
-  const setting = new Action({
-    invalid_request: `Choose a time in the next ${MAX_OPEN_DAYS} days.`,
-  });
+  const { room, last, list: given, projected, onclose }: Props = $props();
+  const setting = new Action(closeTimeErrors());
   const earlier = untrack(() => last);
-  const first = catalog.find(({ about }) => !list || about.takesWords)!;
-  let game = $state(earlier?.game ?? first.about.id);
+  const lists = $derived(room.club?.lists.filter(({ count }) => count > 0) ?? []);
+  /** Empty for a round with no list. */
+  let title = $state(untrack(() => given ?? (earlier ? earlier.words : lists[0]?.title) ?? ''));
+  const list = $derived(lists.find((each) => each.title === title));
+  const wordCount = $derived(list?.count);
+  let plainGame = $state(earlier?.game ?? catalog[0]!.about.id);
+  let wordGame = $state(earlier?.wordCount ? earlier.game : undefined);
+  let calm = $state(!!earlier?.calm);
   let isLive = $state(true);
-  let seconds = $state(LIMITS.find((limit) => limit === earlier?.seconds) ?? USUAL_SECONDS);
-  let until = $state(inputTime(Date.now() + USUAL_OPEN_DAYS * DAY_MS));
+  let seconds = $derived(
+    wordCount
+      ? secondsForWords(wordCount, calm)
+      : (TIME_LIMITS.find((limit) => limit === earlier?.seconds && !earlier.wordCount) ??
+          USUAL_SECONDS),
+  );
+  let until = $state(inputTime(Date.now() + HOMEWORK_MS));
   let attempts = $state(1);
   let options: object | undefined;
-  let loaded: (ClubGame & { practice?: Practice }) | undefined = $state.raw();
-  const hasAttempts = $derived(!isLive && !!loaded && loaded.game.rules.clock !== 'referee');
+  let plain: (ClubGame & { practice?: Practice }) | undefined = $state.raw();
+  let wordGames: ClubGame[] = $state.raw([]);
+  const chosen = $derived.by(() => {
+    if (!list) return plain;
+    const able = wordGames.filter((each) => canPlay(each, list));
+    return able.find(({ about }) => about.id === wordGame) ?? able[0];
+  });
+  const hasAttempts = $derived(!isLive && !!chosen && chosen.game.rules.clock !== 'referee');
   const plays = $derived(!recall(room.you?.id ?? '').watches);
 
-  /** In this device's time zone, as a `datetime-local` field has it. */
-  function inputTime(time: number): string {
-    const local = time - new Date(time).getTimezoneOffset() * 60_000;
-    return new Date(local).toISOString().replace(/:\d\d\.\d+Z$/, '');
-  }
-
-  async function load(id: string): Promise<void> {
+  async function load(id?: string): Promise<void> {
+    if (!id) return void (wordGames = await loadWordGames());
     const found = await loadClubGame(id);
     const practice = (await found.game.loadPractice?.())?.practice;
-    if (id === game) loaded = { ...found, practice };
+    if (id === plainGame) plain = { ...found, practice };
   }
 
   $effect(() => {
-    [loaded, options] = [undefined, undefined];
-    load(game).catch(() => (setting.problem = 'The game did not load. Check your connection.'));
+    [plain, options] = [undefined, undefined];
+    load(wordCount ? undefined : plainGame).catch(
+      () => (setting.problem = 'The game did not load. Check your connection.'),
+    );
   });
 
   async function start(): Promise<void> {
     const times = isLive ? { seconds } : { closesAt: new Date(until).toISOString() };
-    const body = { game, options, attempts: hasAttempts ? attempts : undefined, ...times };
+    const terms = list ? { words: list.title, calm } : { options };
+    const body = {
+      game: chosen!.about.id,
+      attempts: hasAttempts ? attempts : undefined,
+      ...terms,
+      ...times,
+    };
     await send(route('POST /clubs/{code}/rounds', { ...room.asker, body }));
     void room.refresh();
     onclose();
@@ -81,28 +102,58 @@
         date
       </label>
     </div>
-    <label class="field">
-      Game
-      <select bind:value={game}>
-        {#each catalog as { about } (about.id)}<option value={about.id}>
-            {about.title}
-          </option>{/each}
-      </select>
-    </label>
-    {#key loaded}
-      {#if loaded?.Options}
-        <loaded.Options words={room.club?.words ?? 0} onchange={(chosen) => (options = chosen)} />
-      {:else if loaded?.practice}
-        <PracticeOptions practice={loaded.practice} onchange={(chosen) => (options = chosen)} />
-      {/if}
-    {/key}
-    {#if isLive}
+    {#if lists.length > 0}
       <label class="field">
-        Time limit
-        <select bind:value={seconds}>
-          {#each LIMITS as limit (limit)}<option value={limit}>{durationText(limit)}</option>{/each}
+        Word list
+        <select bind:value={title}>
+          {#each lists as each (each.title)}<option value={each.title} translate="no">
+              {each.title}
+            </option>{/each}
+          <option value="">No list: any game</option>
         </select>
       </label>
+    {/if}
+    {#if list}
+      <WordGames
+        games={wordGames}
+        {list}
+        chosen={chosen?.about.id}
+        onchoose={(id) => (wordGame = id)}
+      />
+      <label class="field">
+        <span>
+          <span>Calm</span> <small>No clock and no places: the score is the right words.</small>
+        </span>
+        <input type="checkbox" bind:checked={calm} />
+      </label>
+    {:else}
+      <label class="field">
+        Game
+        <select bind:value={plainGame}>
+          {#each catalog as { about } (about.id)}<option value={about.id}>
+              {about.title}
+            </option>{/each}
+        </select>
+      </label>
+      {#key plain}
+        {#if plain?.Options}
+          <plain.Options words={room.club?.words ?? 0} onchange={(made) => (options = made)} />
+        {:else if plain?.practice}
+          <PracticeOptions practice={plain.practice} onchange={(made) => (options = made)} />
+        {/if}
+      {/key}
+    {/if}
+    {#if isLive}
+      {#if !(list && calm)}
+        <label class="field">
+          Time limit
+          <select bind:value={seconds}>
+            {#each TIME_LIMITS as limit (limit)}<option value={limit}>
+                {durationText(limit)}
+              </option>{/each}
+          </select>
+        </label>
+      {/if}
       <label class="field">
         {projected ? 'I play too, if the club is open in another window' : 'I play too'}
         <input
@@ -128,9 +179,9 @@
       </label>
     {/if}
     <Problem text={setting.problem} />
-    <div class="row">
+    <div class="row last">
       <button type="button" class="button" onclick={onclose}>Close</button>
-      <button class="button primary" disabled={!loaded} aria-disabled={setting.busy}>
+      <button class="button primary" disabled={!chosen} aria-disabled={setting.busy}>
         {isLive ? 'Start' : 'Set the round'}
       </button>
     </div>
@@ -140,6 +191,15 @@
 <style>
   form {
     gap: 0.6rem;
+  }
+
+  /* On a small screen the form scrolls, and Start stays in reach. */
+  .last {
+    position: sticky;
+    bottom: -1.25rem;
+    margin-bottom: -1.25rem;
+    padding: 0.5rem 0 1rem;
+    background: var(--panel);
   }
 
   [role='radiogroup'] > * {

@@ -35,7 +35,7 @@
   <h2 class="neon">{epilogue?.title ?? 'Finished'}</h2>
   {#if epilogue?.detail}<p>{epilogue.detail}</p>{/if}
   {#if round.endedAt}<p>The host has ended the round.</p>{/if}
-  <Outcome {room} {run} />
+  <Outcome {room} {run} withWords={!leavesUnasked} />
   {#if hasNext}
     <!-- The next run can be dealt only once the server has this one. -->
     {const canGoOn = $derived(ready && controller.upload?.state === 'judged')}

@@ -1,5 +1,10 @@
 import { errorCodeOf } from '../../client/server/api';
-import { MAX_CLUBS_PER_PLAYER, MAX_MEMBERS, MAX_ROUNDS_PER_DAY } from '../../protocol/club-limits';
+import {
+  MAX_CLUBS_PER_PLAYER,
+  MAX_MEMBERS,
+  MAX_OPEN_DAYS,
+  MAX_ROUNDS_PER_DAY,
+} from '../../protocol/club-limits';
 import type { ErrorCode } from '../../protocol/errors';
 import { errorText } from '../layout/error-text';
 
@@ -25,6 +30,11 @@ const TEXTS: Partial<Record<ErrorCode, string>> = {
 };
 
 export const clubErrorText = (code: ErrorCode): string => TEXTS[code] ?? errorText(code);
+
+/** For a form in which a host chooses when a round closes. */
+export const closeTimeErrors = (): Partial<Record<ErrorCode, string>> => ({
+  invalid_request: `Choose a time in the next ${MAX_OPEN_DAYS} days.`,
+});
 
 /** What a button or a form does at the server: one thing at a time, and with the reason if it fails. */
 export class Action {

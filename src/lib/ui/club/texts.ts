@@ -62,14 +62,20 @@ export const monthText = (month: string): string =>
 export const detailsText = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 /** What sets a round apart from a plain run of its game. */
-export function termsText({ options, attempts, list, seconds }: Round): string {
+export function termsText(round: Round): string {
+  const { options, attempts, list, seconds, words, wordCount, missedIn, calm } = round;
   const { level, drill, category } = (options ?? {}) as Record<string, string | number | undefined>;
+  const count = wordCount ?? (list ? attempts : 0);
   return detailsText(
-    seconds && durationText(seconds),
+    words,
+    count > 0 &&
+      (missedIn
+        ? plural(count, ['# missed word', '# missed words'])
+        : plural(count, ['# word', '# words'])),
+    !count && category === 'club' && "One word of the club's",
+    calm ? 'Calm' : seconds && durationText(seconds),
     level && `From level ${level}`,
     drill && 'Timed drill',
-    category === 'club' &&
-      (list ? plural(attempts, ['# word', '# words']) : "One word of the club's"),
     !list && attempts > 1 && `Best of ${attempts}`,
   );
 }

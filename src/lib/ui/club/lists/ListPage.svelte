@@ -15,6 +15,7 @@
   import Loading from '../Loading.svelte';
   import Problem from '../Problem.svelte';
   import RoundForm from '../RoundForm.svelte';
+  import ListProgress from '../words/ListProgress.svelte';
   import ListSettings from './ListSettings.svelte';
   import ListTable from './ListTable.svelte';
   import { LIST_ERRORS } from './texts';
@@ -118,6 +119,7 @@
   {/if}
 </section>
 
+{#if stored}{#key stored.revision}<ListProgress {room} title={stored.title} />{/key}{/if}
 {#if stored && summary}<ListSettings {room} list={summary} {edits} />{/if}
 
 {#if setting && stored}

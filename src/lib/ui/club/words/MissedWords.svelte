@@ -1,0 +1,62 @@
+<!-- @component The words that the member got wrong in a round, with their clues. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ClubRoom } from '../../../client/club/room.svelte';
+  import { missedIn } from '../../../client/club/word-sheet';
+  import { route } from '../../../client/server/api';
+  import { ServerResource } from '../../../client/server/resource.svelte';
+  import type { Round } from '../../../protocol/club-schemas';
+  import Loading from '../Loading.svelte';
+
+  const { room, round }: { room: ClubRoom; round: Round } = $props();
+  const report = new ServerResource(() =>
+    route('GET /rounds/{id}/words', { key: room.key, params: { id: round.id } }),
+  );
+  /** A host's report has everybody's names. */
+  const isYou = (name: string): boolean => name === room.you?.name;
+  const words = $derived(
+    (report.current?.words ?? []).map((entry) => ({ ...entry, wrong: entry.wrong.filter(isYou) })),
+  );
+  const missed = $derived(missedIn({ words }));
+  const finished = $derived(room.yourResult(round.id)?.finished);
+
+  // A verdict can reach the page before it reaches the database.
+  $effect(() => {
+    if (finished) untrack(() => report.current?.words.length === 0 && report.refresh());
+  });
+</script>
+
+{#if !report.current}
+  <Loading source={report} />
+{:else if missed.length > 0}
+  {const label = $derived(
+    round.attempts > 1 && !round.list
+      ? 'Words you missed in your first attempt'
+      : 'Words you missed',
+  )}
+  <div class="stack tight">
+    <p class="dim">{label}</p>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <ul class="divided" aria-label={label} tabindex="0" translate="no">
+      {#each missed as { word, clue } (word)}
+        <li>
+          <bdi class="glow">{word}</bdi>
+          {#if clue}<small><bdi>{clue}</bdi></small>{/if}
+        </li>
+      {/each}
+    </ul>
+  </div>
+{:else if words.length > 0 && words.every(({ right }) => right.some(isYou))}
+  <p>You had every word right.</p>
+{/if}
+
+<style>
+  ul {
+    max-height: min(20rem, 30dvh);
+    overflow-y: auto;
+  }
+
+  li {
+    padding-block: 0.3rem;
+  }
+</style>

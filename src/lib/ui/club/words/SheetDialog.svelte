@@ -1,0 +1,84 @@
+<!-- @component A dialog with a sheet, which can be printed by itself or downloaded. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { saveFile } from '../../../client/device/save-file';
+  import Dialog from '../../widgets/Dialog.svelte';
+
+  interface Props {
+    title: string;
+    /** What the sheet is of. It also names the file. */
+    subject: string;
+    /** Missing while there is nothing to print or download. */
+    file?: () => Blob;
+    wide?: boolean;
+    onclose(): void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+  const { title, subject, file, wide, onclose, children, actions }: Props = $props();
+</script>
+
+<Dialog {title} {onclose}>
+  <div class={['stack printed', { wide }]}>
+    <p class="dim centred"><bdi translate="no">{subject}</bdi></p>
+    {@render children()}
+  </div>
+  {#if actions}<div class="row">{@render actions()}</div>{/if}
+  <div class="row">
+    <button class="button" onclick={onclose}>Close</button>
+    {#if file}
+      <button class="button" onclick={() => print()}>Print</button>
+      <button class="button" onclick={() => saveFile(file(), `${subject} - ${title}.csv`)}>
+        Download as CSV
+      </button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  :global(dialog.card:has(> * > .printed.wide)) {
+    width: fit-content;
+    min-width: min(28rem, 100% - 1.5rem);
+    max-width: calc(100% - 1.5rem);
+  }
+
+  @media print {
+    :global(:root:has(.printed)) {
+      color-scheme: light;
+    }
+
+    /* All but the sheet, its heading and what holds them. */
+    :global(body:has(.printed) :not(:has(.printed, + .printed), .printed, .printed *)),
+    :global(dialog:has(.printed)::backdrop) {
+      display: none !important;
+    }
+
+    :global(body:has(.printed)),
+    :global(body :has(.printed)) {
+      --ink: black;
+      --dim: #444;
+      --glow: black;
+      --line: #aaa;
+      --panel: white;
+      min-height: 0 !important;
+      background: none !important;
+      color: black;
+    }
+
+    :global(dialog.card:has(.printed)) {
+      position: absolute;
+      inset: 0 0 auto;
+      width: 100% !important;
+      max-width: none !important;
+      max-height: none;
+      margin: 0;
+      padding: 0 !important;
+      overflow: visible;
+      border: 0;
+    }
+
+    .printed :global(.sheet :is(th, td)) {
+      padding-block: 0.15em;
+    }
+  }
+</style>
