@@ -74,6 +74,10 @@ export async function clubRequests(
     'POST /api/clubs/{code}/members/{id}/seat': () => call('POST', `${club}/members/m1/seat`),
     'GET /api/rounds/{id}': get(`rounds/${round}`),
     'GET /api/rounds/{id}/runs': get(`rounds/${round}/runs?member=m1`),
+    'GET /api/rounds/{id}/words': get(`rounds/${open}/words`),
+    'GET /api/rounds/{id}/words.csv': get(`rounds/${open}/words.csv`),
+    'GET /api/clubs/{code}/words/progress': get(`${club}/words/progress`),
+    'PUT /api/rounds/{id}': () => call('PUT', `rounds/${open}`, { closesAt }),
     'POST /api/runs, in a round': () => call('POST', 'runs', { game: 'hangman', round: open }),
     ...Object.fromEntries(
       reads.map((part) => [`GET /api/clubs/{code}/${part}`, get(`${club}/${part}`)]),

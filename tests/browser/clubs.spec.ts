@@ -31,7 +31,6 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await openTab(page, 'Play');
   await openRoundForm(page, 'Hangman');
   await page.getByLabel('Until a date').check();
-  await page.getByRole('combobox', { name: 'Words' }).selectOption("The club's list: 2 words");
   await button(page, 'Set the round').click();
 
   const pupil = await joinClub(await newVisitor(PHONE), `/c/${code.toLowerCase()}`, '=Љупчо');
@@ -39,27 +38,28 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await pupil.getByRole('link', { name: /Class 5b.*1 round waits/ }).click();
   await button(pupil, 'Play').click();
   await expect(pupil.getByText('This round is open until')).toBeVisible();
-  for (const next of ['Play', 'Next word']) {
-    await playUntil(pupil, () => button(pupil, next).isEnabled());
-    const dealt = pupil.waitForResponse('**/api/runs');
-    await button(pupil, next).click();
-    const { view } = await (await dealt).json();
-    await expect(field(pupil)).toBeVisible();
-    await expect(button(pupil, 'Back to the club')).toBeHidden();
-    for (const letter of view.clue === 'It purrs' ? 'CAT' : 'DQWXZJV') await guess(pupil, letter);
-    await playUntil(pupil, pupil.getByText('Checked by replay.', { exact: true }));
+  const dealt = pupil.waitForResponse('**/api/runs');
+  await button(pupil, 'Play').click();
+  let reply = await (await dealt).json();
+  await expect(field(pupil)).toBeVisible();
+  for (let word = 0; word < 2; word++) {
+    // The page takes no guess while it shows a settled word.
+    await letPlay(pupil, word * 3500);
+    for (const letter of reply.view.clue === 'It purrs' ? 'CAT' : 'DQWXZJV') {
+      reply = await guess(pupil, letter);
+    }
   }
+  await playUntil(pupil, pupil.getByText('Checked by replay.', { exact: true }));
+  const missed = pupil.getByRole('list', { name: 'Words you missed' });
+  await expect(missed).toHaveText(/^\s*dog\s*It barks\s*$/);
   await button(pupil, 'Back to the club').click();
-  await expect(pupil.getByText('You have played 2 of 2.')).toBeVisible();
-  await expect(pupil.getByText('You solved 1 of 2.')).toBeVisible();
-  const words = pupil.getByRole('list', { name: 'Your words' });
-  await expect(words).toContainText(/CAT\s*[1-9]/);
-  await expect(words).toContainText(/DOG\s*Not solved/);
+  await expect(pupil.getByText('You have played 1 of 1.')).toBeVisible();
+  await expect(missed).toContainText('dog');
   await expectAccessible(pupil, "a club's page");
 
   await openTab(page, 'Results');
   await expect(page.getByRole('list', { name: 'Words that were not solved' })).toHaveText(
-    'DOG × 1',
+    'dog × 1',
   );
   await expect(page.getByRole('row', { name: /Љупчо/ })).toContainText('1 word not solved');
   await expectAccessible(page, "a club's results");
@@ -69,12 +69,8 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
     /^\ufeffName\t.*\r\n"'=Љупчо"\t1\t"Hangman"/,
   );
   await page.getByRole('row', { name: /Љупчо/ }).getByRole('button').click();
-  await page
-    .getByRole('listitem')
-    .filter({ hasText: /^DOG 0/ })
-    .getByRole('button', { name: 'Review' })
-    .click();
-  await expect(page.getByText('Q was wrong')).toBeVisible();
+  await button(page, 'Review').click();
+  await expect(page.getByText('dog').last()).toBeVisible();
 });
 
 test('a host starts a live round, two pupils play it, and all three see the same podium', async ({

@@ -12,6 +12,8 @@ const PETS = 'der Hund = the dog\ndie Katze = the cat\nheißen = to be called\nd
 const WORDS = ['der Hund', 'die Katze', 'die Maus', 'heißen'];
 const SECRET = /Hund|Katze|Maus|heißen/;
 const HANGMAN = { game: 'hangman', words: 'Pets' };
+/** Its run is one request, where Hangman's is one for each guess. */
+const MAZE = { game: 'maze', words: 'Pets' };
 
 async function lesson(...names) {
   const club = await newClub(...names);
@@ -64,9 +66,9 @@ describe('setting a round of words', () => {
 
   test("missed words come from the round's own copy, with the rest as wrong answers", async () => {
     const club = await lesson('Ana', 'Bo');
-    const first = await club.round(HANGMAN);
-    await playWords(club.members[0], first, { misses: ['heißen'] });
-    await playWords(club.members[1], first, { words: 0 });
+    const first = await club.round(MAZE);
+    await playMazeWords(club.members[0], first, ['heißen']);
+    await play(club.members[1], first, 0);
     await club.host.ask('DELETE', '/words?title=Pets');
     const second = await club.round({ game: 'hangman', missedIn: first.id });
     expect(second).toMatchObject({ words: 'Pets', wordCount: 1, missedIn: first.id });
@@ -89,8 +91,8 @@ describe('a run of words', () => {
   test('replays whole after its list has changed, for those who know its words', async () => {
     const club = await lesson('Ana', 'Bo');
     const [ana, bo] = club.members;
-    const round = await club.round(HANGMAN);
-    const run = await playWords(ana, round);
+    const round = await club.round(MAZE);
+    const run = await playMazeWords(ana, round, []);
     await club.host.ask('PUT', '/words', { title: 'Pets', text: 'other' });
     vi.setSystemTime(round.settlesAt);
     const { replay } = await get(`/runs/${run.id}`, club.host.key);
@@ -98,7 +100,7 @@ describe('a run of words', () => {
     for (const key of [bo.key, newKey()]) {
       expect(await get(`/runs/${run.id}`, key)).toMatchObject({ private: true, replay: null });
     }
-    const body = { game: 'hangman', challenge: run.id };
+    const body = { game: 'maze', challenge: run.id };
     expectRefusal(await call('POST', '/runs', { key: ana.key, body }), 409, 'sealed');
     await club.host.ask('DELETE', '');
     expectRefusal(await call('GET', `/runs/${run.id}`, { key: ana.key }), 410, 'gone');
@@ -106,10 +108,10 @@ describe('a run of words', () => {
 
   test('is on no board and is no best, and its points go with a cancelled round', async () => {
     const club = await lesson('Ana');
-    const round = await club.round(HANGMAN);
-    await playWords(club.members[0], round);
+    const round = await club.round(MAZE);
+    await playMazeWords(club.members[0], round, []);
     expect(await rows('bests')).toEqual([]);
-    expect(JSON.stringify((await club.host.ask('GET', '/records')).body)).not.toContain('hangman');
+    expect(JSON.stringify((await club.host.ask('GET', '/records')).body)).not.toContain('maze');
     expect(await club.table()).toContainEqual(['Ana', 1]);
     await club.host.ask('DELETE', `/rounds/${round.id}`);
     expect(await club.table()).toContainEqual(['Ana', 0]);
@@ -119,7 +121,7 @@ describe('a run of words', () => {
     const club = await lesson('Ana', 'Bo');
     const [ana, bo] = club.members;
     const round = await club.round(HANGMAN);
-    const other = await playWords(ana, round, { misses: WORDS });
+    const other = await playWords(ana, round, { words: 1 });
     const seen = [await enter(bo, round), await get(`/runs/${other.id}`, bo.key)];
     for (const path of ['', '/rounds', `/rounds/${round.id}`, `/rounds/${round.id}/words`]) {
       seen.push(await bo.ask('GET', path));
@@ -151,10 +153,10 @@ describe("a round's words", () => {
   test('are right, wrong or not reached for each member, hardest first', async () => {
     const club = await lesson('Ana', 'Bo', 'Cy');
     const [ana, bo, cy] = club.members;
-    const round = await club.round(HANGMAN);
-    await playWords(ana, round, { misses: ['heißen', 'die Maus'] });
-    await playWords(bo, round, { misses: ['heißen'] });
-    await playWords(cy, round, { words: 0 });
+    const round = await club.round(MAZE);
+    await playMazeWords(ana, round, ['heißen', 'die Maus']);
+    await playMazeWords(bo, round, ['heißen']);
+    await play(cy, round, 0);
     const unreached = ['Host', 'Cy'];
     expect((await club.report(round)).slice(0, 2)).toEqual([
       { word: 'heißen', clue: 'to be called', right: [], wrong: ['Ana', 'Bo'], unreached },
@@ -174,8 +176,8 @@ describe("a round's words", () => {
 
   test('leave out a struck run', async () => {
     const club = await lesson('Ana');
-    const round = await club.round(HANGMAN);
-    const run = await playWords(club.members[0], round, { misses: ['heißen'] });
+    const round = await club.round(MAZE);
+    const run = await playMazeWords(club.members[0], round, ['heißen']);
     await club.host.ask('PUT', `/rounds/${round.id}/runs/${run.id}`, { struck: true });
     for (const { unreached } of await club.report(round)) expect(unreached).toContain('Ana');
     expectRefusal(await club.refused({ game: 'maze', missedIn: round.id }), 409, 'nothing_missed');
@@ -211,12 +213,12 @@ describe("a round's words", () => {
 test("a list's progress compares the first time with the last, on the same words", async () => {
   const club = await lesson('Ana', 'Bo');
   const [ana, bo] = club.members;
-  const first = await club.round(HANGMAN);
-  await playWords(ana, first, { misses: ['heißen', 'die Maus'] });
-  await playWords(bo, first, { misses: ['heißen'] });
-  const second = await club.round({ game: 'hangman', missedIn: first.id });
-  await playWords(ana, second, { misses: ['heißen'] });
-  await playWords(bo, second, { words: 0 });
+  const first = await club.round(MAZE);
+  await playMazeWords(ana, first, ['heißen', 'die Maus']);
+  await playMazeWords(bo, first, ['heißen']);
+  const second = await club.round({ game: 'maze', missedIn: first.id });
+  await playMazeWords(ana, second, ['heißen']);
+  await play(bo, second, 0);
   expect((await club.host.ask('GET', '/words/progress?title=Pets')).body).toMatchObject({
     words: [
       { word: 'der Hund', of: 2, first: 2 },
@@ -246,8 +248,8 @@ describe("homework's date", () => {
     await moveBy(club, round, 2 * DAY);
     expect(await alarmOf(run)).toBeGreaterThan(Date.now() + DAY);
     vi.setSystemTime(Date.now() + DAY);
-    const { result } = await playWords(club.members[0], round);
-    expect(result).toMatchObject({ status: 'ranked', score: 4 });
+    const { result } = await playWords(club.members[0], round, { words: 2 });
+    expect(result).toMatchObject({ status: 'ranked', score: 2 });
   });
 
   test('opens again a round that has been ended', async () => {

@@ -38,9 +38,10 @@ export const callAsPage = async (server, page, ...request) =>
 export async function openRoundForm(page, game) {
   await button(page, 'New round').click();
   await expect(heading(page, 'New round')).toBeVisible();
-  await page
-    .getByRole('combobox', { name: translated(page, 'Game') })
-    .selectOption(translated(page, game));
+  // A club with a list is offered the games that play it.
+  const games = page.getByRole('combobox', { name: translated(page, 'Game'), exact: true });
+  if (await games.isVisible()) await games.selectOption(translated(page, game));
+  else await page.getByRole('radio', { name: new RegExp(`^${translated(page, game)}`) }).check();
 }
 
 export const openTab = (page, name) =>

@@ -42,7 +42,8 @@ export async function playMazeWords(member, round, misses) {
   );
   const { inputs, ticks, score } = playRun(wordRules, run.setup, player).replay;
   pass((ticks / TICKS_PER_SECOND) * SECOND);
-  return (await run.send({ from: 0, to: ticks, inputs, score })).body.result;
+  await run.send({ from: 0, to: ticks, inputs, score });
+  return run;
 }
 
 /** An open round as a release stored it, with a run for each of `entries`. */

@@ -3,11 +3,11 @@
   import { ALPHABET_NAMES } from '../../kit/alphabet-names';
   import type { RoundOptionsProps } from '../../kit/club';
   import { currentLanguage } from '../../languages/language';
-  import { CATEGORIES } from './rules/setup';
+  import { CATEGORIES, type Category } from './rules/setup';
   import { CATEGORY_NAMES } from './text';
 
   const { words, onchange }: RoundOptionsProps = $props();
-  let category = $state(CATEGORIES[0]);
+  let category: Category = $state('animals');
   let language = $state(alphabetFor(currentLanguage()));
 
   $effect(() => onchange({ category, language }));

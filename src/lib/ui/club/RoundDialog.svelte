@@ -121,7 +121,7 @@
 </Dialog>
 
 {#if showsWords && results}
-  <WordReport {room} round={results} onclose={() => (showsWords = false)} />
+  <WordReport {room} round={results} onclose={() => (showsWords = false)} onlive={onclose} />
 {:else if listed && results}
   <MemberRuns {room} round={results} member={listed} onclose={() => (listed = undefined)} />
 {:else if watched && results}

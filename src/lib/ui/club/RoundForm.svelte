@@ -104,7 +104,7 @@
     </div>
     {#if lists.length > 0}
       <label class="field">
-        Word list
+        <span>Word list</span>
         <select bind:value={title}>
           {#each lists as each (each.title)}<option value={each.title} translate="no">
               {each.title}

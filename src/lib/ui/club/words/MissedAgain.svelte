@@ -8,7 +8,14 @@
   import Problem from '../Problem.svelte';
   import { momentText } from '../texts';
 
-  const { room, round, missed }: { room: ClubRoom; round: Round; missed: number } = $props();
+  interface Props {
+    room: ClubRoom;
+    round: Round;
+    /** How many words were missed. */
+    missed: number;
+    onlive?(): void;
+  }
+  const { room, round, missed, onlive }: Props = $props();
   const setting = new Action();
   const homework = $derived(
     room.club?.rounds.find(
@@ -20,6 +27,7 @@
   const set = (body: NewRound): Promise<void> =>
     setting.run(async () => {
       await send(route('POST /clubs/{code}/rounds', { ...room.asker, body }));
+      if (body.seconds) onlive?.();
       await room.refresh();
     });
 </script>

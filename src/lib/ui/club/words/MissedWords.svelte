@@ -18,6 +18,11 @@
     (report.current?.words ?? []).map((entry) => ({ ...entry, wrong: entry.wrong.filter(isYou) })),
   );
   const missed = $derived(missedIn({ words }));
+  const label = $derived(
+    round.attempts > 1 && !round.list
+      ? 'Words you missed in your first attempt'
+      : 'Words you missed',
+  );
   const finished = $derived(room.yourResult(round.id)?.finished);
 
   // A verdict can reach the page before it reaches the database.
@@ -29,11 +34,6 @@
 {#if !report.current}
   <Loading source={report} />
 {:else if missed.length > 0}
-  {const label = $derived(
-    round.attempts > 1 && !round.list
-      ? 'Words you missed in your first attempt'
-      : 'Words you missed',
-  )}
   <div class="stack tight">
     <p class="dim">{label}</p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { saveFile } from '../../../client/device/save-file';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { detailsText } from '../texts';
 
   interface Props {
     title: string;
@@ -19,7 +20,7 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <div class={['stack printed', { wide }]}>
+  <div class={['stack', 'on-paper', { wide }]}>
     <p class="dim centred"><bdi translate="no">{subject}</bdi></p>
     {@render children()}
   </div>
@@ -28,7 +29,7 @@
     <button class="button" onclick={onclose}>Close</button>
     {#if file}
       <button class="button" onclick={() => print()}>Print</button>
-      <button class="button" onclick={() => saveFile(file(), `${subject} - ${title}.csv`)}>
+      <button class="button" onclick={() => saveFile(file(), `${detailsText(subject, title)}.csv`)}>
         Download as CSV
       </button>
     {/if}
@@ -36,25 +37,26 @@
 </Dialog>
 
 <style>
-  :global(dialog.card:has(> * > .printed.wide)) {
+  :global(dialog.card:has(> * > .on-paper.wide)) {
     width: fit-content;
     min-width: min(28rem, 100% - 1.5rem);
     max-width: calc(100% - 1.5rem);
   }
 
   @media print {
-    :global(:root:has(.printed)) {
+    :global(:root:has(.on-paper)) {
       color-scheme: light;
     }
 
-    /* All but the sheet, its heading and what holds them. */
-    :global(body:has(.printed) :not(:has(.printed, + .printed), .printed, .printed *)),
-    :global(dialog:has(.printed)::backdrop) {
+    /* All but the topmost sheet, its heading and what holds them. */
+    :global(body:has(.on-paper) :not(:has(.on-paper, + .on-paper), .on-paper, .on-paper *)),
+    :global(dialog:has(~ dialog .on-paper)),
+    :global(dialog:has(.on-paper)::backdrop) {
       display: none !important;
     }
 
-    :global(body:has(.printed)),
-    :global(body :has(.printed)) {
+    :global(body:has(.on-paper)),
+    :global(body :has(.on-paper)) {
       --ink: black;
       --dim: #444;
       --glow: black;
@@ -65,7 +67,7 @@
       color: black;
     }
 
-    :global(dialog.card:has(.printed)) {
+    :global(dialog.card:has(.on-paper)) {
       position: absolute;
       inset: 0 0 auto;
       width: 100% !important;
@@ -77,7 +79,7 @@
       border: 0;
     }
 
-    .printed :global(.sheet :is(th, td)) {
+    .on-paper :global(.sheet :is(th, td)) {
       padding-block: 0.15em;
     }
   }

@@ -13,7 +13,14 @@
   import SheetDialog from './SheetDialog.svelte';
   import WordTable from './WordTable.svelte';
 
-  const { room, round, onclose }: { room: ClubRoom; round: Round; onclose(): void } = $props();
+  interface Props {
+    room: ClubRoom;
+    round: Round;
+    onclose(): void;
+    /** A live round has been set from here. */
+    onlive?(): void;
+  }
+  const { room, round, onclose, onlive = onclose }: Props = $props();
   const report = followWordReport(
     () => room,
     () => round.id,
@@ -43,7 +50,12 @@
     {#if list && round.missedIn}
       <button class="button" onclick={() => (isComparing = true)}>Who improved</button>
     {/if}
-    {#if report.current}<MissedAgain {room} {round} missed={missedIn(report.current).length} />{/if}
+    {#if report.current}<MissedAgain
+        {onlive}
+        {room}
+        {round}
+        missed={missedIn(report.current).length}
+      />{/if}
   {/snippet}
 </SheetDialog>
 
