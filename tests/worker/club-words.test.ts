@@ -99,6 +99,7 @@ test('rounds of one word go through the list before any comes again, and show no
   for (let count = 0; count < 3; count++) {
     const round = await club.round(ONE_WORD);
     const run = await enter(ana, round);
+    expect(run.view.language).toBe('de');
     const seen = [run, round, await ana.ask('GET', ''), await ana.ask('POST', '/polls', {})];
     expect(JSON.stringify(seen)).not.toMatch(/apple|bread|käse/i);
     dealt.push(...(await playWords(ana, round)).asked);

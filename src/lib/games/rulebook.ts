@@ -3,7 +3,6 @@ import type { Reporters } from '../engine/mistakes';
 import { rulesForVersion, type Replay, type Rules, type RulesVersions } from '../engine/rules';
 import type { Scrutiny } from '../engine/scrutiny';
 import type { Vouching } from '../engine/vouching';
-import { dealWords } from '../engine/word-setup';
 import { hasWords } from '../engine/words';
 import type { About } from '../kit/about';
 import { about as charInvaders } from './char-invaders/about';
@@ -23,6 +22,7 @@ import { dailyEdition as hangmanEdition, dealer as dealHangman } from './hangman
 import { rules as hangmanRules } from './hangman/rules';
 import { mistakes as hangmanMistakes } from './hangman/rules/mistakes';
 import { scrutiny as hangmanScrutiny } from './hangman/rules/scrutiny';
+import { dealer as dealHangmanWords } from './hangman/rules/word-keys';
 import * as hangmanWordReports from './hangman/rules/word-reports';
 import { rules as hangmanWordRules } from './hangman/rules/word-rules';
 import { wordReporter as hangmanWords } from './hangman/rules/words';
@@ -88,7 +88,7 @@ export const rulebook: readonly RulebookEntry[] = [
     dailyEdition: hangmanEdition,
     mistakes: hangmanMistakes,
     wordReporter: hangmanWords,
-    wordMode: { rules: hangmanWordRules, dealer: dealWords, ...hangmanWordReports },
+    wordMode: { rules: hangmanWordRules, dealer: dealHangmanWords, ...hangmanWordReports },
   },
   {
     about: maze,

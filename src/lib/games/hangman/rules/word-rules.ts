@@ -100,10 +100,10 @@ export const rules: Rules<WordSetup, State, Event, View> = {
   clock: 'referee',
   accepts: isWordSetup,
 
-  start({ words, calm = false }, version) {
+  start({ words, others = [], calm = false }, version) {
     const tuning = TUNINGS[version]!;
     return {
-      ...{ tuning, calm, words, keySets: keySetsFor(words), index: 0, results: [] },
+      ...{ tuning, calm, words, keySets: keySetsFor([...words, ...others]), index: 0, results: [] },
       ...NO_GUESSES,
       ticksLeft: ticksFor(words[0]!.word, tuning),
       ...{ holdTicks: 0, paused: false, restarted: false },

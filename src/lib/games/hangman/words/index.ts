@@ -1,8 +1,9 @@
 // Hangman at a club's list of words. Only a club's page and a replay of such a run download this.
-import { dealWords, type WordSetup } from '../../../engine/word-setup';
+import type { WordSetup } from '../../../engine/word-setup';
 import type { Game } from '../../../kit/game';
 import { drawBackdrop } from '../draw/backdrop';
 import { FIELD } from '../draw/board';
+import { dealer } from '../rules/word-keys';
 import { rules } from '../rules/word-rules';
 import type { Event, State } from '../rules/word-state';
 import type { View } from '../rules/word-view';
@@ -25,7 +26,7 @@ export const game: Game<WordSetup, State, Event, Live, View> = {
   drawBackdrop,
   controls,
   Panel,
-  dealPractice: dealWords,
+  dealPractice: dealer,
   loadReview: () => import('./review'),
   sounds,
   stats(view) {
