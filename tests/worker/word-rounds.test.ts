@@ -174,6 +174,20 @@ describe("a round's words", () => {
     expect(rounds[0].entries.map(({ unsolved }) => unsolved)).toEqual([1, 2, undefined]);
   });
 
+  test('are matched to their results all through a long list', async () => {
+    const club = await lesson('Ana');
+    const entries = Array.from({ length: 120 }, (_, at) => ({ word: `word ${at}`, clue: `${at}` }));
+    await club.host.ask('PUT', '/words', { title: 'Pets', entries });
+    const round = await club.round({ ...MAZE, calm: true });
+    const last = (await enter(club.host, round)).setup.words.at(-1).word;
+    await playMazeWords(club.members[0], round, [last]);
+    expect(wrongIn(await club.report(round))).toEqual([last]);
+    const { mistakes } = (await club.host.ask('GET', '/report')).body;
+    expect(mistakes.words).toEqual([{ item: last, count: 1 }]);
+    const again = await club.round({ game: 'maze', missedIn: round.id });
+    expect((await enter(club.host, again)).setup.others).toHaveLength(119);
+  });
+
   test('leave out a struck run', async () => {
     const club = await lesson('Ana');
     const round = await club.round(MAZE);

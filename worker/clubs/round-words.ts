@@ -29,7 +29,7 @@ export const asksForWords = ({ words, missedIn, options }: NewRound): boolean =>
   words !== undefined || missedIn !== undefined || FromClub.safeParse(options).success;
 
 async function chooseMissed(db: D1Database, club: string, missedIn: string): Promise<Choice> {
-  const round = await readRoundOutcomes(db, club, missedIn);
+  const round = await readRoundOutcomes(db, club, missedIn, { extent: 'list' });
   if (!round) throw new ApiError('not_found', 'missedIn: this club has no round with this id.');
   const everybody = [...round.outcomes.values()];
   const asked = round.asked.filter(({ word }) =>

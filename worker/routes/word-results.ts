@@ -17,7 +17,7 @@ async function readReport(
   { club, you }: Required<Visit>,
   round: string,
 ): Promise<WordReport> {
-  const found = await readRoundOutcomes(db, club.id, round, you.host ? undefined : you.id);
+  const found = await readRoundOutcomes(db, club.id, round, you.host ? {} : { member: you.id });
   if (!found) throw new ApiError('not_found', 'No round has this id.');
   const { asked, outcomes, played } = found;
   if (you.host) return wordReportOf(asked, await readMembers(db, club.id), outcomes);

@@ -3,7 +3,7 @@ import { anyJson } from './columns';
 import { select, type Query } from './sql';
 
 /** With the longest clues a part takes 60 KB, and D1 restores statements of up to 100. */
-const PART_SIZE = 100;
+export const PART_SIZE = 100;
 
 /** Replaces the items of the owner whose id the SQL `owner` selects. It does nothing if there is none. */
 export function writeParts(

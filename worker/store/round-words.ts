@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { WordSetup } from '../../src/lib/engine/word-setup';
 import { hasWords, type WordEntry } from '../../src/lib/engine/words';
 import { anyJson, integer, json, text, type Row } from './columns';
+import { PART_SIZE } from './lists';
 import { select, type Query } from './sql';
 
 /** An earlier release stored a setup for each word, which has these two fields as well. */
@@ -19,7 +20,7 @@ const PART = {
 export interface RoundWords {
   /** What the round asks, in order. */
   asked: WordEntry[];
-  /** The rest of the list, as it was when the round was set. */
+  /** The rest of the list, as it was when the round was set. Whole only with the extent `list`. */
   unasked: WordEntry[];
   list?: { id: string; title: string };
   /** Missing if the round has a run for each word. */
@@ -37,12 +38,26 @@ export function copyOf({ words, others = [] }: WordSetup, entries: WordEntry[]):
   return [...dealt, ...entries.filter(({ word }) => !taken.has(word))];
 }
 
+/** SQL on a row of `rounds`: how many entries a reader needs. Null is all of them. */
+const NEEDED = {
+  asked: 'word_count',
+  setup: 'word_count + coalesce(other_count, 0)',
+  list: 'NULL',
+};
+export type Extent = keyof typeof NEEDED;
+
 /** Pass its rows to `roundWordsFrom`. There are none if the club has no such round. */
-export function selectRoundWords(db: D1Database, club: string, round: string): Query<typeof PART> {
+export function selectRoundWords(
+  db: D1Database,
+  club: string,
+  round: string,
+  extent: Extent,
+): Query<typeof PART> {
   const sql = `
     SELECT setup, word_count AS wordCount, other_count AS otherCount, list_id AS listId,
       list_title AS title, items
-    FROM rounds JOIN list_parts ON owner = id WHERE id = ? AND club = ? ORDER BY part`;
+    FROM rounds JOIN list_parts ON owner = id
+    WHERE id = ? AND club = ? AND (part * ${PART_SIZE} < ${NEEDED[extent]}) IS NOT FALSE ORDER BY part`;
   return select(db, sql, [round, club], PART);
 }
 

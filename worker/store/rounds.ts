@@ -210,7 +210,7 @@ export async function beginEntry(
     db.prepare(begin).bind(id, member, finished, run, now),
     db.prepare('SELECT 1 FROM entries WHERE round = ? AND member = ?').bind(id, member),
     wordCount ? [] : selectItem(db, id, list ? finished : 0),
-    wordCount ? selectRoundWords(db, club, id) : [],
+    wordCount ? selectRoundWords(db, club, id, 'setup') : [],
     moveClose(db, id, now),
   ]);
   return entry && (stored?.item ?? roundWordsFrom(parts)?.setup);

@@ -146,7 +146,7 @@ export async function readRunWithLog(db: D1Database, id: string): Promise<RunWit
 async function wholeSetupOf(db: D1Database, { game, contest, setup }: StoredRun): Promise<unknown> {
   if (contest.mode !== 'round' || !hasWords(setup)) return setup;
   const club = contest.schedule?.club ?? '';
-  const [parts] = await execute(db, [selectRoundWords(db, club, contest.round)]);
+  const [parts] = await execute(db, [selectRoundWords(db, club, contest.round, 'setup')]);
   const words = roundWordsFrom(parts);
   if (!words) throw new RunGone(game);
   return words.setup;

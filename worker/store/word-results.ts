@@ -5,7 +5,8 @@ import type { WordResult } from '../../src/lib/engine/words';
 import type { Round } from '../../src/lib/protocol/club-schemas';
 import { COUNTS } from './club-scores';
 import { flag, json, text } from './columns';
-import { roundWordsFrom, selectRoundWords, type RoundWords } from './round-words';
+import { PART_SIZE } from './lists';
+import { roundWordsFrom, selectRoundWords, type Extent, type RoundWords } from './round-words';
 import { execute, select } from './sql';
 
 export type Outcome = WordResult['outcome'];
@@ -44,14 +45,14 @@ export async function readRoundOutcomes(
   db: D1Database,
   club: string,
   round: string,
-  member?: string,
+  { member, extent = 'asked' }: { member?: string; extent?: Extent },
 ): Promise<RoundOutcomes | undefined> {
   const sql = `
     SELECT member, ${COUNTS} IS TRUE AS counts, outcomes, words
     FROM entries CROSS JOIN runs USING (round, member)
     WHERE entries.round = ? ${member ? 'AND entries.member = ?' : ''} ORDER BY finished_at`;
   const [parts, runs] = await execute(db, [
-    selectRoundWords(db, club, round),
+    selectRoundWords(db, club, round, extent),
     select(db, sql, member ? [round, member] : [round], RUN),
   ]);
   const copy = roundWordsFrom(parts);
@@ -82,9 +83,8 @@ async function readOutcomes(
   const selectWords = `
     SELECT id, (
       SELECT json_group_array(word) FROM (
-        SELECT row_number() OVER (ORDER BY part, entry.key) AS place, entry.value ->> 'word' AS word
-        FROM list_parts, json_each(items) AS entry WHERE owner = rounds.id ORDER BY place)
-      WHERE place <= word_count) AS words
+        SELECT entry.value ->> 'word' AS word FROM list_parts, json_each(items) AS entry
+        WHERE owner = rounds.id AND part * ${PART_SIZE} < word_count ORDER BY part, entry.key)) AS words
     FROM rounds WHERE id IN (${rounds}) ORDER BY day, number`;
   // With min(), SQLite takes the other columns from the row that has it.
   const selectRuns = `
@@ -137,7 +137,9 @@ export async function readWrongWords(db: D1Database, rounds: Round[]): Promise<M
   const ids = rounds.filter(({ wordCount }) => wordCount).map(({ id }) => id);
   if (ids.length === 0) return {};
   const counts = new Map<string, number>();
-  const selectIds = 'SELECT value FROM json_each(?1)';
+  const selectIds = `
+    SELECT value FROM json_each(?1)
+    WHERE EXISTS (SELECT 1 FROM runs WHERE round = value AND instr(outcomes, 'w'))`;
   for (const round of await readOutcomes(db, selectIds, [JSON.stringify(ids)])) {
     for (const [word, outcome] of [...round.values()].flatMap((own) => [...own])) {
       if (outcome === 'wrong') counts.set(word, (counts.get(word) ?? 0) + 1);
