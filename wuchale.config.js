@@ -93,5 +93,7 @@ function transform(source) {
 
 export default defineConfig({
   locales: Object.keys(names),
+  // By default a build sends new messages to Gemini, if it finds a key in the environment.
+  ai: null,
   adapters: { main: { ...vanilla({ ...shared }), transform } },
 });
