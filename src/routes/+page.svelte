@@ -4,7 +4,7 @@
   import { route } from '$lib/client/server/api';
   import { ServerResource } from '$lib/client/server/resource.svelte';
   import { roundOf } from '$lib/client/run/request';
-  import type { Run } from '$lib/client/run/run';
+  import { isStudy, type Run } from '$lib/client/run/run';
   import { savedRuns } from '$lib/client/run/saved';
   import { catalog } from '$lib/games/catalog';
   import { staticCardPath } from '$lib/protocol/card';
@@ -26,12 +26,12 @@
   );
 
   let saved: Run[] = $state.raw([]);
-  onMount(() => (saved = savedRuns()));
+  onMount(() => (saved = savedRuns().filter((run) => !roundOf(run.request) && !isStudy(run))));
   const unfinished = $derived(
     catalog.flatMap(({ about: { id, title } }) => {
       const run = saved.find(
-        ({ game, playerKey, endedAt, request }) =>
-          !roundOf(request) && game === id && playerKey === roster.currentKey && endedAt === null,
+        ({ game, playerKey, endedAt }) =>
+          game === id && playerKey === roster.currentKey && endedAt === null,
       );
       return run ? { run, title } : [];
     }),

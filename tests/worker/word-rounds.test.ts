@@ -1,7 +1,6 @@
 import { env, SELF } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
-import { readMissedWords } from '../../worker/store/word-results';
 import { call, expectRefusal, get, newKey, ORIGIN } from './support/api';
 import { DAY } from './support/clock';
 import { enter, newClub, play, tryToEnter } from './support/clubs';
@@ -246,9 +245,11 @@ test("a list's progress compares the first time with the last, on the same words
       { name: 'Bo', of: 0 },
     ],
   });
-  const [{ id }] = await rows('word_lists');
-  expect(await readMissedWords(env.DB, id, ana.id)).toEqual(['heißen']);
-  expect(await readMissedWords(env.DB, id, bo.id)).toEqual(['heißen']);
+
+  await club.host.ask('PUT', '/words/settings?title=Pets', { study: true });
+  const missedBy = async (member) => (await member.ask('GET', '/words?title=Pets')).body.missed;
+  expect(await missedBy(ana)).toEqual([{ word: 'heißen', times: 2 }]);
+  expect(await missedBy(bo)).toEqual([{ word: 'heißen', times: 1 }]);
 });
 
 describe("homework's date", () => {

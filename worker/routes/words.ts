@@ -12,6 +12,7 @@ import {
   readWordList,
   saveWordList,
 } from '../store/word-lists';
+import { readMissedWords } from '../store/word-results';
 import { DONE, router } from './router';
 
 function checkedTitle(typed?: string): string | undefined {
@@ -31,7 +32,9 @@ words.openapi(routes.getWords, async (c) => {
   }
   if (!list && title !== undefined) throw noSuchList();
   const { entries = [], revision } = list ?? {};
-  return c.json({ title: list?.title ?? DEFAULT_TITLE, revision, ...wordListOf(entries) }, 200);
+  const missed = list?.study ? await readMissedWords(c.env.DB, list.id, you.id) : undefined;
+  const reply = { title: list?.title ?? DEFAULT_TITLE, revision, missed, ...wordListOf(entries) };
+  return c.json(reply, 200);
 });
 
 words.openapi(routes.setWords, async (c) => {

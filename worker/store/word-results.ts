@@ -114,22 +114,22 @@ export function readListOutcomes(db: D1Database, list: string): Promise<Outcomes
   return readOutcomes(db, `${roundsOfList('ASC')} UNION ${roundsOfList('DESC')}`, [list]);
 }
 
-/** The words of the list with this id that a member got wrong when a round last asked them. */
+/** The words of a list that a member got wrong when a round last asked them, and how many times running. */
 export async function readMissedWords(
   db: D1Database,
   list: string,
   member: string,
-): Promise<string[]> {
+): Promise<{ word: string; times: number }[]> {
   const played = `
     SELECT round FROM entries WHERE round IN (${roundsOfList('DESC')}) AND member = ?2 AND finished`;
-  const missed = new Set<string>();
+  const missed = new Map<string, number>();
   for (const round of await readOutcomes(db, played, [list, member], member)) {
     for (const [word, outcome] of round.get(member) ?? []) {
-      if (outcome === 'wrong') missed.add(word);
+      if (outcome === 'wrong') missed.set(word, (missed.get(word) ?? 0) + 1);
       if (outcome === 'right') missed.delete(word);
     }
   }
-  return [...missed];
+  return [...missed].map(([word, times]) => ({ word, times }));
 }
 
 /** How often each word was wrong, in those of these rounds that ask their words in one run. */

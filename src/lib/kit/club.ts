@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { WordReporter } from '../engine/words';
 import type { Frame, Game } from './game';
 import type { Context } from './shapes';
 
@@ -23,9 +24,9 @@ export interface WordExtras {
   task: string;
   /** How many entries with a clue a list must have, if any. */
   cluesNeeded?: number;
-  /** The word mode's picture and controls, with the rules of the rulebook's `wordMode`. */
+  /** The word mode's picture and controls, with the rules and reporter of the rulebook's `wordMode`. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each game has types of its own
-  load(): Promise<{ game: Game<any, any, any, any, any> }>;
+  load(): Promise<{ game: Game<any, any, any, any, any>; wordReporter: WordReporter<any, any> }>;
 }
 
 /** What a game adds to clubs. It is the export `club` of its folder's `club.ts`, which it may lack. */

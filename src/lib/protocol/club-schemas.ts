@@ -282,6 +282,12 @@ export const WordList = named('WordList', {
   revision: z.string().optional().describe('Changes with each save.'),
   words: z.array(z.string()).describe('As they were spelt. None comes twice.'),
   clues: z.record(z.string(), z.string()).describe('By word.'),
+  missed: z
+    .array(z.object({ word: z.string(), times: Count }))
+    .optional()
+    .describe(
+      'Of a list open for study: what you last got wrong in rounds, and how often running.',
+    ),
   skipped: z.array(z.object({ text: z.string(), reason: SkipReason })),
   moreSkipped: Count.optional().describe('How many were skipped besides those listed.'),
   unusedColumns: Count.optional().describe('Columns after the first two, which are not read.'),

@@ -1,3 +1,4 @@
+import type { WordReporter } from '../../engine/words';
 import { catalog, findGame, loadClubExtras } from '../../games/catalog';
 import { aboutRun, type About } from '../../kit/about';
 import type { ClubExtras } from '../../kit/club';
@@ -16,10 +17,15 @@ export async function loadClubGame(id: string): Promise<ClubGame> {
   return { about, game, ...own };
 }
 
+export interface WordGame extends ClubGame {
+  wordReporter: WordReporter;
+}
+
 /** A game's word mode. Rejects if it cannot be downloaded. */
-export async function loadWordGame(id: string): Promise<ClubGame> {
+export async function loadWordGame(id: string): Promise<WordGame> {
   const { words } = (await loadClubExtras(id))!;
-  return { about: aboutRun(findGame(id)!.about, true), game: (await words!.load()).game, words };
+  const { game, wordReporter } = await words!.load();
+  return { about: aboutRun(findGame(id)!.about, true), game, wordReporter, words };
 }
 
 /** The game as it plays in a round: in its word mode, if the round has words. */
@@ -27,7 +33,7 @@ export const loadRoundGame = ({ game, wordCount }: Round): Promise<ClubGame> =>
   wordCount ? loadWordGame(game) : loadClubGame(game);
 
 /** The word modes of all the games that have one. Those that keep their answers secret come first. */
-export async function loadWordGames(): Promise<ClubGame[]> {
+export async function loadWordGames(): Promise<WordGame[]> {
   const ids = catalog.filter(({ about }) => about.takesWords).map(({ about }) => about.id);
   const isSecret = ({ game }: ClubGame): number => Number(game.rules.clock === 'referee');
   return (await Promise.all(ids.map(loadWordGame))).sort((a, b) => isSecret(b) - isSecret(a));

@@ -1,4 +1,5 @@
 // A run as the browser knows it. Times are from `now()`.
+import { hasWords } from '../../engine/words';
 import type { Input } from '../../engine/log';
 import { canReseed } from '../../engine/reseeds';
 import type { Replay, Rules } from '../../engine/rules';
@@ -101,3 +102,7 @@ export function endPause(run: LocalRun): void {
 export function dailyDayOf({ request, day, startedAt }: Run): string | undefined {
   return request.mode === 'daily' ? (day ?? dayOf(startedAt)) : undefined;
 }
+
+/** Practice at a club's list. Like a round, it is played on the club's page and never on the game's. */
+export const isStudy = (run: Run): boolean =>
+  run.kind === 'local' && !run.refereed && hasWords(run.setup);

@@ -1,7 +1,7 @@
 // Holds every run's uploader. They outlive the page that played the run, so leaving drops no score.
 import type { MoveReply } from '../../protocol/schemas';
 import { challengeOf, roundOf, type RunRequest } from '../run/request';
-import type { Run } from '../run/run';
+import { isStudy, type Run } from '../run/run';
 import { decodeRun, encodeRun, forgetRun, savedRuns, type SavedRun } from '../run/saved';
 import { route, send } from './api';
 import { ChunkUploader, type Uploader, type UploadStatus } from './chunk-uploader';
@@ -88,6 +88,7 @@ export function runToRestore(
   const isWanted = (run: Run): boolean =>
     run.game === game &&
     run.playerKey === playerKey &&
+    !isStudy(run) &&
     roundOf(run.request) === roundOf(request) &&
     (!request || challengeOf(run.request) === challengeOf(request));
   const unfinished = savedRuns().find((run) => isWanted(run) && run.endedAt === null);

@@ -5,6 +5,7 @@
   import { recall } from '../../client/club/memory.svelte';
   import { phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
+  import type { StudyChoice } from '../../client/club/study-controller.svelte';
   import { roundOf } from '../../client/run/request';
   import type { Run } from '../../client/run/run';
   import { forgetRun, savedRuns } from '../../client/run/saved';
@@ -19,6 +20,7 @@
   import Report from './Report.svelte';
   import RoundHistory from './RoundHistory.svelte';
   import RoundStage from './RoundStage.svelte';
+  import StudyStage from './study/StudyStage.svelte';
   import Words from './Words.svelte';
 
   const TABS = [
@@ -35,6 +37,8 @@
   const linked = $derived(page.url.hash.slice(1).split('/')[0]!);
   let tab = $derived(untrack(() => tabs).some(({ id }) => id === linked) ? linked : 'play');
   let playing: Round | undefined = $state.raw();
+  /** A live round takes the screen from it. */
+  let studying: StudyChoice | undefined = $state.raw();
   /** A run on the screen is never interrupted by another round. */
   let underWay = $state(false);
   let lastRun: Run | undefined = $state.raw();
@@ -65,7 +69,7 @@
 
   function leaveRound(run?: Run): void {
     if (playing?.seconds) offered = playing.id;
-    [playing, underWay, tab] = [undefined, false, 'play'];
+    [playing, studying, underWay, tab] = [undefined, undefined, false, 'play'];
     lastRun = run ?? lastRun;
   }
 
@@ -80,7 +84,7 @@
     if (starting) tab = 'play';
   });
   $effect(() => {
-    if (playing) return;
+    if (playing || studying) return;
     setRunOnScreen(lastRun && { run: lastRun, over: true });
     return () => setRunOnScreen(undefined);
   });
@@ -92,6 +96,8 @@
   {#key playing.id}
     <RoundStage {room} first={playing} onbusy={(busy) => (underWay = busy)} onleave={leaveRound} />
   {/key}
+{:else if studying}
+  <StudyStage choice={studying} onleave={() => (studying = undefined)} />
 {:else}
   <Page title={room.club?.name ?? ''}>
     <nav class="row" aria-label="Club">
@@ -119,7 +125,12 @@
     {:else if tab === 'results' && room.you?.host}
       <Report {room} />
     {:else}
-      <PlayTab {room} {lastRun} onplay={(round) => (playing = round)} />
+      <PlayTab
+        {room}
+        {lastRun}
+        onplay={(round) => (playing = round)}
+        onstudy={(choice) => (studying = choice)}
+      />
     {/if}
   </Page>
 {/if}

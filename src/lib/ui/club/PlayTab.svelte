@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isUnderWay, phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
+  import type { StudyChoice } from '../../client/club/study-controller.svelte';
   import { roundOf } from '../../client/run/request';
   import type { Run } from '../../client/run/run';
   import { clubPath } from '../../protocol/club-code';
@@ -12,6 +13,7 @@
   import Outcome from './Outcome.svelte';
   import RoundButtons from './RoundButtons.svelte';
   import StruckNote from './StruckNote.svelte';
+  import ClubStudy from './study/ClubStudy.svelte';
   import { titleOf } from './texts';
   import WhoIsHere from './WhoIsHere.svelte';
 
@@ -22,8 +24,9 @@
     room: ClubRoom;
     lastRun?: Run;
     onplay(round: Round): void;
+    onstudy(choice: StudyChoice): void;
   }
-  const { room, lastRun, onplay }: Props = $props();
+  const { room, lastRun, onplay, onstudy }: Props = $props();
   const liveRound = $derived.by(() => {
     const { liveRound: latest, now } = room;
     return latest && now < Date.parse(latest.closesAt) + SHOWN_MS ? latest : undefined;
@@ -60,6 +63,7 @@
 {/if}
 
 <OpenRounds {room} {onplay} />
+{#if !isOn}{#key room.you?.id}<ClubStudy {room} {onstudy} />{/key}{/if}
 
 {#if !isOn}
   <section class="card stack centred">

@@ -3,13 +3,11 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import type { RoundController } from '../../client/club/round-controller.svelte';
   import Overlay from '../layout/Overlay.svelte';
-  import { takeFocus } from '../play/focus';
+  import { SETTLE_MS, takeFocus } from '../play/focus';
   import Outcome from './Outcome.svelte';
 
   /** Long enough to read how it ended. A live round then goes on to its standings by itself. */
   const SHOWN_MS = 3000;
-  /** A key that was meant for the game must not press a button. */
-  const SETTLE_MS = 600;
 
   /** Key this component by the run. */
   const { room, controller }: { room: ClubRoom; controller: RoundController } = $props();

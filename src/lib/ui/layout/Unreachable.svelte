@@ -1,7 +1,10 @@
 <!-- @component Stands in for a page that only the server can make, and tries again by itself. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Page from './Page.svelte';
 
+  /** What can be done meanwhile. */
+  const { children }: { children?: Snippet } = $props();
   const reload = (): void => location.reload();
 </script>
 
@@ -13,4 +16,5 @@
     <button class="button primary" onclick={reload}>Try again</button>
     <a class="button" href="/">To the arcade</a>
   </p>
+  {@render children?.()}
 </Page>

@@ -44,3 +44,5 @@ export const game: Game<WordSetup, WordState, WordEvent> = {
     'Unless the round is calm, meteors fall at your own pace. Hit one before it reaches the shield for a small bonus.',
   ],
 };
+
+export const { wordReporter } = wordMode;

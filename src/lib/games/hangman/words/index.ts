@@ -44,3 +44,5 @@ export const game: Game<WordSetup, State, Event, Live, View> = {
     'A calm round has no clock, and each word that you find counts 1.',
   ],
 };
+
+export { wordReporter } from '../rules/word-reports';

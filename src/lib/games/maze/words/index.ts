@@ -50,3 +50,5 @@ export const game: Game<WordSetup, WordState, WordEvent> = {
     'More right words always win. Unless the round is calm, speed adds a little, and a hasty wrong guess leaves the hedgehog dizzy.',
   ],
 };
+
+export { wordReporter } from '../rules/words';

@@ -7,6 +7,7 @@
   import { ServerResource } from '../../../client/server/resource.svelte';
   import type { Round } from '../../../protocol/club-schemas';
   import Loading from '../Loading.svelte';
+  import WordsToLearn from './WordsToLearn.svelte';
 
   const { room, round }: { room: ClubRoom; round: Round } = $props();
   const report = new ServerResource(() =>
@@ -34,29 +35,7 @@
 {#if !report.current}
   <Loading source={report} />
 {:else if missed.length > 0}
-  <div class="stack tight">
-    <p class="dim">{label}</p>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <ul class="divided" aria-label={label} tabindex="0" translate="no">
-      {#each missed as { word, clue } (word)}
-        <li>
-          <bdi class="glow">{word}</bdi>
-          {#if clue}<small><bdi>{clue}</bdi></small>{/if}
-        </li>
-      {/each}
-    </ul>
-  </div>
+  <WordsToLearn {label} entries={missed} />
 {:else if words.length > 0 && words.every(({ right }) => right.some(isYou))}
   <p>You had every word right.</p>
 {/if}
-
-<style>
-  ul {
-    max-height: min(20rem, 30dvh);
-    overflow-y: auto;
-  }
-
-  li {
-    padding-block: 0.3rem;
-  }
-</style>
