@@ -10,13 +10,23 @@ async function loadPart(part: string): Promise<void> {
   runtimes[part] ??= toRuntime(await loadCatalog(part, currentLanguage()));
 }
 
-/** Downloads the words that a page can need: on a game's page the common ones and its own, elsewhere all. */
-export async function loadWords(pathname: string): Promise<void> {
+function partsOfPage(pathname: string): string[] {
   const [, section, game = ''] = pathname.split('/');
-  const isNeeded = (part: string): boolean =>
-    section !== 'play' || part === 'common' || part === partOfGame(game);
-  await Promise.all(loadIDs.filter(isNeeded).map(loadPart));
+  if (section === '') return ['common', 'later', 'hall'];
+  return section === 'play' ? ['common', partOfGame(game)] : loadIDs;
 }
+
+const loadParts = (parts: string[]): Promise<unknown> =>
+  Promise.all(parts.filter((part) => loadIDs.includes(part)).map(loadPart));
+
+/** Downloads the words that a page can need. */
+export async function loadWords(pathname: string): Promise<void> {
+  await loadParts(partsOfPage(pathname));
+}
+
+/** Imports a game in the hall, which does not start with any game's words. */
+export const withGameWords = <Game>(id: string, load: () => Promise<Game>): Promise<Game> =>
+  loadParts([partOfGame(id)]).then(load);
 
 /** Imports a screen whose words a game's page does not start with: see `LATER` in parts.js. */
 export const withLaterWords = <Screen>(load: () => Promise<Screen>): Promise<Screen> =>

@@ -1,10 +1,14 @@
-// A catalogue is downloaded in parts, so that a game's page gets no words of clubs or of other games.
+// A catalogue is downloaded in parts, so that the hall and a game's page get no words of clubs or other games.
 
-/** Nothing that a game's page or the error page imports may be in these. A test checks that. */
+const HALL = [
+  'src/routes/+page',
+  ...['hall/', 'club/HallClubs', 'club/OwnClubs'].map((path) => `src/lib/ui/${path}`),
+];
+
+/** Nothing that the hall, a game's page or the error page imports may be in these. A test checks that. */
 const OTHER_PAGES = [
-  ...['club', 'hall', 'me', 'scores'].map((folder) => `src/lib/ui/${folder}/`),
+  ...['club', 'me', 'scores'].map((folder) => `src/lib/ui/${folder}/`),
   ...[
-    '+page',
     'c/',
     'clubs/',
     'credits/',
@@ -49,6 +53,7 @@ export function partOf(file) {
   if (game && /^(club\.ts$|words\/)/.test(name)) return 'pages';
   // Every page knows every game's title.
   if (game && name !== 'about.ts') return partOfGame(game);
+  if (HALL.some((start) => file.startsWith(start))) return 'hall';
   if (OTHER_PAGES.some((start) => file.startsWith(start))) return 'pages';
   return LATER.some((start) => file.startsWith(start)) ? 'later' : 'common';
 }

@@ -4,18 +4,28 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../scripts/catalogues';
 import { partOf, partOfGame } from '../../src/locales/parts.js';
 
-test("a game's page imports no message from a part that it does not download", async () => {
-  const pages = ['src/routes/play', 'src/routes/+layout.svelte', 'src/routes/+error.svelte'];
-  const { output } = await cruise(
-    pages,
+const withMessages = new Set(readCatalogue('en').flatMap(({ references }) => references));
+const partsIn = (paths) =>
+  paths.filter((path) => withMessages.has(path)).map((path) => [path, partOf(path)]);
+
+const importsOf = (page) =>
+  cruise(
+    [page, 'src/routes/+layout.svelte', 'src/routes/+error.svelte'],
     { doNotFollow: { path: 'node_modules' } },
     { alias: { $lib: `${process.cwd()}/src/lib` } },
   );
-  const withMessages = new Set(readCatalogue('en').flatMap(({ references }) => references));
+
+test('the hall imports no message from a part that it does not download', async () => {
+  const { output } = await importsOf('src/routes/+page.svelte');
+  const parts = partsIn(output.modules.map(({ source }) => source));
+  expect(parts).toContainEqual(['src/lib/ui/hall/Cabinet.svelte', 'hall']);
+  expect(parts.filter(([, part]) => part === 'pages')).toEqual([]);
+});
+
+test("a game's page imports no message from a part that it does not download", async () => {
+  const { output } = await importsOf('src/routes/play');
   expect(output.modules.map(({ source }) => source)).toContain('src/lib/games/maze/draw.ts');
   const modules = new Map(output.modules.map((module) => [module.source, module]));
-  const partsIn = (paths) =>
-    paths.filter((path) => withMessages.has(path)).map((path) => [path, partOf(path)]);
 
   /** What runs without waiting for the later words. */
   const atOnce = new Set([...modules.keys()].filter((path) => path.startsWith('src/routes/')));
@@ -29,7 +39,9 @@ test("a game's page imports no message from a part that it does not download", a
         atOnce.add(resolved);
   }
   expect(partsIn([...atOnce]).filter(([, part]) => part === 'later')).toEqual([]);
-  expect(partsIn([...modules.keys()]).filter(([, part]) => part === 'pages')).toEqual([]);
+  expect(
+    partsIn([...modules.keys()]).filter(([, part]) => ['pages', 'hall'].includes(part)),
+  ).toEqual([]);
 
   const intoAnotherGame = output.modules.flatMap(({ source, dependencies }) =>
     partsIn(dependencies.filter(({ dynamic }) => !dynamic).map(({ resolved }) => resolved))

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withGameWords } from '../../../locales/main.loader';
   import { Playback } from '../../client/replay/playback.svelte';
   import { isCalm } from '../../client/device/settings.svelte';
   import { loadRecord } from '../../client/replay/records';
@@ -44,7 +45,7 @@
 
   $effect(() => {
     if (!seen) return;
-    const [loading, run] = [entry.load(), record];
+    const [loading, run] = [withGameWords(entry.about.id, entry.load), record];
     if (run === null) return;
     // A cabinet whose screen stays dark can still be played.
     loading.then(async ({ game }) => (playback = await load(game, run))).catch(console.warn);
