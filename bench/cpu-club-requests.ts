@@ -54,6 +54,12 @@ export async function clubRequests(
     const key = newKey();
     return { path: `clubs/${(await send(found(key))).code}`, key };
   }
+  async function spareCard() {
+    const { path, key } = await spare();
+    const { seats } = await send(call('POST', `${path}/seats`, { text: 'Ada' }, key));
+    return { path, key, card: seats[0] };
+  }
+  const classList = Array.from({ length: 199 }, (_, at) => `Müller ${at}\tAnna`).join('\n');
   const reads = ['rounds', 'table', 'dailies', 'records', 'report', 'results.csv', 'words'];
   return {
     'POST /api/clubs': () => found(newKey()),
@@ -72,6 +78,19 @@ export async function clubRequests(
       return call('DELETE', `${path}/members/${you.id}`, undefined, key);
     },
     'POST /api/clubs/{code}/members/{id}/seat': () => call('POST', `${club}/members/m1/seat`),
+    'POST /api/clubs/{code}/seats, of 199 names': () =>
+      spare().then(({ path, key }) => call('POST', `${path}/seats`, { text: classList }, key)),
+    'GET /api/clubs/{code}/seats': get(`${club}/seats`),
+    async 'POST /api/clubs/{code}/members/{id}/card'() {
+      const { path, key, card } = await spareCard();
+      return call('POST', `${path}/members/${card.id}/card`, undefined, key);
+    },
+    async 'DELETE /api/clubs/{code}/seat'() {
+      const [{ path, card }, key] = [await spareCard(), newKey()];
+      await send(call('POST', `${path}/members`, { seat: card.seat }, key));
+      return call('DELETE', `${path}/seat`, undefined, key);
+    },
+    'POST /api/codes': () => call('POST', 'codes', { code }, newKey()),
     'GET /api/rounds/{id}': get(`rounds/${round}`),
     'GET /api/rounds/{id}/runs': get(`rounds/${round}/runs?member=m1`),
     'GET /api/rounds/{id}/words': get(`rounds/${open}/words`),

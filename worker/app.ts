@@ -21,6 +21,7 @@ import { play } from './routes/play';
 import { rounds } from './routes/rounds';
 import { router } from './routes/router';
 import { runs } from './routes/runs';
+import { seats } from './routes/seats';
 import { wordResults } from './routes/word-results';
 import { words } from './routes/words';
 
@@ -70,6 +71,7 @@ for (const routes of [
   me,
   device,
   clubs,
+  seats,
   rounds,
   words,
   wordResults,

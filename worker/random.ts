@@ -39,6 +39,6 @@ export async function runIdFrom(facts: unknown[]): Promise<string> {
   return (await sha256(JSON.stringify(facts))).slice(0, 2 * RUN_ID_BYTES);
 }
 
-/** The id of a player's run in a round, after `finished` others. */
-export const roundRunId = (playerId: string, round: string, finished: number): Promise<string> =>
-  runIdFrom([playerId, round, finished]);
+/** The id of a player's or a seat's run in a round, after `finished` others. */
+export const roundRunId = (owner: string, round: string, finished: number): Promise<string> =>
+  runIdFrom([owner, round, finished]);

@@ -139,7 +139,7 @@ test('a host keeps order, and a pupil comes back on a new device @slow', async (
     .fill(new URL(page.url()).pathname.slice(3).toLowerCase());
   await button(phone, 'Find').click();
   await expect(phone.getByText('closed to new members')).toBeVisible();
-  await button(phone, 'I was in this club before').click();
+  await button(phone, 'I have a card or a seat code').click();
   await phone.getByLabel('Seat code').fill(seat);
   await button(phone, 'Take my seat').click();
   await expect(phone.getByRole('list', { name: 'Here now' })).toContainText('Sam');

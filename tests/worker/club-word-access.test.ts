@@ -73,6 +73,16 @@ test('a seat on a new device brings along the words that it has played', async (
   expect((await get(`/runs/${second.id}`, key)).replay).toBeNull();
 });
 
+test('a key that has given up its seat keeps only its own runs', async () => {
+  const { host, bo, asker, round, first, whoSees } = await lesson();
+  vi.setSystemTime(round.settlesAt);
+  const [card] = (await host.ask('POST', '/seats', { text: 'Ana\nBo' })).body.seats;
+  expect(await whoSees(first)).toEqual(['host', 'ana', 'bo']);
+  await bo.ask('DELETE', '/seat');
+  await asker(newKey())('POST', '/members', card);
+  expect(await whoSees(first)).toEqual(['host', 'ana']);
+});
+
 test("a stored challenge on a club's word is kept as close as the run that it answered", async () => {
   const { ana, round, first, second, whoSees } = await lesson();
   vi.setSystemTime(round.settlesAt);

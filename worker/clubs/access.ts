@@ -10,6 +10,7 @@ import { optionalPlayerId, requirePlayerId } from '../middleware/auth';
 import { rateLimited } from '../middleware/rate-limits';
 import { readVisit, type Visit } from '../store/clubs';
 import { guardedDatabase, REFUSALS, type Role } from '../store/guards';
+import { findSeatByCode } from '../store/seat-cards';
 
 type WorkerContext = Context<{ Bindings: Env }>;
 
@@ -38,6 +39,10 @@ function isShutOut(c: WorkerContext): boolean {
   return overLimitAt.has(addressOf(c.req));
 }
 
+export function refuseIfShutOut(c: WorkerContext): void {
+  if (isShutOut(c)) throw tooManyGuesses(c);
+}
+
 /** Counts a wrong code, and throws `refusal` or, past the limit, `rate_limited`. */
 export async function refuseGuess(c: WorkerContext, refusal: ApiError): Promise<never> {
   const key = addressOf(c.req);
@@ -46,15 +51,23 @@ export async function refuseGuess(c: WorkerContext, refusal: ApiError): Promise<
   throw tooManyGuesses(c);
 }
 
+const hasCard = async (db: D1Database, { club }: Visit, typed?: string): Promise<boolean> =>
+  !!typed && (await findSeatByCode(db, cleanCode(typed), Date.now()))?.club === club.id;
+
 export const noSuchClub = (): ApiError => new ApiError('not_found', 'No club has this code.');
 
-/** A former code is a wrong one, but to a member. A member is never shut out, whoever is guessing. */
-export async function visitClub(c: WorkerContext, typed: string): Promise<Visit> {
+/**
+ * A former code is a wrong one, but to a member, or with a card as `seat`: a printed
+ * card outlasts a change. A member is never shut out, whoever is guessing.
+ */
+export async function visitClub(c: WorkerContext, typed: string, seat?: string): Promise<Visit> {
   const code = cleanCode(typed);
   const visit = await readVisit(c.env.DB, 'anyCode', code, await optionalPlayerId(c.req));
   if (visit?.you) return visit;
-  if (visit?.club.code !== code) return refuseGuess(c, noSuchClub());
-  if (isShutOut(c)) throw tooManyGuesses(c);
+  if (!visit || (visit.club.code !== code && !(await hasCard(c.env.DB, visit, seat)))) {
+    return refuseGuess(c, noSuchClub());
+  }
+  refuseIfShutOut(c);
   return visit;
 }
 

@@ -52,7 +52,9 @@ export async function enterRound(
   }
 
   // Asking again gives the same id until that run has ended, so it is resumed and not dealt anew.
-  const id = round.openRun ?? (await roundRunId(playerId, round.id, finished));
+  // Pupils with cards may share a key. The club's id is secret, so nobody can work out their runs'.
+  const owner = round.hasCard ? `${club}/${member}` : playerId;
+  const id = round.openRun ?? (await roundRunId(owner, round.id, finished));
   if (await isFinished(db, id)) throw noneLeft;
   const setup = await beginEntry(db, round, id, now);
   if (!setup) throw new ApiError('closed', 'This round was cancelled, or you have left its club.');

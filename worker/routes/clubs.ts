@@ -1,6 +1,6 @@
 // The routes of a club and its members.
 import { DAY_MS } from '../../src/lib/protocol/calendar';
-import { cleanCode, clubPath, codeText } from '../../src/lib/protocol/club-code';
+import { cleanCode, clubPath, codeText, seatPath } from '../../src/lib/protocol/club-code';
 import {
   MAX_CLUB_NAME_GRAPHEMES,
   MAX_MEMBER_NAME_GRAPHEMES,
@@ -35,7 +35,7 @@ import { DONE, router } from './router';
 const SEAT_CODE_MS = 7 * DAY_MS;
 
 function alreadyMember(): ApiError {
-  const message = 'This key has another seat here. Send `replace` to give it up, with its results.';
+  const message = 'This key has another seat here. Send `replace` to give it up.';
   return new ApiError('already_member', message);
 }
 
@@ -101,8 +101,8 @@ clubs.openapi(routes.deleteClub, async (c) => {
 
 clubs.openapi(routes.joinClub, async (c) => {
   const playerId = await requirePlayerId(c.req);
-  const { club, you } = await visitClub(c, c.req.valid('param').code);
   const { name, seat, replace } = c.req.valid('json');
+  const { club, you } = await visitClub(c, c.req.valid('param').code, seat);
   const { DB } = c.env;
   if (seat !== undefined) {
     const [seatCode, now] = [cleanCode(seat), Date.now()];
@@ -150,7 +150,6 @@ clubs.openapi(routes.offerSeat, async (c) => {
   const { club, db } = await clubAs(c, code, 'host');
   const [seat, until] = [newClubCode(), Date.now() + SEAT_CODE_MS];
   await saveSeatCode(db, club.id, id, seat, until);
-  // After the `#`, it stays out of any log.
-  const url = invitationUrl(c.req, `${clubPath(club.code)}#seat=${seat}`);
+  const url = invitationUrl(c.req, seatPath(club.code, seat));
   return c.json({ seat, url, until: new Date(until).toISOString() }, 200);
 });

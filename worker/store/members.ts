@@ -14,6 +14,9 @@ const MEMBER_COUNT = '(SELECT count(*) FROM members WHERE club = ?1)';
 const IS_HOST = 'EXISTS (SELECT 1 FROM members WHERE club = ?1 AND id = ?2 AND host)';
 const HAS_OTHER_HOST = 'EXISTS (SELECT 1 FROM members WHERE club = ?1 AND id != ?2 AND host)';
 
+/** SQL: the `player` of a seat that no key holds. No key's hash looks like it. */
+export const EMPTY_SEAT = "'empty:' || id";
+
 /** A member, and the player whose key holds their seat. */
 export interface Seat {
   member: string;
@@ -21,17 +24,23 @@ export interface Seat {
 }
 
 const MEMBER = { id: text, name: text, host: flag };
+const LISTED_MEMBER = { ...MEMBER, card: flag.optional() };
 
 const nameTaken = (): ApiError =>
   new ApiError('name_taken', 'Another member of this club has that name.');
+
+export const clubFull = (): ApiError =>
+  new ApiError('club_full', `A club has at most ${MAX_MEMBERS} members, its hosts included.`);
 
 export const noSuchMember = (): ApiError =>
   new ApiError('not_found', 'This club has no such member.');
 
 /** In the order of joining. */
-export function selectMembers(db: D1Database, club: string): Query<typeof MEMBER> {
-  const sql = 'SELECT id, name, host FROM members WHERE club = ? ORDER BY number';
-  return select(db, sql, [club], MEMBER);
+export function selectMembers(db: D1Database, club: string): Query<typeof LISTED_MEMBER> {
+  const sql = `
+    SELECT id, name, host, iif(card IS NULL, NULL, TRUE) AS card
+    FROM members WHERE club = ? ORDER BY number`;
+  return select(db, sql, [club], LISTED_MEMBER);
 }
 
 export async function readSeatHolder(
@@ -84,15 +93,15 @@ export async function insertMember(
     ON CONFLICT DO NOTHING`;
   const outcome = await admit(db, club, playerId, sql, newMemberId(), name, foldName(name));
   if (outcome.member) return outcome.member;
-  if (outcome.isFull) throw new ApiError('club_full', `A club has at most ${MAX_MEMBERS} members.`);
-  throw nameTaken();
+  throw outcome.isFull ? clubFull() : nameTaken();
 }
 
-/** SQL, given the club as `?1`, a seat code as `?3` and the time as `?4`. */
-const SEAT_ON_OFFER = 'club = ?1 AND seat_code = ?3 AND seat_code_until > ?4';
-/** The used code stays, with no time left, so that a repeat of the request can be recognised. */
+/** SQL, given the club as `?1`, a card's or a one-use code as `?3` and the time as `?4`. */
+const SEAT_ON_OFFER = 'club = ?1 AND (card = ?3 OR seat_code = ?3 AND seat_code_until > ?4)';
+/** A used one-use code stays, with no time left, so that a repeat of the request can be recognised. */
 const TAKE_SEAT = `
-  UPDATE OR IGNORE members SET player = ?2, seat_code_until = NULL WHERE ${SEAT_ON_OFFER}`;
+  UPDATE OR IGNORE members SET player = ?2, seat_code_until = iif(card = ?3, seat_code_until, NULL)
+  WHERE ${SEAT_ON_OFFER}`;
 
 /** Hands the seat that has this code to a key that is not yet a member's. */
 export async function takeSeat(
@@ -116,12 +125,15 @@ export async function findSeat(
 ): Promise<Member | undefined> {
   const sql = `
     SELECT id, name, host FROM members
-    WHERE club = ?1 AND seat_code = ?3 AND (seat_code_until > ?4 OR player = ?2)`;
+    WHERE ${SEAT_ON_OFFER} OR club = ?1 AND seat_code = ?3 AND player = ?2`;
   const [seat] = await readAll(db, sql, [club, playerId, seatCode, now], MEMBER);
   return seat;
 }
 
-/** Removes the member `own`, and gives their player the seat that has this code: both, or neither. */
+/**
+ * Gives the player of `own` the seat that has this code, and removes that member: both, or neither.
+ * A member with a card is not removed, and their seat is left empty.
+ */
 export async function swapSeat(
   db: D1Database,
   club: string,
@@ -131,9 +143,12 @@ export async function swapSeat(
 ): Promise<void> {
   const values = [club, own.player, seatCode, now];
   const isOnOffer = `EXISTS (SELECT 1 FROM members WHERE ${SEAT_ON_OFFER})`;
+  const emptyOwn = `
+    UPDATE members SET player = ${EMPTY_SEAT} WHERE club = ? AND id = ? AND card IS NOT NULL`;
   await execute(db, [
     keepLastHost(db, club, own.member),
-    ...memberRemovals(db, club, own.member),
+    db.prepare(emptyOwn).bind(club, own.member),
+    ...memberRemovals(db, club, own.member, 'card IS NULL'),
     refuseIf(db, 'wrong_seat', `NOT ${isOnOffer}`).bind(...values),
     db.prepare(TAKE_SEAT).bind(...values),
   ]);
@@ -164,7 +179,10 @@ function keepLastHost(db: D1Database, club: string, id: string): D1PreparedState
   return refuseIf(db, 'last_host', isLast).bind(club, id);
 }
 
-/** A seat's code ends with any change of role, so that one given to a pupil never makes a host. */
+/**
+ * A seat's code ends with any change of role, and its card with a promotion, so that neither ever
+ * makes a host. An empty seat cannot be promoted, since nobody could then take it.
+ */
 export async function updateMember(
   db: D1Database,
   club: string,
@@ -174,8 +192,10 @@ export async function updateMember(
   const change = `
     UPDATE OR IGNORE members
     SET name = coalesce(?3, name), name_key = coalesce(?4, name_key), host = coalesce(?5, host),
-      seat_code = iif(?5 IS NULL, seat_code, NULL)
-    WHERE club = ?1 AND id = ?2 RETURNING id, name, host`;
+      seat_code = iif(?5 IS NULL, seat_code, NULL), card = iif(?5, NULL, card)
+    WHERE club = ?1 AND id = ?2 AND NOT (?5 IS TRUE AND player = ${EMPTY_SEAT})
+    RETURNING id, name, host`;
+  const selectSeat = `SELECT player = ${EMPTY_SEAT} AS isEmpty FROM members WHERE club = ? AND id = ?`;
   const demotion = [
     refuseIf(db, 'last_host', `NOT ${HAS_OTHER_HOST}`).bind(club, id),
     endSeatCodes(db, club, id),
@@ -188,9 +208,10 @@ export async function updateMember(
       [club, id, name ?? null, name ? foldName(name) : null, host ?? null],
       MEMBER,
     ),
-    db.prepare('SELECT id FROM members WHERE club = ? AND id = ?').bind(club, id),
+    select(db, selectSeat, [club, id], { isEmpty: flag }),
   ]);
   if (changed) return changed;
+  if (host && member?.isEmpty) throw new ApiError('seat_empty', 'Nobody has this seat just now.');
   throw member ? nameTaken() : noSuchMember();
 }
 
@@ -205,12 +226,18 @@ export async function removeMember(db: D1Database, club: string, id: string): Pr
 
 /**
  * Takes a member and their results out of a club. Nobody inherits a club unasked, so with no host
- * left it is deleted. The second statement returns the member's row.
+ * left it is deleted. The second statement returns the member's row, if the SQL `condition` holds of it.
  */
-export function memberRemovals(db: D1Database, club: string, id: string): D1PreparedStatement[] {
+export function memberRemovals(
+  db: D1Database,
+  club: string,
+  id: string,
+  condition = 'TRUE',
+): D1PreparedStatement[] {
+  const remove = `DELETE FROM members WHERE club = ?1 AND id = ?2 AND ${condition} RETURNING id`;
   return [
     endSeatCodes(db, club, id),
-    db.prepare('DELETE FROM members WHERE club = ?1 AND id = ?2 RETURNING id').bind(club, id),
+    db.prepare(remove).bind(club, id),
     ...clubRemovals(db, club, 'NOT EXISTS (SELECT 1 FROM members WHERE club = ?1 AND host)'),
   ];
 }

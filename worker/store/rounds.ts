@@ -165,7 +165,8 @@ const ROUND_FOR_PLAYER = {
   club: text,
   version: integer,
   member: text.optional(),
-  /** Their finished runs in it, under this seat or an earlier one. */
+  hasCard: flag,
+  /** Their finished runs in it: under this seat or, unless it has a card, an earlier one. */
   finished: integer,
   /** The run that their seat has begun and not finished, with this key or an earlier one. */
   openRun: text.optional(),
@@ -182,7 +183,8 @@ export async function readRoundFor(
   const sql = `
     SELECT ${ROUND_COLUMNS}, rounds.club, version, members.id AS member, max(coalesce(finished, 0), (
       SELECT count(*) FROM runs INDEXED BY runs_by_player
-      WHERE player = ?2 AND finished_at >= opens_at AND round = ?1)) AS finished,
+      WHERE player = ?2 AND finished_at >= opens_at AND round = ?1 AND card IS NULL)) AS finished,
+      card IS NOT NULL AS hasCard,
       iif(finished < begun, latest_run, NULL) AS openRun, begun_at AS begunAt
     FROM rounds LEFT JOIN members ON members.club = rounds.club AND members.player = ?2
       LEFT JOIN entries ON entries.round = rounds.id AND entries.member = members.id

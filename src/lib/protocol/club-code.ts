@@ -19,3 +19,6 @@ export const codeText = (code: string): string =>
   `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`;
 
 export const clubPath = (code: string): string => `/c/${code}`;
+
+/** After the `#`, the seat's code stays out of any log. */
+export const seatPath = (code: string, seat: string): string => `${clubPath(code)}#seat=${seat}`;

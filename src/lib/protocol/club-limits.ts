@@ -13,6 +13,8 @@ export const MAX_LISTED_SKIPS = 100;
 /** A longer name is cut to this. A teacher needs surnames. */
 export const MAX_MEMBER_NAME_GRAPHEMES = 24;
 export const MAX_CLUB_NAME_GRAPHEMES = 40;
+/** UTF-16 units: a full club, with the other columns of a school's register. */
+export const MAX_CLASS_LIST_LENGTH = 50_000;
 
 export const LIVE_SECONDS = { least: 5, most: 1800 };
 export const MAX_OPEN_DAYS = 366;

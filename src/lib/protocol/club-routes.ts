@@ -69,7 +69,7 @@ export const changeMember = memberRoute('PUT /clubs/{code}/members/{id}', {
   params: MemberPath,
   body: schemas.MemberChange,
   reply: MEMBER,
-  errors: ['name_taken', 'last_host'],
+  errors: ['name_taken', 'last_host', 'seat_empty'],
   offload: true,
 });
 
@@ -84,6 +84,43 @@ export const offerSeat = memberRoute('POST /clubs/{code}/members/{id}/seat', {
   summary: "Make a code with which a new key takes a member's seat, as a host",
   params: MemberPath,
   reply: json(schemas.SeatCode, 'It works once.'),
+});
+
+export const issueCards = memberRoute('POST /clubs/{code}/seats', {
+  summary: 'Give each name in a class list a seat and a card, as a host. Again is harmless',
+  params: ClubPath,
+  body: schemas.ClassList,
+  reply: json(schemas.SeatCards, "In the list's order."),
+  errors: ['club_full', 'name_taken'],
+  offload: true,
+});
+
+export const getCards = memberRoute('GET /clubs/{code}/seats', {
+  summary: "List a club's cards, as a host",
+  params: ClubPath,
+  reply: json(schemas.SeatCards, 'In the order of joining.'),
+  offload: true,
+});
+
+export const replaceCard = memberRoute('POST /clubs/{code}/members/{id}/card', {
+  summary: "Replace a member's card, and take their seat from whoever has it, as a host",
+  params: MemberPath,
+  reply: json(schemas.SeatCard, 'The new card.'),
+  errors: ['no_card'],
+});
+
+export const leaveSeat = memberRoute('DELETE /clubs/{code}/seat', {
+  summary: "Leave one's seat empty, with its results, until its card is used again",
+  params: ClubPath,
+  reply: DONE,
+  errors: ['no_card'],
+});
+
+export const lookUpCode = playerRoute('POST /codes', {
+  summary: 'Find the club, and the seat if any, that a code stands for',
+  body: schemas.CodeQuery,
+  reply: json(schemas.FoundCode, 'Nothing is changed.'),
+  errors: ['not_found', 'wrong_seat', 'invalid_request'],
 });
 
 export const setRound = memberRoute('POST /clubs/{code}/rounds', {

@@ -4,6 +4,7 @@ import {
   LIVE_SECONDS,
   LONGEST_WAIT_SECONDS,
   MAX_ATTEMPTS,
+  MAX_CLASS_LIST_LENGTH,
   MAX_LIST_TITLE_LENGTH,
   MAX_WORD_LIST_LENGTH,
 } from './club-limits';
@@ -44,13 +45,21 @@ export type NamedMember = z.infer<typeof Named>;
 export const Member = Named.extend({ host: z.boolean() }).meta({ id: 'Member' });
 export type Member = z.infer<typeof Member>;
 
+const ListedMember = z.object({
+  ...Member.shape,
+  card: z.boolean().optional().describe('True if they have a card.'),
+});
+export type ListedMember = z.infer<typeof ListedMember>;
+
 export const NewMember = named('NewMember', {
   name: TypedName.optional(),
-  seat: TypedCode.optional().describe('In place of a name: the code of a seat to take back.'),
+  seat: TypedCode.optional().describe("In place of a name: a card's code, or a one-use seat code."),
   replace: z
     .boolean()
     .optional()
-    .describe('With `seat`: a caller who is a member gives up their own seat and its results.'),
+    .describe(
+      'With `seat`: a caller who is a member gives up their own seat. One with no card is deleted.',
+    ),
 });
 
 export const MemberChange = named('MemberChange', {
@@ -63,6 +72,29 @@ export const SeatCode = named('SeatCode', { seat: z.string(), url: z.url(), unti
 export type SeatCode = z.infer<typeof SeatCode>;
 
 const CloseTime = z.iso.datetime({ offset: true });
+
+export const ClassList = named('ClassList', { text: z.string().max(MAX_CLASS_LIST_LENGTH) });
+
+export const SeatCard = Named.extend({ seat: z.string(), url: z.url() }).meta({ id: 'SeatCard' });
+export type SeatCard = z.infer<typeof SeatCard>;
+
+export const SeatCards = named('SeatCards', {
+  seats: z.array(SeatCard),
+  hosts: z.array(z.string()).optional().describe('The hosts on the list, who get no card.'),
+});
+export type SeatCards = z.infer<typeof SeatCards>;
+
+export const CodeQuery = named('CodeQuery', {
+  code: TypedCode.describe("A club's or a card's."),
+  club: TypedCode.optional().describe("With this, `code` is a card's, or this club's seat code."),
+});
+
+export const FoundCode = named('FoundCode', {
+  code: z.string().describe('By which the caller reaches the club.'),
+  you: Member.optional(),
+  seat: Named.extend({ isCard: z.boolean(), isYours: z.boolean() }).optional(),
+});
+export type FoundCode = z.infer<typeof FoundCode>;
 
 export const NewRound = z
   .object({
@@ -151,7 +183,7 @@ export const ClubState = ClubFace.extend({
   showAll: z.boolean().describe('Whether pages show every place. Replies always have them all.'),
   words: Count.describe('How many words the list last saved has.'),
   lists: z.array(ListSummary).describe('Last saved first. A member sees those open for study.'),
-  members: z.array(Member),
+  members: z.array(ListedMember),
   rounds: z.array(Round).describe('The latest, and every one still open. Newest first.'),
 });
 export type ClubState = z.infer<typeof ClubState>;

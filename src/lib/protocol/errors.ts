@@ -24,6 +24,8 @@ export const ERROR_STATUS = {
   nothing_missed: 409,
   last_host: 409,
   already_member: 409,
+  no_card: 409,
+  seat_empty: 409,
   gone: 410,
   too_large: 413,
   invalid_request: 422,

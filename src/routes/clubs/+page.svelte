@@ -1,9 +1,10 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import { lookUpCode, ownKey, takeCardSeat } from '$lib/client/club/seat-card';
   import { backUpPlayers } from '$lib/client/player/backup';
-  import { markActive, roster } from '$lib/client/player/players.svelte';
+  import { markActive, switchPlayer } from '$lib/client/player/players.svelte';
   import { route, send } from '$lib/client/server/api';
-  import { cleanCode, clubPath } from '$lib/protocol/club-code';
+  import { clubPath } from '$lib/protocol/club-code';
   import { MAX_CLUB_NAME_GRAPHEMES, MAX_MEMBER_NAME_GRAPHEMES } from '$lib/protocol/club-limits';
   import { Action } from '$lib/ui/club/action.svelte';
   import '$lib/ui/club/club.css';
@@ -13,13 +14,16 @@
   import Page from '$lib/ui/layout/Page.svelte';
 
   const founding = new Action();
-  const finding = new Action({ not_found: 'No club has this code. Check it, and try again.' });
+  const finding = new Action({
+    not_found: 'No club or card has this code. Check it, and try again.',
+  });
   let name = $state('');
   let memberName = $state('');
   let typedCode = $state('');
 
   async function found(): Promise<void> {
-    const key = roster.currentKey;
+    const key = ownKey();
+    switchPlayer(key);
     markActive(key);
     const { code } = await send(route('POST /clubs', { key, body: { name, memberName } }));
     void backUpPlayers();
@@ -27,9 +31,12 @@
   }
 
   async function find(): Promise<void> {
-    const params = { code: cleanCode(typedCode) || '-' };
-    const { code } = await send(route('GET /clubs/{code}', { key: roster.currentKey, params }));
-    await goto(clubPath(code));
+    const typed = typedCode;
+    const result = await lookUpCode(typed);
+    // Back must not bring a card's code up again.
+    typedCode = '';
+    if (result.seat) await takeCardSeat(typed, result);
+    await goto(clubPath(result.code));
   }
 </script>
 
@@ -40,7 +47,7 @@
       <h2>Join a club</h2>
       <form class="one-field" onsubmit={finding.submits(find)}>
         <TextField
-          label="The club's code"
+          label="The club's code, or your card's"
           maxlength={200}
           autocapitalize="characters"
           spellcheck="false"

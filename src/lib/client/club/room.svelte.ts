@@ -4,7 +4,7 @@ import type {
   Club,
   ClubNews,
   ClubState,
-  Member,
+  ListedMember,
   Round,
   RoundResults,
 } from '../../protocol/club-schemas';
@@ -54,8 +54,10 @@ export class ClubRoom {
   #departures = $state(0);
   readonly #ticker = setInterval(() => (this.now = this.exactNow), TICK_MS);
 
-  readonly members: Member[] = $derived(this.club?.members ?? []);
-  readonly you: Member | undefined = $derived(this.members.find(({ id }) => id === this.#yourId));
+  readonly members: ListedMember[] = $derived(this.club?.members ?? []);
+  readonly you: ListedMember | undefined = $derived(
+    this.members.find(({ id }) => id === this.#yourId),
+  );
 
   /** Those in front of a projector, whoever has opened it. */
   readonly audience: Viewer = $derived({

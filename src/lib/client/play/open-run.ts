@@ -46,6 +46,8 @@ export async function startRefereed(
   if (dealt.kind === 'local') dealt.startDelayMs = now() - askedAt;
   // A daily may have been begun before, here or on another device.
   const run = (await loadPlayableRun(game, dealt.id)) ?? dealt;
+  // A round's run follows its seat to another key.
+  run.playerKey = playerKey;
   limitPlay(run, started.playMs);
   // Until its first move a secret run is dealt afresh, so a saved one may be of another language.
   const mayDiffer = started.tick || (run !== dealt && run.kind === 'remote');

@@ -8,7 +8,7 @@ import { adoptName, findPlayer, roster, saveRoster, switchPlayer } from './playe
 export async function backUpPlayers(): Promise<void> {
   await withRetries(async (timeoutMs) => {
     const keep = roster.players
-      .filter(({ blank }) => !blank)
+      .filter(({ blank, guest }) => !blank && !guest)
       .map(({ key }) => key)
       .sort((a, b) => Number(b === roster.currentKey) - Number(a === roster.currentKey))
       .slice(0, MAX_DEVICE_KEYS);

@@ -1,4 +1,4 @@
-import { nameOf, roster } from './players.svelte';
+import { findPlayer, nameOf, roster } from './players.svelte';
 
 /**
  * What a list of this device's players calls one. The server owns names, so a recovery code or a
@@ -8,5 +8,5 @@ export function labelOf(key: string): string {
   const name = nameOf(key);
   const twins = roster.players.filter((player) => nameOf(player.key) === name);
   const index = twins.findIndex((player) => player.key === key);
-  return index > 0 ? `${name} (${index + 1})` : name;
+  return findPlayer(key)?.guest?.name ?? (index > 0 ? `${name} (${index + 1})` : name);
 }

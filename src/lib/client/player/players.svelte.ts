@@ -28,6 +28,8 @@ export interface Player {
   seenSecrets?: string[];
   /** What games call the player's character, if not by `name`. It never leaves this device. */
   alias?: string;
+  /** They stand in for a club's member who has used a card here. `before` was playing until then. */
+  guest?: { club: string; member: string; name: string; before: string };
 }
 
 interface Roster {

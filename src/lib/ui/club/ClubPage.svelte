@@ -20,6 +20,7 @@
   import Report from './Report.svelte';
   import RoundHistory from './RoundHistory.svelte';
   import RoundStage from './RoundStage.svelte';
+  import DoneHere from './seats/DoneHere.svelte';
   import StudyStage from './study/StudyStage.svelte';
   import Words from './Words.svelte';
 
@@ -100,6 +101,7 @@
   <StudyStage choice={studying} onleave={() => (studying = undefined)} />
 {:else}
   <Page title={room.club?.name ?? ''}>
+    {#if room.you?.card}<DoneHere name={room.you.name} />{/if}
     <nav class="row" aria-label="Club">
       {#each tabs as { id, label } (id)}
         <a

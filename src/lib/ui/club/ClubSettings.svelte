@@ -70,9 +70,13 @@
       />
     </label>
   {/if}
-  <p class="dim">
-    Your <a href="/me">recovery code</a> brings your clubs to another device. Keep it somewhere safe.
-  </p>
+  {#if room.you?.card}
+    <p class="dim">Your card brings your seat to any device. Show it to nobody else.</p>
+  {:else}
+    <p class="dim">
+      Your <a href="/me">recovery code</a> brings your clubs to another device. Keep it somewhere safe.
+    </p>
+  {/if}
   <div class="row">
     {#if room.you?.host}
       <ConfirmButton
@@ -95,7 +99,10 @@
     {:else}
       <a class="button" href="#seat=">I have a seat code</a>
     {/if}
-    <button class="button" onclick={() => (leaving = true)}>Leave the club</button>
+    <!-- A pupil could take it for "I'm done here", and it would delete their results. -->
+    {#if !room.you?.card}
+      <button class="button" onclick={() => (leaving = true)}>Leave the club</button>
+    {/if}
   </div>
   <Problem text={action.problem} />
 </section>

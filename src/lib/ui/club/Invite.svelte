@@ -32,6 +32,9 @@
     </div>
     <LoopbackWarning {url} />
   {/if}
+  {#if room.you?.host}
+    <p><a class="button" href="{clubPath(room.code)}/seats">Class cards</a></p>
+  {/if}
 </section>
 
 <style>

@@ -5,17 +5,19 @@
   import { route, send } from '../../client/server/api';
   import { codeText } from '../../protocol/club-code';
   import { MAX_MEMBER_NAME_GRAPHEMES } from '../../protocol/club-limits';
-  import type { Member, MemberChange, SeatCode } from '../../protocol/club-schemas';
+  import type { ListedMember, MemberChange, SeatCode } from '../../protocol/club-schemas';
   import Dialog from '../widgets/Dialog.svelte';
   import { Action } from './action.svelte';
   import ConfirmButton from './ConfirmButton.svelte';
   import LoopbackWarning from './LoopbackWarning.svelte';
   import Problem from './Problem.svelte';
   import QrCode from './QrCode.svelte';
+  import MemberCard from './seats/MemberCard.svelte';
   import TextField from './TextField.svelte';
   import { momentText } from './texts';
 
-  const { room, member, onclose }: { room: ClubRoom; member: Member; onclose(): void } = $props();
+  const { room, member, onclose }: { room: ClubRoom; member: ListedMember; onclose(): void } =
+    $props();
   const asker = $derived({ key: room.key, params: { code: room.code, id: member.id } });
   const action = new Action({ name_taken: 'Another member has that name.' });
   let name = $state(untrack(() => member.name));
@@ -42,7 +44,7 @@
 <Dialog title={member.name} {onclose}>
   {#if seat}
     <p>
-      On their new device they scan this, or open the club, press “I was in this club before” and
+      On their new device they scan this, or open the club, press “I have a card or a seat code” and
       type the seat code.
     </p>
     {#if url}
@@ -60,9 +62,13 @@
       {member.host ? 'Take away the role of host' : 'Make a host'}
     </button>
     {#if member.id !== room.you?.id}
-      <button class="button" onclick={() => action.run(offerSeat)}>
-        Give the seat back on a new device
-      </button>
+      {#if member.card}
+        <MemberCard {room} id={member.id} {action} />
+      {:else}
+        <button class="button" onclick={() => action.run(offerSeat)}>
+          Give the seat back on a new device
+        </button>
+      {/if}
       <ConfirmButton
         label="Remove from the club"
         question="Remove this member?"

@@ -14,12 +14,16 @@
 <section class="card stack">
   <h2>Members: {members.length}</h2>
   <ul class="lines" aria-label="Members">
-    {#each members as { id, name, host } (id)}
+    {#each members as { id, name, host, card } (id)}
       <li>
         <span>
           <bdi translate="no">{name}</bdi>
           <small>
-            {detailsText(id === you?.id ? 'You' : here.includes(id) && 'Here now', host && 'Host')}
+            {detailsText(
+              id === you?.id ? 'You' : here.includes(id) && 'Here now',
+              host && 'Host',
+              you?.host && card && 'Has a card',
+            )}
           </small>
         </span>
         {#if you?.host}

@@ -9,7 +9,8 @@ import type { ErrorCode } from '../../protocol/errors';
 import { errorText } from '../layout/error-text';
 
 const TEXTS: Partial<Record<ErrorCode, string>> = {
-  name_taken: 'Somebody in this club has that name. Add a letter of your surname.',
+  name_taken:
+    'Somebody in this club has that name. If it is you, use your card or a seat code. If not, add a letter of your surname.',
   club_full: `This club is full. It can have ${MAX_MEMBERS} members.`,
   too_many_clubs: `You are in ${MAX_CLUBS_PER_PLAYER} clubs, which is the most. Leave one first.`,
   too_many_rounds: `A club can set ${MAX_ROUNDS_PER_DAY} rounds a day. The day turns at midnight UTC.`,
@@ -17,6 +18,9 @@ const TEXTS: Partial<Record<ErrorCode, string>> = {
     'A live round is under way. Wait for its end, or end it, before you start another.',
   last_host: 'A club needs a host. Make another member one first.',
   wrong_seat: 'That seat code is wrong, used or too old. Ask your host for a new one.',
+  already_member: 'The player of this device already has another seat in this club.',
+  no_card: 'This member has no card.',
+  seat_empty: 'Nobody has that seat just now. The member must use their card first.',
   forbidden: 'You are not allowed to do that in this club.',
   not_found: 'That is no longer there.',
   not_open: 'This round has not opened yet.',
