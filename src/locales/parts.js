@@ -48,7 +48,7 @@ export const partOfGame = (id) => `game_${id.replaceAll('-', '_')}`;
 
 /** @param {string} file A source file's path from the project's root. */
 export function partOf(file) {
-  const [, game, name] = /^src\/lib\/games\/([^/]+)\/(.+)/.exec(file) ?? [];
+  const [, game, name = ''] = /^src\/lib\/games\/([^/]+)\/(.+)/.exec(file) ?? [];
   // A game's own page never plays a club's words.
   if (game && /^(club\.ts$|words\/)/.test(name)) return 'pages';
   // Every page knows every game's title.

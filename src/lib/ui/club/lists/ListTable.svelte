@@ -70,7 +70,7 @@
       onkeydown={({ key, isComposing }) => key === 'Enter' && !isComposing && focusRow(at + 1)}
       {onpaste}
     />
-    {#if isMarked}<small id="{id}-{at}" class="problem">{REASONS[reason]}</small>{/if}
+    {#if reason && isMarked}<small id="{id}-{at}" class="problem">{REASONS[reason]}</small>{/if}
   </td>
 {/snippet}
 

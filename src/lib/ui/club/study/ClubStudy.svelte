@@ -10,8 +10,9 @@
   const { room, onstudy }: { room: ClubRoom; onstudy(choice: StudyChoice): void } = $props();
   const lists = untrack(() => new StudyLists(room.you!.id, room.key));
   const open = $derived(room.club?.lists.filter(({ study }) => study) ?? []);
+  const played = $derived(room.club?.rounds.map(({ id }) => room.played(id)));
   /** As text, so that news of anything else downloads nothing. */
-  const wanted = $derived(JSON.stringify([open, room.club?.played, room.unreachable]));
+  const wanted = $derived(JSON.stringify([open, played, room.unreachable]));
 
   $effect(() => {
     void wanted;
