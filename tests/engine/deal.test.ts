@@ -4,7 +4,6 @@ import { findRules, rulebook } from '$lib/games/rulebook';
 import { nthSeed } from '../bots/bot';
 
 const seed = nthSeed(0);
-const { dealer } = findRules('hangman');
 
 test('with no dealer the setup is the seed alone, and any option is refused', () => {
   for (const options of [undefined, null, {}]) {
@@ -49,5 +48,6 @@ test.for(rulebook.filter(({ about }) => about.takesWords))(
 );
 
 test('Hangman refuses an empty list, and says why', () => {
+  const { dealer } = findRules('hangman').wordMode;
   expect(deal({ seed, words: [] }, dealer)).toMatchObject({ problem: 'too_few_words' });
 });

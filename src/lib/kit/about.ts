@@ -15,7 +15,7 @@ export interface About {
   credit: { title: string; url: string };
   /** False for a game that one look at another's run would spoil. */
   daily?: false;
-  /** A club's list of words can be played in it. Its dealer is then given `words`. */
+  /** A club's list of words can be played in it. It then has a word mode. */
   takesWords?: true;
   /** The least scores for bronze, silver, gold and diamond. */
   medals?: readonly [number, number, number, number];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ALPHABET_IDS, alphabetFor, alphabetOf, type Alphabet } from '../../engine/alphabets';
+import { ALPHABET_IDS, alphabetFor, type Alphabet } from '../../engine/alphabets';
 import { Refusal, type DailyEdition, type Dealer } from '../../engine/deal';
 import { pick, seedRandom } from '../../engine/random';
 import { ENGLISH } from './ranked-words/english.server';
@@ -29,17 +29,11 @@ const Options = z.strictObject({
 const DailyOptions = Options.pick({ language: true });
 
 /** A category or length that is not chosen is left to chance. The language is English unless chosen. */
-export const dealer: Dealer<Setup> = (seed, options, words) => {
+export const dealer: Dealer<Setup> = (seed, options) => {
   const { data } = Options.safeParse(options ?? {});
   if (!data) {
     const allowed = `category (${CATEGORIES.join(', ')}), length (${LENGTHS.join(', ')}) and language (${LANGUAGES.join(', ')})`;
     return new Refusal('invalid_options', `Hangman's options are ${allowed}.`);
-  }
-  if (words) {
-    if (!words[0]) return new Refusal('too_few_words', 'Hangman needs a word.');
-    const { word, clue } = words[0];
-    const language = data.language ? alphabetFor(data.language) : alphabetOf(word);
-    return { category: 'club', word, language, clue };
   }
   const random = seedRandom(seed);
   const category = data.category ?? pick(random, CATEGORIES);

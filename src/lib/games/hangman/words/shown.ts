@@ -25,4 +25,5 @@ export const lengthShown = (pattern: string, right: string): number =>
   ).length;
 
 /** Whether the run waits for a key that will only make it go on. */
-export const asksToGoOn = ({ paused, holdTicks }: View): boolean => paused && holdTicks === 0;
+export const asksToGoOn = ({ paused, holdTicks, word }: View): boolean =>
+  paused && holdTicks === 0 && !word;
