@@ -16,9 +16,9 @@
       <div>
         <p class="name"><bdi translate="no">{name}</bdi></p>
         <p><bdi translate="no">{club}</bdi></p>
-        <p>Scan this, or type the code at <bdi class="page" translate="no">{page}</bdi></p>
         <code class="code" translate="no">{codeText(seat)}</code>
       </div>
+      <p class="how">Scan this, or type the code at <bdi translate="no">{page}</bdi></p>
     </li>
   {/each}
 </ul>
@@ -36,8 +36,8 @@
 
   li {
     display: grid;
-    grid-template-columns: 36% minmax(0, 1fr);
-    gap: 0.3rem;
+    grid-template-columns: 33% minmax(0, 1fr);
+    gap: 0 0.3rem;
     align-items: center;
     padding: 0.5rem;
     border: 1px dashed #888;
@@ -55,7 +55,12 @@
     font-weight: 700;
   }
 
-  .page {
+  .how {
+    grid-column: 1 / -1;
+    text-align: center;
+  }
+
+  .how bdi {
     display: block;
     font-weight: 700;
   }
