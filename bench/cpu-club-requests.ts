@@ -1,4 +1,5 @@
 // As cpu-requests.ts, for a full club's routes.
+import type { SeatCard } from '../src/lib/protocol/club-schemas';
 import { MAX_WORDS } from '../src/lib/engine/words';
 import { MAX_MEMBERS } from '../src/lib/protocol/club-limits';
 import { newKey } from '../tests/browser/support/seeding';
@@ -54,7 +55,7 @@ export async function clubRequests(
     const key = newKey();
     return { path: `clubs/${(await send(found(key))).code}`, key };
   }
-  async function spareCard() {
+  async function spareCard(): Promise<{ path: string; key: string; card: SeatCard }> {
     const { path, key } = await spare();
     const { seats } = await send(call('POST', `${path}/seats`, { text: 'Ada' }, key));
     return { path, key, card: seats[0] };
