@@ -48,7 +48,7 @@ test('a club has at most 50 lists, and can still save those', async () => {
   expectRefusal(await host.ask('DELETE', '/words'), 422, 'invalid_request');
 });
 
-test('a member sees and reads only the lists that are open for study', async () => {
+test('a member is told of every list, and reads only those that are open for study', async () => {
   const { host, members } = await newClub('Ana');
   const [ana] = members;
   await save(host, 'Pets', 'cat');
@@ -56,10 +56,12 @@ test('a member sees and reads only the lists that are open for study', async () 
   await change(host, 'Pets', { study: true });
   await save(host, 'Pets', 'dog');
   await save(host, 'Test', 'hen');
-  const open = [{ title: 'Pets', count: 1, clues: 0, study: true }];
-  expect((await read(ana)).lists).toEqual(open);
-  expect((await ana.ask('POST', '/polls', {})).body.club.lists).toEqual(open);
-  expect((await host.ask('POST', '/polls', {})).body.club.lists).toHaveLength(2);
+  const lists = [
+    { title: 'Test', count: 1, clues: 0 },
+    { title: 'Pets', count: 1, clues: 0, study: true },
+  ];
+  expect((await read(ana)).lists).toEqual(lists);
+  expect((await ana.ask('POST', '/polls', {})).body.club.lists).toEqual(lists);
   expect((await read(ana, at('pets'))).words).toEqual(['dog']);
   for (const path of [at('Test'), at('None'), '/words']) {
     expectRefusal(await ana.ask('GET', path), 403, 'forbidden');

@@ -15,9 +15,3 @@ export const forHosts = (state: ClubState, { code }: StoredClub): ClubState => (
   code,
   codeIsOld: undefined,
 });
-
-/** `state` as any other member is shown it. A title may give away next week's test. */
-export const forMembers = (state: ClubState): ClubState => ({
-  ...state,
-  lists: state.lists.filter(({ study }) => study),
-});

@@ -3,7 +3,7 @@ import type { ClubNews, ClubState, RoundResults } from '../../src/lib/protocol/c
 import { readClubState, readResults } from '../store/club-results';
 import { readVisit } from '../store/clubs';
 import { readSeatHolders, type Seat } from '../store/members';
-import { forHosts, forMembers } from './codes';
+import { forHosts } from './codes';
 
 export interface Change {
   /** The round whose results have changed. With none, the club or its members have. */
@@ -131,7 +131,7 @@ export class NewsDesk {
       club && readClubState(this.db, club, Date.now()),
       readSeatHolders(this.db, id),
     ]);
-    [this.#state, this.#holders] = [state && forMembers(state), holders];
+    [this.#state, this.#holders] = [state, holders];
     this.#hostsState = club && state && forHosts(state, club);
   }
 

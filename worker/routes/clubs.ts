@@ -10,7 +10,7 @@ import type { Club } from '../../src/lib/protocol/club-schemas';
 import { ApiError } from '../api-error';
 import { accessAs, clubAs, refuseGuess, requireName, visitClub } from '../clubs/access';
 import { announce } from '../clubs/announce';
-import { forHosts, forMembers } from '../clubs/codes';
+import { forHosts } from '../clubs/codes';
 import { invitationUrl } from '../invitation-url';
 import { requirePlayerId } from '../middleware/auth';
 import { isOffensive } from '../offensive';
@@ -51,7 +51,7 @@ async function viewOf(db: D1Database, { club, you }: Visit): Promise<Club> {
     readPlayed(db, club.id, you.id, now),
   ]);
   return {
-    ...(you.host ? forHosts(state, club) : forMembers(state)),
+    ...(you.host ? forHosts(state, club) : state),
     you,
     played,
     now: new Date(now).toISOString(),

@@ -43,7 +43,7 @@ const MISTAKES = json(
 
 const idsOf = (rounds: Round[]): string => JSON.stringify(rounds.map(({ id }) => id));
 
-/** With every list. Pass it through `forHosts` or `forMembers`. */
+/** With the code as a member who is no host is shown it. */
 export async function readClubState(
   db: D1Database,
   club: StoredClub,

@@ -182,7 +182,7 @@ export const ClubState = ClubFace.extend({
   dailies: z.boolean().describe("Whether the world's dailies count as rounds."),
   showAll: z.boolean().describe('Whether pages show every place. Replies always have them all.'),
   words: Count.describe('How many words the list last saved has.'),
-  lists: z.array(ListSummary).describe('Last saved first. A member sees those open for study.'),
+  lists: z.array(ListSummary).describe('Last saved first.'),
   members: z.array(ListedMember),
   rounds: z.array(Round).describe('The latest, and every one still open. Newest first.'),
 });
