@@ -6,6 +6,7 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { RoundController, type RoundEvents } from '../../client/club/round-controller.svelte';
   import { findGame } from '../../games/catalog';
+  import { aboutRun } from '../../kit/about';
   import { placesFor } from '../../protocol/club-places';
   import type { Round } from '../../protocol/club-schemas';
   import type { ErrorCode } from '../../protocol/errors';
@@ -29,7 +30,7 @@
     first: Round;
   }
   const { room, first, onbusy, onleave }: Props = $props();
-  const { about } = untrack(() => findGame(first.game)!);
+  const about = untrack(() => aboutRun(findGame(first.game)!.about, !!first.wordCount));
   const { viewer } = $derived(room);
 
   const load = async (): Promise<RoundController> =>
