@@ -3,10 +3,11 @@
   import type { ClubRoom } from '../../client/club/room.svelte';
   import { LONGEST_TIMEOUT_MS, route, send } from '../../client/server/api';
   import type { Replay } from '../../engine/rules';
+  import { hasWords } from '../../engine/words';
   import { findGame } from '../../games/catalog';
+  import { aboutRun, scoreText } from '../../kit/about';
   import type { Game } from '../../kit/game';
   import ReviewScreen from '../review/ReviewScreen.svelte';
-  import { scoreIn } from './texts';
 
   interface Props {
     room: ClubRoom;
@@ -18,6 +19,7 @@
     onclose(): void;
   }
   const { room, game, id, name, known, onclose }: Props = $props();
+  const { about } = $derived(findGame(game)!);
 
   async function load(): Promise<{ game: Game; replay: Replay | null }> {
     const request = route('GET /runs/{id}', { key: room.key, params: { id } });
@@ -26,9 +28,9 @@
   }
 </script>
 
-<ReviewScreen about={findGame(game)!.about} runId={id} {load} {onclose}>
-  {#snippet heading({ replay })}<bdi translate="no">{name}</bdi>: {scoreIn(
-      replay,
+<ReviewScreen {about} runId={id} {load} {onclose}>
+  {#snippet heading({ replay })}<bdi translate="no">{name}</bdi>: {scoreText(
+      aboutRun(about, hasWords(replay.setup)),
       replay.score,
     )}{/snippet}
 </ReviewScreen>
