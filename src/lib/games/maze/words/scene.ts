@@ -89,7 +89,7 @@ function drawWalker(ctx: Context, state: WordState, { pose }: Walker, seconds: n
     ? { ...pose, asleep: true, tilt: 0.25 * Math.sin(seconds * 6) }
     : { ...pose, facing: isWondering ? -pose.facing : pose.facing };
   drawAt(ctx, { ...ORIGIN, scale: HEDGEHOG_SCALE }, () => drawHedgehog(ctx, shown, seconds));
-  if (isDizzy) drawCircling(ctx, 5, 12, seconds * 6, '#fff');
+  if (isDizzy) drawCircling(ctx, 5, 12, seconds * 6, '#ffffff');
   else drawCircling(ctx, Math.min(state.streak, MOST_FOLLOWERS), 24, seconds * 1.4, '#eaff8a');
 }
 
