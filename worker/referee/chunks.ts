@@ -3,6 +3,7 @@ import { advance, type Progress } from '../../src/lib/engine/advance';
 import { InvalidLog, type Input } from '../../src/lib/engine/log';
 import { reseed } from '../../src/lib/engine/reseeds';
 import { NO_EVIDENCE } from '../../src/lib/engine/scrutiny';
+import { modeFor } from '../../src/lib/games/rulebook';
 import type { Chunk } from '../../src/lib/protocol/schemas';
 import { requireGame, rulesOf } from '../games';
 import { ApiError } from '../api-error';
@@ -46,7 +47,7 @@ export function playChunk(run: Run, progress: Progress, chunk: CutChunk, now: nu
   const seed = seedTakenBy(chunk, latestStretch(run));
   const setup = seed ? reseed(rules, run.setup, progress.state, seed) : run.setup;
   const stretch = stretchOf(chunk, latestStretch(run));
-  const { scrutiny } = requireGame(run.game);
+  const { scrutiny } = modeFor(requireGame(run.game), run.setup);
   // A deep copy, so that a refused chunk leaves nothing in the run's tallies.
   const evidence = structuredClone({ ...NO_EVIDENCE, ...run.evidence });
   const witness = (event: unknown): void =>

@@ -37,17 +37,21 @@ import { scrutiny as mazeScrutiny } from './maze/rules/scrutiny';
 import { vouching as mazeVouching } from './maze/rules/vouching';
 import { wordReporter as mazeWords, wordRules as mazeWordRules } from './maze/rules/words';
 
+/** Rules, and the code that reads their states and events. */
+interface Mode extends RulesVersions, Reporters {
+  /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
+  scrutiny?: Scrutiny;
+}
+
 /** How a game plays a club's words. Its rules have the game's own id, version and clock. */
-export interface WordMode extends RulesVersions, Reporters {
+export interface WordMode extends Mode {
   dealer: Dealer;
 }
 
-export interface RulebookEntry extends RulesVersions, Reporters {
+export interface RulebookEntry extends Mode {
   about: About;
   /** Needed by a game whose `about` has `takesWords`. */
   wordMode?: WordMode;
-  /** The game's test for bots. A turn-based game has none: only timing gives a program away. */
-  scrutiny?: Scrutiny;
   /** What lets a held run through, where three quarters of its score is the wrong measure. */
   vouching?: Vouching;
   /** Deals ranked runs and dailies whose setup is more than a seed. It is in `dealer.server.ts`. */
@@ -105,7 +109,7 @@ export function findRules(id: string): RulebookEntry | undefined {
 }
 
 /** The part of a game that plays a setup: its word mode, or the game itself. */
-export function modeFor(game: RulebookEntry, setup: unknown): RulesVersions & Reporters {
+export function modeFor(game: RulebookEntry, setup: unknown): Mode {
   return game.wordMode && hasWords(setup) ? game.wordMode : game;
 }
 
