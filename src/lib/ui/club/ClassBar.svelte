@@ -8,7 +8,7 @@
   interface Props {
     round: Round;
     rows: { score: number; playing?: boolean }[];
-    /** The bar alone, to stand above a game. */
+    /** One line, to stand above a game. */
     slim?: boolean;
   }
   const { round, rows, slim = false }: Props = $props();
@@ -21,7 +21,7 @@
 
 <div class={['together', { slim }]}>
   <p>
-    <b class="glow">Together</b>
+    {#if !slim}<b class="glow">Together</b>{/if}
     {#if total > 0}<span>{text}</span>{/if}
   </p>
   <div
@@ -85,11 +85,6 @@
     flex: 1;
     grid-template-columns: auto minmax(2rem, 1fr);
     align-items: center;
-  }
-
-  .slim b {
-    display: inline;
-    font: 700 1em var(--sans);
   }
 
   .slim .bar {
