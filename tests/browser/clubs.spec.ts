@@ -11,7 +11,7 @@ import {
   openTab,
   rowsOf,
 } from './support/clubs';
-import { guess } from './support/hangman';
+import { typeLetters } from './support/hangman';
 import { botRun, callAs } from './support/seeding';
 import { expect, PHONE, test } from './support/test';
 
@@ -38,16 +38,13 @@ test('a teacher sets words as homework, a pupil plays them, and the teacher sees
   await pupil.getByRole('link', { name: /Class 5b.*1 round waits/ }).click();
   await button(pupil, 'Play').click();
   await expect(pupil.getByText('This round is open until')).toBeVisible();
-  const dealt = pupil.waitForResponse('**/api/runs');
   await button(pupil, 'Play').click();
-  let reply = await (await dealt).json();
-  await expect(field(pupil)).toBeVisible();
-  for (let word = 0; word < 2; word++) {
+  for (const number of [1, 2]) {
+    const asked = pupil.getByRole('status').filter({ hasText: `Word ${number} of 2` });
+    await playUntil(pupil, asked, 200);
     // The page takes no guess while it shows a settled word.
-    await letPlay(pupil, word * 3500);
-    for (const letter of reply.view.clue === 'It purrs' ? 'CAT' : 'DQWXZJV') {
-      reply = await guess(pupil, letter);
-    }
+    if (number > 1) await letPlay(pupil, 3500);
+    await typeLetters(pupil, (await asked.textContent()).includes('It purrs') ? 'CAT' : 'DQWXZJV');
   }
   await playUntil(pupil, pupil.getByText('Checked by replay.', { exact: true }));
   const missed = pupil.getByRole('list', { name: 'Words you missed' });
@@ -97,10 +94,10 @@ test('a host starts a live round, two pupils play it, and all three see the same
 
   // A word found within half a second is held.
   await letPlay(ada, 600);
-  for (const letter of 'CAT') await guess(ada, letter);
+  await typeLetters(ada, 'CAT');
   await playUntil(ada, ada.getByText('Checked by replay.', { exact: true }));
   await expect(ben.getByRole('list', { name: 'Next to you' })).toContainText(/1\.\s*Ada/);
-  for (const letter of 'QCAT') await guess(ben, letter);
+  await typeLetters(ben, 'QCAT');
 
   const podium = (member) => member.getByRole('list', { name: 'Podium' });
   for (const member of [page, ada, ben]) {

@@ -10,6 +10,14 @@ export async function guess(page, letter, press = (key) => page.keyboard.press(`
   return (await answered).json();
 }
 
+/** Waits for no answer, since in a round the moves go by socket. */
+export async function typeLetters(page, letters) {
+  for (const letter of letters) {
+    await page.keyboard.press(`Key${letter}`);
+    await nextTick(page);
+  }
+}
+
 /** Wins a fresh run, with real keys unless `press` says otherwise, and returns its score. */
 export async function scoreInHangman(page, deal, press?) {
   // A word found within half a second is held.

@@ -63,7 +63,8 @@
 </SheetDialog>
 
 <style>
-  .figure {
+  table td.figure {
+    padding-left: 0.75em;
     white-space: nowrap;
   }
 </style>

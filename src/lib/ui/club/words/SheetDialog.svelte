@@ -63,6 +63,7 @@
       --line: #aaa;
       --panel: white;
       min-height: 0 !important;
+      border: 0 !important;
       background: none !important;
       color: black;
     }
@@ -76,11 +77,11 @@
       margin: 0;
       padding: 0 !important;
       overflow: visible;
-      border: 0;
     }
 
     .on-paper :global(.sheet :is(th, td)) {
-      padding-block: 0.15em;
+      padding-block: 0.1em;
+      font-size: 10pt;
     }
   }
 </style>

@@ -27,9 +27,9 @@
     <tbody>
       {#each rows as { word, clue, wrong, outcomes } (word)}
         <tr>
-          <th scope="row" class="word" translate="no">
-            <bdi>{word}</bdi>
-            {#if clue}<small dir="auto">{clue}</small>{/if}
+          <th scope="row" class="word">
+            <bdi translate="no">{word}</bdi>
+            {#if clue}<small dir="auto" translate="no">{clue}</small>{/if}
           </th>
           <td class="count">{wrong}</td>
           {#each outcomes as outcome, index (index)}
@@ -89,7 +89,7 @@
 
   .upright {
     display: inline-block;
-    max-height: 9em;
+    max-height: 12em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -156,6 +156,11 @@
     th.word,
     thead th {
       position: static;
+    }
+
+    /* So that 20 words of two lines fit on a page. */
+    .word small {
+      display: none;
     }
 
     .upright {
