@@ -27,36 +27,37 @@
   let opened: string | undefined = $state();
 </script>
 
-<section class="card stack">
-  <h2>Bests in the club</h2>
-  {#if !records.current}
-    <Loading source={records} />
-  {:else if games.length === 0}
-    <p class="dim">Nobody has played yet.</p>
-  {:else}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="scrolls" role="region" aria-label="Bests in the club" tabindex="0">
-      <table class="sheet">
-        <thead>
-          <tr>
-            <th scope="col" class="who">Name</th>
-            {#each games as { id, title } (id)}<th scope="col">{title}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each bests as { id, name, scores } (id)}
-            <tr class={{ you: id === room.you?.id }}>
-              <th scope="row" class="who"><bdi translate="no">{name}</bdi></th>
-              {#each games as about (about.id)}
-                <td>{about.id in scores ? scoreText(about, scores[about.id]!) : '–'}</td>
-              {/each}
+<!-- Rounds of words set no bests, so a club that has played only those has none. -->
+{#if !records.current || games.length > 0}
+  <section class="card stack">
+    <h2>Bests in the club</h2>
+    {#if !records.current}
+      <Loading source={records} />
+    {:else}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="scrolls" role="region" aria-label="Bests in the club" tabindex="0">
+        <table class="sheet">
+          <thead>
+            <tr>
+              <th scope="col" class="who">Name</th>
+              {#each games as { id, title } (id)}<th scope="col">{title}</th>{/each}
             </tr>
-          {/each}
-        </tbody>
-      </table>
-    </div>
-  {/if}
-</section>
+          </thead>
+          <tbody>
+            {#each bests as { id, name, scores } (id)}
+              <tr class={{ you: id === room.you?.id }}>
+                <th scope="row" class="who"><bdi translate="no">{name}</bdi></th>
+                {#each games as about (about.id)}
+                  <td>{about.id in scores ? scoreText(about, scores[about.id]!) : '–'}</td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+    {/if}
+  </section>
+{/if}
 
 {#if records.current?.months.length}
   <section class="card stack">
