@@ -11,8 +11,8 @@
   <ul class="divided" aria-label={label} tabindex="0" translate="no">
     {#each entries as { word, clue } (word)}
       <li>
-        <bdi class="glow">{word}</bdi>
-        {#if clue}<small><bdi>{clue}</bdi></small>{/if}
+        <bdi translate="no" class="glow">{word}</bdi>
+        {#if clue}<small><bdi translate="no">{clue}</bdi></small>{/if}
       </li>
     {/each}
   </ul>
