@@ -31,6 +31,15 @@ test('a club stores whether each word was right, wrong or not reached', async ()
   });
 });
 
+test("a host is not told the arcade's own word before anybody has played it", async () => {
+  const { host, members, round: setRound } = await newClub('Ana');
+  const round = await setRound({ game: 'hangman' });
+  const report = async () => (await host.ask('GET', `/rounds/${round.id}/words`)).body.words;
+  expect(await report()).toEqual([]);
+  await playWord(members[0], round);
+  expect(await report()).toMatchObject([{ right: ['Ana'] }]);
+});
+
 test('the upgrade works out the same for the rounds that a release stored', async () => {
   await restore(lesson, '0011');
   await migrate();

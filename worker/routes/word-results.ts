@@ -11,7 +11,10 @@ import { noSuchList, readWordList } from '../store/word-lists';
 import { readListOutcomes, readRoundOutcomes } from '../store/word-results';
 import { router } from './router';
 
-/** A member gets only the words of their own finished runs, since the rest may still be secret. */
+/**
+ * A member gets only the words of their own finished runs, since the rest may still be secret. A round
+ * with no `setup` may ask the arcade's own word, so of that a host gets only what has been played.
+ */
 async function readReport(
   db: D1Database,
   { club, you }: Required<Visit>,
@@ -19,10 +22,9 @@ async function readReport(
 ): Promise<WordReport> {
   const found = await readRoundOutcomes(db, club.id, round, you.host ? {} : { member: you.id });
   if (!found) throw new ApiError('not_found', 'No round has this id.');
-  const { asked, outcomes, played } = found;
-  if (you.host) return wordReportOf(asked, await readMembers(db, club.id), outcomes);
-  const known = asked.filter(({ word }) => played.has(word));
-  return wordReportOf(known, [you], outcomes);
+  const { asked, setup, outcomes, played } = found;
+  const known = you.host && setup ? asked : asked.filter(({ word }) => played.has(word));
+  return wordReportOf(known, you.host ? await readMembers(db, club.id) : [you], outcomes);
 }
 
 export const wordResults = router();
