@@ -1,10 +1,14 @@
 import { env, runDurableObjectAlarm } from 'cloudflare:test';
 import { expect, test } from 'vitest';
+import { MAX_TICKS } from '$lib/engine/advance';
+import { verify } from '$lib/engine/verify';
+import { rules } from '$lib/games/hangman/rules/word-rules';
 import { nextAction } from '../bots/hangman-words';
 import { call, get } from './support/api';
 import { DAY, pass, SECOND } from './support/clock';
 import { enter, newClub } from './support/clubs';
 import { alarmOf, ringAlarm } from './support/storage';
+import { setupOf } from './support/word-rounds';
 
 const ENTRIES = [
   { word: 'der Hund', clue: 'dog' },
@@ -124,4 +128,23 @@ test('a host who ends the round ends a run that waits', async () => {
   await club.host.ask('POST', `/rounds/${round.id}/end`);
   await ringAlarm(run);
   expect(await stored()).toMatchObject({ status: 'ranked', score: 1 });
+});
+
+test('a list that takes longer than half an hour is played to its end', async () => {
+  const club = await newClub('Ana');
+  const [ana] = club.members;
+  const entries = [...'ABCDEFGHIJKLMN'].map((letter) => ({ word: letter.repeat(13) }));
+  await club.host.ask('PUT', '/words', { entries, title: 'Long' });
+  const run = await enter(ana, await club.round({ game: 'hangman', words: 'Long', ...homework() }));
+  let reply;
+  for (const [seq, { word }] of (await setupOf(run)).words.entries()) {
+    pass(145 * SECOND);
+    await runDurableObjectAlarm(env.REFEREE.getByName(run.id));
+    expect(await alarmOf(run)).toBeGreaterThan(Date.now());
+    const body = { seq, action: word.charCodeAt(0) };
+    reply = (await call('POST', `/runs/${run.id}/moves`, { key: ana.key, body })).body;
+  }
+  expect(reply).toMatchObject({ view: { found: entries.length }, result: { status: 'ranked' } });
+  const { replay } = await get(`/runs/${run.id}`, ana.key);
+  expect(verify(rules, replay).tick).toBeGreaterThan(MAX_TICKS);
 });

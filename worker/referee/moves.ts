@@ -1,6 +1,6 @@
 // Plays the moves of a game whose setup is secret. Its rules run only here, and
 // each move is stamped with the time of its arrival.
-import { advance, MAX_TICKS, viewOf, type Progress } from '../../src/lib/engine/advance';
+import { advance, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { QUIT, type Input } from '../../src/lib/engine/log';
 import type { Replay, Rules } from '../../src/lib/engine/rules';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../src/lib/engine/time';
@@ -54,7 +54,7 @@ function withWait(run: Run, progress: Progress, now: number): Run {
 /** When the run will end if no more moves come, which may be never. It plays `progress` that far. */
 export function deadlineOf(run: Run, progress: Progress): number {
   const rules = rulesOf(run);
-  idle(rules, progress, Math.min(MAX_TICKS, lastTickOf(run)));
+  idle(rules, progress, lastTickOf(run));
   return isWaiting(rules, progress) ? timeUpAt(run) : timeOfTick(run, progress.tick);
 }
 

@@ -66,7 +66,7 @@ export function viewOf(rules: Rules, { state, ending }: Progress): unknown {
 }
 
 export function isTimed(rules: Rules, state: unknown): boolean {
-  return rules.clock !== 'turns' && !rules.untimed?.(state);
+  return rules.clock !== 'turns' && !rules.waits && !rules.untimed?.(state);
 }
 
 /** Throws `InvalidLog` unless the inputs are in order, and all of ticks `from ≤ tick < to`. */

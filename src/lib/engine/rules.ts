@@ -39,7 +39,8 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown, View =
   untimed?(state: State): boolean;
   /**
    * Whether a game on the `referee` clock waits for the player. No tick then passes until the next
-   * action, however long that takes. A round's time limit goes on.
+   * action, however long that takes. A round's time limit goes on. Rules that have this are not ended
+   * after half an hour, so with no actions they must come to wait or to end.
    */
   waits?(state: State): boolean;
 }

@@ -9,7 +9,7 @@ export interface Tuning {
   pointsPerLife: number;
   speedPoints: number;
   hintPoints: number;
-  /** How long a settled word is shown. The longest list must fit a calm run's cap on ticks. */
+  /** How long a settled word is shown. */
   foundTicks: number;
   missedTicks: number;
 }
