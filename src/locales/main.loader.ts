@@ -1,4 +1,5 @@
 // wuchale has each message in the browser call `getRuntime`.
+import { createSubscriber } from 'svelte/reactivity';
 import toRuntime, { type Runtime } from 'wuchale/runtime';
 import { currentLanguage } from '../lib/languages/language';
 import { loadCatalog, loadIDs } from './.wuchale/main.proxy.js';
@@ -28,9 +29,19 @@ export async function loadWords(pathname: string): Promise<void> {
 export const withGameWords = <Game>(id: string, load: () => Promise<Game>): Promise<Game> =>
   loadParts([partOfGame(id)]).then(load);
 
-/** Imports a screen whose words a game's page does not start with: see `LATER` in parts.js. */
-export const withLaterWords = <Screen>(load: () => Promise<Screen>): Promise<Screen> =>
-  loadPart('later').then(load);
+/**
+ * Imports a screen whose words a game's page does not start with: see `LATER` in parts.js. If that
+ * fails, an `{#await}` that called this runs again when the network returns.
+ */
+export function withLaterWords<Screen>(load: () => Promise<Screen>): Promise<Screen> {
+  const loading = loadPart('later').then(load);
+  createSubscriber((runAgain) => {
+    const retry = (): void => void loading.catch(runAgain);
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  })();
+  return loading;
+}
 
 export const getRuntime = (part: string): Runtime => runtimes[part]!;
 export const getRuntimeRx = getRuntime;
