@@ -90,6 +90,15 @@ test("the device's own player stays, and is not told that they left if they did 
   await expect(leaveSeat(OWN, 'CLUB', 'Own')).rejects.toThrow();
 });
 
+test("a seat that leaves the device's own player takes its practice at a list along", async () => {
+  const started = { id: 'study', game: 'maze', version: 1, setup: { seed: 's', words: [] } };
+  saveRun(newRun(started, { playerKey: OWN, request: { mode: 'practice' }, refereed: false }));
+  saveUnfinished('own', OWN, RANKED);
+  expect(savedRuns()).toHaveLength(2);
+  await leaveSeat(OWN, 'CLUB', 'Own');
+  expect(savedRuns().map(({ id }) => id)).toEqual(['own']);
+});
+
 test.each([
   ['has been made a host', () => (server.seat = () => refusal('no_card', 409))],
   ['has taken a name for the boards', (key) => (findPlayer(key).name = 'Ace')],

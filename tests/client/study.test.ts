@@ -74,10 +74,10 @@ test('a list is kept for its own player, until the host closes it', async () => 
   expect(StudyLists.savedFor(KEY)).toEqual([]);
 });
 
-async function openStage(lists) {
+async function openStage(lists, onleave = () => {}) {
   const mode = await loadWordGame('hangman');
   const choice = { lists, title: 'Week 1', mode: { ...mode, game: withoutScene(mode.game) } };
-  const study = new StudyController(choice, () => {});
+  const study = new StudyController(choice, onleave);
   study.start();
   await vi.advanceTimersByTimeAsync(0);
   return study;
@@ -105,4 +105,21 @@ test("a run that is left keeps its words, goes on later, and stays off the game'
   expect(outcomes(lists)[1]).toBe('right');
   expect(runToRestore('hangman', KEY)).toBeUndefined();
   expect((await openStage(lists)).run).toMatchObject({ id, score: 1 });
+});
+
+test('the club page that follows a run finds its words, and a calm run stays calm', async () => {
+  const lists = await downloaded();
+  let found;
+  const study = await openStage(lists, () => (found = new StudyLists('member', KEY)));
+  study.calm = true;
+  study.begin();
+  await vi.advanceTimersByTimeAsync(0);
+  await type(study, 'SÜ');
+  study.leave();
+  study.close();
+  expect(outcomes(found)[1]).toBe('right');
+
+  const again = await openStage(lists);
+  again.update();
+  expect(again.calm).toBe(true);
 });

@@ -15,6 +15,7 @@ import {
   type Player,
 } from '../player/players.svelte';
 import { roundOf } from '../run/request';
+import { isStudy } from '../run/run';
 import { forgetRun, savedRuns } from '../run/saved';
 import { errorCodeOf, isFinal, REFEREE_TIMEOUT_MS, route, send, withRetries } from '../server/api';
 import { isSettled, markSeen, startUploader, uploadStatusOf } from '../server/outbox.svelte';
@@ -61,7 +62,7 @@ function tidyRuns(key: string): void {
     if (run.endedAt !== null) {
       if (isSettled(uploadStatusOf(run))) markSeen(run);
     } else if (!roundOf(run.request)) {
-      if (!findPlayer(run.playerKey)) forgetRun(run.id);
+      if (!findPlayer(run.playerKey) || isStudy(run)) forgetRun(run.id);
     } else if (run.playerKey === key) startUploader(run).flush();
     else if (now() - run.startedAt > KEEP_RUN_MS) forgetRun(run.id);
   }

@@ -25,7 +25,7 @@ export class StudyController extends StageController {
 
   constructor(
     readonly choice: StudyChoice,
-    readonly leave: () => void,
+    private readonly onleave: () => void,
   ) {
     super();
     const { lists, title, mode } = choice;
@@ -65,12 +65,20 @@ export class StudyController extends StageController {
     void this.session.play({ mode: 'practice', options: { list: this.choice.title } });
   }
 
+  /** The club's page reads the lists before this stage is closed, so the words are recorded first. */
+  leave(): void {
+    if (this.session.underWay) this.#record(this.run);
+    this.onleave();
+  }
+
   override close(): void {
     if (this.session.underWay) this.#record(this.run);
     super.close();
   }
 
   protected onRunChange(run: Run | undefined, over: boolean): void {
+    // A calm run that goes on after a reload is followed by another calm one.
+    if (run?.kind === 'local') this.calm = !!(run.setup as WordSetup).calm;
     if (over) this.#record(run);
   }
 
