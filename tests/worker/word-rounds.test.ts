@@ -1,6 +1,7 @@
 import { env, SELF } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
+import { report, see } from './support/admin';
 import { call, expectRefusal, get, newKey, ORIGIN } from './support/api';
 import { DAY } from './support/clock';
 import { enter, newClub, play, tryToEnter } from './support/clubs';
@@ -103,6 +104,13 @@ describe('a run of words', () => {
     expectRefusal(await call('POST', '/runs', { key: ana.key, body }), 409, 'sealed');
     await club.host.ask('DELETE', '');
     expectRefusal(await call('GET', `/runs/${run.id}`, { key: ana.key }), 410, 'gone');
+  });
+
+  test('is marked for the operator, whose pages would show its points as a time', async () => {
+    const club = await lesson('Ana');
+    const run = await playMazeWords(club.members[0], await club.round(MAZE), []);
+    await report(run);
+    expect((await see('/queue')).runs).toMatchObject([{ id: run.id, hasWords: true }]);
   });
 
   test('is on no board and is no best, and its points go with a cancelled round', async () => {

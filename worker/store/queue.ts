@@ -26,6 +26,7 @@ const RUN = {
   player: text,
   name: text.optional(),
   banned: flag,
+  hasWords: flag.optional(),
   hold: text.optional(),
   finishedAt: time,
   reportedAt: time.optional(),
@@ -39,6 +40,7 @@ const SELECT_RUNS = `
   SELECT run.id, player, game, mode, day, challenge, score, status, reason, hold, name,
     banned IS TRUE AS banned, finished_at AS finishedAt, reported_at AS reportedAt,
     report_reasons AS reasonBits, vouched_by AS vouchedBy,
+    nullif(run.outcomes IS NOT NULL, FALSE) AS hasWords,
     (SELECT nullif(json_group_array(id), '[]') FROM runs WHERE vouched_by = run.id) AS vouchedFor
   FROM runs AS run LEFT JOIN players ON players.id = run.player`;
 

@@ -35,6 +35,7 @@ export const AdminRun = RunSummary.omit({ opensAt: true, private: true, neededSc
   .extend({
     player: PlayerId,
     banned: z.boolean(),
+    hasWords: z.boolean().optional().describe("It played a club's list, so its score is points."),
     hold: z.string().optional().describe('Why the game held the run.'),
     vouchedBy: z.string().optional().describe('The later run that let it through its hold.'),
     vouchedFor: z.array(z.string()).optional().describe('The held runs that it let through.'),

@@ -74,6 +74,7 @@
           <bdi translate="no">{run.displayName}</bdi> · {titleOf(run.game)} · {scoreIn(
             run.game,
             run.score,
+            run.hasWords,
           )}
           {#each reasonsQueued(run) as reason (reason)}<small>{reason}</small>{/each}
         </span>

@@ -2,7 +2,7 @@
   import { route } from '../../client/server/api';
   import { Playback } from '../../client/replay/playback.svelte';
   import { findGame } from '../../games/catalog';
-  import { scoredText } from '../../kit/about';
+  import { aboutRun, scoredText } from '../../kit/about';
   import type { AdminRunWithReplay } from '../../protocol/admin-schemas';
   import Head from '../layout/Head.svelte';
   import GameLayout from '../layout/GameLayout.svelte';
@@ -39,7 +39,7 @@
 
 {#if opened.current}
   {const run = $derived(opened.current)}
-  {const { about } = $derived(findGame(run.game)!)}
+  {const about = $derived(aboutRun(findGame(run.game)!.about, run.hasWords))}
   <Head title="Moderation" />
   <div style={paletteStyle(about)}>
     <GameLayout title={about.title}>

@@ -1,6 +1,6 @@
 import type { ServerResource } from '../../client/server/resource.svelte';
 import { findGame } from '../../games/catalog';
-import { scoreText } from '../../kit/about';
+import { aboutRun, scoreText } from '../../kit/about';
 import type { AdminRun, Standing } from '../../protocol/admin-schemas';
 import type { Period, ReportReason } from '../../protocol/schemas';
 
@@ -36,9 +36,9 @@ export const runCount = (count: number): string =>
 
 export const titleOf = (game: string): string => findGame(game)?.about.title ?? game;
 
-export function scoreIn(game: string, score: number): string {
+export function scoreIn(game: string, score: number, isWords?: boolean): string {
   const about = findGame(game)?.about;
-  return about ? scoreText(about, score) : String(score);
+  return about ? scoreText(aboutRun(about, isWords), score) : String(score);
 }
 
 /** `<game>/week/2026-12-21` is "<Title>, week of Dec 21, 2026". */
