@@ -39,8 +39,3 @@ export async function loadModeFor(game: Game, setup: unknown): Promise<Game> {
   const words = hasWords(setup) ? (await loadClubExtras(game.rules.id))?.words : undefined;
   return words ? (await words.load()).game : game;
 }
-
-/** The titles of the games in which a club's words can be played. */
-export function wordGameTitles(): string[] {
-  return catalog.filter(({ about }) => about.takesWords).map(({ about }) => about.title);
-}

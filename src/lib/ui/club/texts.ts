@@ -29,8 +29,6 @@ export function finishedText(rows: { playing: boolean }[]): string {
   return `Finished: ${finished} of ${rows.length}`;
 }
 
-export const pointsText = (points: number): string => plural(points, ['# point', '# points']);
-
 export const durationText = (seconds: number): string =>
   seconds % 60 === 0
     ? plural(seconds / 60, ['# minute', '# minutes'])

@@ -46,7 +46,7 @@ export type Event =
 const UNDERSCORE = '‗';
 
 /** Each character as far as it is known. Either key of such a letter as œ shows it. */
-export function placesShown(word: string, right: string): string[] {
+function placesShown(word: string, right: string): string[] {
   return spell(word).map(({ text, keys }) => {
     if (!keys) return text.replace(HIDDEN, UNDERSCORE);
     return [...keys].some((key) => right.includes(key)) ? text : HIDDEN;

@@ -7,7 +7,7 @@ import { SIGHT_TILES } from './plan';
 
 const TILES_ACROSS = 11.5;
 export const ZOOM = FIELD.width / (TILES_ACROSS * TILE);
-export const SIGHT = SIGHT_TILES * TILE * ZOOM;
+const SIGHT = SIGHT_TILES * TILE * ZOOM;
 
 /** Shares of the picture's height. Signposts.svelte leaves the lane and the hedgehog clear. */
 export const LANE_SHARE = 0.12;
