@@ -85,6 +85,8 @@ async function playRound(
   const setAt = room.now;
   room.pass(ROUND_COUNTDOWN_MS);
   const finishedAt = await room.play(pupils, round);
+  // Polls are not sent, so the server sees nobody here, and does not close the round by itself.
+  if (!room.hasSockets && room.now < deadline) await teacher!('POST', `rounds/${round.id}/end`);
   const results = await teacher!('GET', `rounds/${round.id}`);
   if (results.entries.length < PUPILS) throw new Error(`Results are missing in ${round.game}.`);
   if (round.words) {

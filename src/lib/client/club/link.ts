@@ -164,9 +164,11 @@ export class ClubLink {
   async #poll(): Promise<void> {
     if (this.isOpen) return;
     const { asker, onNews } = this.options;
+    // A page that comes back into view must not wait for what it has missed.
+    if (document.hidden) this.#cursor = undefined;
     // A poll that waits keeps the club's object awake, which is billed too.
     const wait = this.#isIdle ? undefined : { ...this.options.wait(), after: this.#cursor };
-    const waitMs = wait?.after && !document.hidden ? wait.most * 1000 : 0;
+    const waitMs = wait?.after ? wait.most * 1000 : 0;
     this.#pollAfter(wait ? waitMs + POLL_MS : IDLE.pollMs);
     if (document.hidden) return;
     const body = { claim: this.#unsentClaim, wait };
