@@ -29,12 +29,10 @@ test('a pupil practises a list with no network, the missed word first, until a l
   await expect(games).toHaveText(['Hangman', 'Char Invaders', 'Maze']);
   await expect(page.getByText('The test')).toBeHidden();
   await expectAccessible(page, 'the lists to study');
-  await page.screenshot({ path: '/tmp/study-card.png', fullPage: true });
 
   await page.context().setOffline(true);
   await button(page, 'Hangman').click();
   await page.getByLabel('Calm, with no clock').check();
-  await page.screenshot({ path: '/tmp/study-title.png' });
   await button(page, 'Play').click();
   await playUntil(page, button(page, 'Q'));
   for (const letter of 'QWXYZV') await button(page, letter).click();
@@ -44,7 +42,6 @@ test('a pupil practises a list with no network, the missed word first, until a l
   const missed = page.getByRole('list', { name: 'Words you missed' }).getByRole('listitem');
   await playUntil(page, missed);
   await expect(page.getByText('You had 0 of 1 word right.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/study-over.png' });
   const clue = (await missed.locator('small').textContent()).trim();
   await button(page, 'Back to the club').click();
   await expect(page.getByText('1 missed word comes first.')).toBeVisible();

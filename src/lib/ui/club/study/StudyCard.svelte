@@ -44,7 +44,7 @@
             </small>
           {/if}
         </span>
-        <span class="row" role="group" aria-label={title}>
+        <span class="games" role="group" aria-label={title}>
           {#each modes.filter((mode) => canPlay(mode, list)) as mode (mode.about.id)}
             <button class="button" onclick={() => onstudy({ lists, title, mode })}>
               {mode.about.title}
@@ -59,3 +59,17 @@
     <p><button class="button" onclick={() => location.reload()}>Try again</button></p>
   {/if}
 </section>
+
+<style>
+  .games {
+    display: flex;
+    flex: 0 1 24rem;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  .games .button {
+    flex: auto;
+    padding-inline: 0.6rem;
+  }
+</style>

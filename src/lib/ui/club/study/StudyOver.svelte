@@ -8,8 +8,7 @@
   import WordsToLearn from '../words/WordsToLearn.svelte';
 
   const { controller }: { controller: StudyController } = $props();
-  const { session, reached } = $derived(controller);
-  const epilogue = $derived(session.game.epilogue?.(session.presenter.view));
+  const { reached } = $derived(controller);
   const missed = $derived(reached.filter(({ outcome }) => outcome === 'wrong'));
   const right = $derived(reached.length - missed.length);
   let ready = $state(false);
@@ -18,7 +17,7 @@
 </script>
 
 <Overlay>
-  <h2 class="neon">{epilogue?.title ?? 'Finished'}</h2>
+  <h2 class="neon">Finished</h2>
   {#if reached.length > 0}
     <p role="status">
       {plural(
