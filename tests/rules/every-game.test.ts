@@ -91,12 +91,28 @@ describe.each(MODES)('%s', (_, rules, setups) => {
     );
   });
 
+  // Such rules have no cap on ticks, and the referee plays ahead until they wait.
+  if (rules.waits)
+    test('a run that is left alone comes to wait, or ends', () => {
+      check(
+        fc.property(setups, moves, (setup, script) => {
+          const { end } = record(setup, script);
+          const limit = end.tick + MAX_TICKS;
+          while (!end.ending && !rules.waits(end.state) && end.tick < limit) {
+            advance(rules, end, [], end.tick + 1);
+          }
+          expect(end.tick).toBeLessThan(limit);
+        }),
+        10,
+      );
+    });
+
   test('every run ends, with a safe integer for a score', () => {
     check(
       fc.property(setups, moves, (setup, script) => {
         const { end } = record(setup, script, MAX_INPUTS);
         expect(end.ending).not.toBeNull();
-        expect(end.tick).toBeLessThanOrEqual(MAX_TICKS);
+        if (!rules.waits) expect(end.tick).toBeLessThanOrEqual(MAX_TICKS);
         expect(rules.score(end.state)).toSatisfy(Number.isSafeInteger);
       }),
       10,
