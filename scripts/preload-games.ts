@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Manifest, ManifestChunk } from 'vite';
 import names from '../src/lib/languages/names.json';
-import { partOfGame } from '../src/locales/parts.js';
+import { partOfGame } from '../src/locales/game-part.js';
 
 const MANIFEST = '.svelte-kit/output/client/.vite/manifest.json';
 const PLAY_PAGES = '.svelte-kit/cloudflare/play';

@@ -3,7 +3,7 @@ import { createSubscriber } from 'svelte/reactivity';
 import toRuntime, { type Runtime } from 'wuchale/runtime';
 import { currentLanguage } from '../lib/languages/language';
 import { loadCatalog, loadIDs } from './.wuchale/main.proxy.js';
-import { partOfGame } from './parts.js';
+import { partOfGame } from './game-part.js';
 
 const runtimes: Record<string, Runtime> = {};
 

@@ -1,4 +1,5 @@
 // A catalogue is downloaded in parts, so that the hall and a game's page get no words of clubs or other games.
+import { partOfGame } from './game-part.js';
 
 const HALL = [
   'src/routes/+page',
@@ -28,10 +29,11 @@ const OTHER_PAGES = [
   'worker/',
 ];
 
-/** Screens that no run needs in order to begin. A game's page imports them through `withLaterWords`. */
+/** Screens that no ranked run needs in order to begin. A game's page imports them through `withLaterWords`. */
 const LATER = [
   'boards/SealNote',
   'game-over/',
+  'invitation/',
   'play/RunMenu',
   'player/NameForm',
   'player/PlayerDialog',
@@ -42,9 +44,6 @@ const LATER = [
   'settings/',
   'widgets/ShareButton',
 ].map((path) => `src/lib/ui/${path}`);
-
-/** @param {string} id */
-export const partOfGame = (id) => `game_${id.replaceAll('-', '_')}`;
 
 /** @param {string} file A source file's path from the project's root. */
 export function partOf(file) {

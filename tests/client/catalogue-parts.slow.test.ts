@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { cruise } from 'dependency-cruiser';
 import { expect, test } from 'vitest';
 import { readCatalogue } from '../../scripts/catalogues';
-import { partOf, partOfGame } from '../../src/locales/parts.js';
+import { partOfGame } from '../../src/locales/game-part.js';
+import { partOf } from '../../src/locales/parts.js';
 
 const withMessages = new Set(readCatalogue('en').flatMap(({ references }) => references));
 const partsIn = (paths) =>

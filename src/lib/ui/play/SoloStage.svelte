@@ -17,7 +17,6 @@
   import Overlay from '../layout/Overlay.svelte';
   import Icon from '../widgets/Icon.svelte';
   import NotLoaded from '../widgets/NotLoaded.svelte';
-  import Invitation from './Invitation.svelte';
   import { soloTarget } from './solo-target';
   import Stage from './Stage.svelte';
   import TitleScreen from './TitleScreen.svelte';
@@ -52,12 +51,13 @@
     return controller;
   }
 
-  /** No run needs these to begin. They are fetched ahead of need, in case the network then goes. */
+  /** A ranked run needs none of these to begin. They are fetched ahead of need, in case the network then goes. */
   function prefetch(): void {
     withLaterWords(() =>
       Promise.allSettled([
         import('../game-over/GameOver.svelte'),
         import('../game-over/LateVerdict.svelte'),
+        import('../invitation/Invitation.svelte'),
         import('../player/PlayerDialog.svelte'),
         import('../practice/PracticeDialog.svelte'),
         import('./RunMenu.svelte'),
@@ -98,7 +98,11 @@
 
   {#snippet title({ session })}
     {#if isContest(session.request)}
-      <Invitation {about} {session} />
+      {#await withLaterWords(() => import('../invitation/Invitation.svelte')) then { default: Invitation }}
+        <Invitation {about} {session} />
+      {:catch}
+        <NotLoaded onclose={() => session.showTitle()} />
+      {/await}
     {:else}
       <TitleScreen {about} {session} />
     {/if}

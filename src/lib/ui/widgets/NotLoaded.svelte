@@ -1,4 +1,4 @@
-<!-- @component Stands in for a dialog whose code could not be downloaded. -->
+<!-- @component Stands in for a screen whose code could not be downloaded. -->
 <script lang="ts">
   import Dialog from './Dialog.svelte';
 

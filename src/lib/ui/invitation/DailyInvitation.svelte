@@ -8,8 +8,8 @@
   import { dateText } from '../../languages/dates';
   import { nextMidnight } from '../../protocol/calendar';
   import { dailyIn } from '../progress/own-daily';
-  import { takeFocus } from './focus';
-  import KeyLegend from './KeyLegend.svelte';
+  import { takeFocus } from '../play/focus';
+  import KeyLegend from '../play/KeyLegend.svelte';
 
   const { about, session }: { about: About; session: Session } = $props();
   const hall = new ServerResource(() => route('GET /hall', { key: roster.currentKey }));

@@ -7,8 +7,8 @@
   import { route } from '../../client/server/api';
   import { ServerResource } from '../../client/server/resource.svelte';
   import { hasScore, scoreText, type About } from '../../kit/about';
-  import { takeFocus } from './focus';
-  import KeyLegend from './KeyLegend.svelte';
+  import { takeFocus } from '../play/focus';
+  import KeyLegend from '../play/KeyLegend.svelte';
 
   interface Props {
     about: About;

@@ -8,7 +8,7 @@
   import type { About } from '../../kit/about';
   import { dateText } from '../../languages/dates';
   import { errorText } from '../layout/error-text';
-  import { takeFocus } from './focus';
+  import { takeFocus } from '../play/focus';
 
   const { about, session, challenge }: { about: About; session: Session; challenge: string } =
     $props();
