@@ -13,7 +13,9 @@ test.each([
   ['a host is still guessing', [row('ana', 3), row('bo', 3), row('host', 0, { begun: 1 })], false],
 ])('whether a room may see a word when %s', (_, [first, ...others], mayBeShown) => {
   const members = [{ id: 'host', host: true }, { id: 'ana' }, { id: 'bo' }];
-  expect(allKnowWords({ attempts: 3, entries: [first], others }, members)).toBe(mayBeShown);
+  expect(allKnowWords({ list: true, attempts: 3, entries: [first], others }, members)).toBe(
+    mayBeShown,
+  );
 });
 
 test("a round is known for one of the club's words however the server took its option", () => {

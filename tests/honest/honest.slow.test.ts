@@ -37,7 +37,7 @@ function newReferee() {
     list: () => [],
   };
   return new Referee(
-    { storage: { kv, async setAlarm() {} } },
+    { storage: { kv, async setAlarm() {} }, getWebSockets: () => [] },
     { DB: new Map(), BUILD: { id: '' } },
   );
 }
