@@ -12,6 +12,7 @@
   import Problem from '$lib/ui/club/Problem.svelte';
   import TextField from '$lib/ui/club/TextField.svelte';
   import Page from '$lib/ui/layout/Page.svelte';
+  import { takeFocus } from '$lib/ui/play/focus';
 
   const founding = new Action();
   const finding = new Action({
@@ -20,6 +21,11 @@
   let name = $state('');
   let memberName = $state('');
   let typedCode = $state('');
+
+  /** The hall links to each form, and its first field is then ready to be typed in. */
+  function focusIfLinked(field: HTMLElement): void {
+    if (location.hash === `#${field.closest('section')!.id}`) takeFocus(field);
+  }
 
   async function found(): Promise<void> {
     const key = ownKey();
@@ -52,6 +58,7 @@
           autocapitalize="characters"
           spellcheck="false"
           bind:value={typedCode}
+          {@attach focusIfLinked}
         />
         <button class="button" aria-disabled={finding.busy}>Find</button>
       </form>
@@ -66,6 +73,7 @@
             label="The club's name"
             maxlength={MAX_CLUB_NAME_GRAPHEMES}
             bind:value={name}
+            {@attach focusIfLinked}
           />
         </div>
         <div class="labelled">

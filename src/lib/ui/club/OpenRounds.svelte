@@ -5,11 +5,18 @@
   import NotBegun from './NotBegun.svelte';
   import RoundDialog from './RoundDialog.svelte';
   import { momentText, termsText, titleOf } from './texts';
+  import Improvement from './words/Improvement.svelte';
 
   /** Each takes a request. The older rounds' standings name the same pupils. */
   const ROUNDS_WITH_NAMES = 10;
 
-  const { room, onplay }: { room: ClubRoom; onplay(round: Round): void } = $props();
+  interface Props {
+    room: ClubRoom;
+    /** A host who does not play along. */
+    watches: boolean;
+    onplay(round: Round): void;
+  }
+  const { room, watches, onplay }: Props = $props();
   const rounds = $derived(
     (room.club?.rounds ?? []).filter(
       ({ seconds, cancelled, closesAt }) =>
@@ -17,6 +24,8 @@
     ),
   );
   let shown: string | undefined = $state();
+  /** The title of the list whose sheet is open. */
+  let compared: string | undefined = $state();
 </script>
 
 {#if rounds.length > 0}
@@ -38,8 +47,15 @@
             <button class="button" onclick={() => (shown = round.id)}>
               {round.calm ? 'Results' : 'Standings'}
             </button>
+            {#if room.you?.host && round.missedIn && room.club?.lists.some(({ title }) => title === round.words)}
+              <button class="button highlighted" onclick={() => (compared = round.words)}>
+                Who improved
+              </button>
+            {/if}
             {#if played < round.attempts}
-              <button class="button primary" onclick={() => onplay(round)}>Play</button>
+              <button class={['button', { primary: !watches }]} onclick={() => onplay(round)}>
+                Play
+              </button>
             {/if}
           </span>
         </li>
@@ -49,3 +65,4 @@
 {/if}
 
 {#if shown}<RoundDialog {room} id={shown} onclose={() => (shown = undefined)} />{/if}
+{#if compared}<Improvement {room} title={compared} onclose={() => (compared = undefined)} />{/if}

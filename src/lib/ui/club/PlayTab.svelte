@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { recall } from '../../client/club/memory.svelte';
   import { isUnderWay, phaseOf } from '../../client/club/race';
   import type { ClubRoom } from '../../client/club/room.svelte';
   import type { StudyChoice } from '../../client/club/study-controller.svelte';
@@ -34,35 +35,46 @@
   const isOn = $derived(!!liveRound && isUnderWay(liveRound, room.now));
   const isAlone = $derived(room.members.length === 1);
   const lastRound = $derived(lastRun && room.round(roundOf(lastRun.request)!));
+  /** A pupil's missed words matter more than the places, which would push them off a phone's screen. */
+  const wordsFirst = $derived(!!lastRound?.wordCount && !room.you?.host);
+  const watches = $derived(!!room.you?.host && !!recall(room.you.id).watches);
 </script>
 
+{#snippet ownRun()}
+  {#if lastRun && lastRound && !lastRound.cancelled && (!lastRound.seconds || lastRound.id === liveRound?.id)}
+    <section class="card stack centred" aria-label="Your run">
+      {#if lastRound.list}
+        <h2>Your words</h2>
+        {#key lastRun}<Outcome {room} run={lastRun} list={lastRound} />{/key}
+      {:else}
+        <h2>Your {titleOf(lastRun)} run</h2>
+        {#key lastRun}<Outcome {room} run={lastRun} withLinks />{/key}
+        <StruckNote {room} round={lastRound} run={lastRun} />
+      {/if}
+    </section>
+  {/if}
+{/snippet}
+
 {#if isAlone && !liveRound}<Invite {room} />{/if}
+{#if wordsFirst}{@render ownRun()}{/if}
 
 {#if liveRound}
   <section class="card stack centred" aria-label="Live round">
     <LiveRound {room} round={liveRound}>
       {#if phaseOf(liveRound, room.now) === 'open' && room.played(liveRound.id) < liveRound.attempts}
-        <p><button class="button primary" onclick={() => onplay(liveRound)}>Play</button></p>
+        <p>
+          <button class={['button', { primary: !watches }]} onclick={() => onplay(liveRound)}>
+            Play
+          </button>
+        </p>
       {/if}
       {#if room.you?.host}<RoundButtons {room} last={liveRound} />{/if}
     </LiveRound>
   </section>
 {/if}
 
-{#if lastRun && lastRound && !lastRound.cancelled && (!lastRound.seconds || lastRound.id === liveRound?.id)}
-  <section class="card stack centred" aria-label="Your run">
-    {#if lastRound.list}
-      <h2>Your words</h2>
-      {#key lastRun}<Outcome {room} run={lastRun} list={lastRound} />{/key}
-    {:else}
-      <h2>Your {titleOf(lastRun)} run</h2>
-      {#key lastRun}<Outcome {room} run={lastRun} withLinks />{/key}
-      <StruckNote {room} round={lastRound} run={lastRun} />
-    {/if}
-  </section>
-{/if}
-
-<OpenRounds {room} {onplay} />
+{#if !wordsFirst}{@render ownRun()}{/if}
+<OpenRounds {room} {watches} {onplay} />
 {#if !isOn}{#key room.you?.id}<ClubStudy {room} {onstudy} />{/key}{/if}
 
 {#if !isOn}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { nameOf, roster } from '../../client/player/players.svelte';
+  import { findPlayer, nameOf, roster } from '../../client/player/players.svelte';
   import { followPointer } from '../../client/input/pointer';
   import { uploadStatusOf } from '../../client/server/outbox.svelte';
   import type { Session } from '../../client/play/session.svelte';
@@ -30,7 +30,11 @@
   const upload = $derived(run && uploadStatusOf(run));
   const stats = $derived(statsOf(about, game, session.presenter));
   /** On a shared device, it must be plain whose run this is. */
-  const owner = $derived(run && roster.players.length > 1 ? nameOf(run.playerKey) : undefined);
+  const owner = $derived(
+    run && roster.players.length > 1
+      ? (findPlayer(run.playerKey)?.guest?.name ?? nameOf(run.playerKey))
+      : undefined,
+  );
 
   // On a phone the board lies below, and the field takes every swipe that could scroll back.
   onMount(() => scrollTo(0, 0));

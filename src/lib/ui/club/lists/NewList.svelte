@@ -13,6 +13,7 @@
     MAX_WORD_LIST_LENGTH,
   } from '../../../protocol/club-limits';
   import { freeTitle, titleKey, titleOfFile } from '../../../word-lists/titles';
+  import { takeFocus } from '../../play/focus';
   import Confirm from '../../widgets/Confirm.svelte';
   import { Action } from '../action.svelte';
   import Problem from '../Problem.svelte';
@@ -32,6 +33,8 @@
   const saving = new Action(LIST_ERRORS);
   const lists = $derived(room.club?.lists ?? []);
   const title = $derived(draft.title ?? freeTitle(draft.suggestedTitle || 'Words', lists));
+  /** With no list yet, pasting one is all that there is to do here. */
+  const isFirst = untrack(() => lists.length === 0);
   let asking = $state(false);
   let opening = $state(false);
   let fileProblem = $state('');
@@ -114,7 +117,8 @@
         readonly={saving.busy}
         spellcheck="false"
         placeholder="Giraffe = It has a long neck"
-        bind:value={() => draft.text, (text) => draft.edit(text)}></textarea>
+        bind:value={() => draft.text, (text) => draft.edit(text)}
+        {@attach isFirst ? takeFocus : undefined}></textarea>
     </label>
     <p class="dim">
       Put each word on a line. Its clue can follow an equals sign, or stand in a second column. Only
@@ -141,9 +145,11 @@
         />
       </div>
       <Problem text={saving.problem} />
+      <div class="row save">
+        <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
+      </div>
       <div class="row">
         <button class="button" type="button" onclick={discard}>Discard the changes</button>
-        <button class="button primary" aria-disabled={saving.busy}>Save the list</button>
       </div>
     {/if}
   </form>
@@ -161,6 +167,25 @@
 {/if}
 
 <style>
+  /* A spreadsheet's columns stay apart. */
+  textarea {
+    tab-size: 24;
+  }
+
+  /* The preview is longer than the screen. With touch, this would cover what is being typed. */
+  @media (pointer: fine) {
+    .save {
+      position: sticky;
+      bottom: 0;
+      padding-block: 0.5rem;
+      background: var(--panel);
+    }
+
+    form :global(input) {
+      scroll-margin-bottom: 6rem;
+    }
+  }
+
   label.button {
     position: relative;
   }

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { page } from '$app/state';
   import { InvitationAddress } from '../../../client/club/invitation.svelte';
+  import { recall, remember } from '../../../client/club/memory.svelte';
   import type { ClubRoom } from '../../../client/club/room.svelte';
   import { route, send } from '../../../client/server/api';
   import { ServerResource } from '../../../client/server/resource.svelte';
@@ -40,6 +41,9 @@
   async function issue(): Promise<void> {
     issued = await send(route('POST /clubs/{code}/seats', { ...room.asker, body: { text } }));
     text = '';
+    // Whoever hands out cards is a teacher, who watches a round unless they choose to play.
+    const { id } = room.you!;
+    remember(id, { watches: recall(id).watches ?? true });
     stored.refresh();
     await tick();
     if (issued.seats.length > 0 && address.origin) print();
@@ -94,6 +98,9 @@
     {/if}
     <p class="row">
       <a class="button" href={clubPath(room.code)}>Back to the club</a>
+      {#if !isPasting && cards.length > 0 && room.club?.lists.length === 0}
+        <a class="button highlighted" href="{clubPath(room.code)}#words">Add a word list</a>
+      {/if}
       {#if !isPasting && cards.length < all.length}
         <a class="button" href="#all" onclick={() => (issued = undefined)}>Show all cards</a>
       {/if}
