@@ -5,7 +5,9 @@ import {
   button,
   endRun,
   field,
+  heading,
   letPlay,
+  link,
   open,
   playUntil,
   startRun,
@@ -19,10 +21,17 @@ import { overflows } from './support/overflows';
 import { englishShown, PSEUDO_LANGUAGE, watchTexts } from './support/pseudo-language';
 import { botRun } from './support/seeding';
 import { expect, test } from './support/test';
+import { nextClue, playList, WORD_GAMES } from './support/word-games';
 
 const NARROW = { width: 320, height: 568 };
 const WHOLE_GAME = 'main :is(canvas, button, a, input, select, dd, dt, h2, li)';
 const TYPED = ['Ada', 'Class 5b', 'Teacher', 'run.json'];
+const ENTRIES = [
+  { word: 'мама', clue: 'таа што ме роди' },
+  { word: 'ана', clue: 'име' },
+  { word: 'око', clue: 'со него се гледа' },
+  { word: 'да', clue: 'спротивно од не' },
+];
 
 async function inspect(page, what, inView = 'h1') {
   await page.waitForLoadState('networkidle');
@@ -136,6 +145,63 @@ for (const locale of TRANSLATED_LANGUAGES.filter((code) => code !== 'zh')) {
       await button(page, 'Save the list').click();
       await expect(button(page, 'Play this list')).toBeVisible();
       await inspect(page, 'club list');
+    });
+
+    test("a list's screens fit, from the cards to the sheets", async ({ page, server }) => {
+      test.slow();
+      const code = await foundClub(page);
+      const ask = (method, path, body?) => callAsPage(server, page, method, path, body);
+      await link(page, 'Class cards').click();
+      await page.locator('textarea').fill('Александра Константинова\nБојан');
+      await inspect(page, 'class list');
+      await page.evaluate(() => (window.print = () => {}));
+      await button(page, 'Print the cards').click();
+      await expect(page.locator('.printed li')).toHaveCount(2);
+      await inspect(page, 'cards', 'main .primary');
+
+      const title = 'Прва недела';
+      await ask('PUT', `clubs/${code}/words`, { title, entries: ENTRIES });
+      await ask('PUT', `clubs/${code}/words/settings?title=${title}`, { study: true });
+      await open(page, `/c/${code}`);
+      await expect(button(page, 'Maze')).toBeVisible();
+      await inspect(page, 'study lists');
+      for (const { about } of rulebook.filter(({ about }) => WORD_GAMES.includes(about.id))) {
+        await button(page, about.title).click();
+        await expect(page.getByLabel(translated(page, 'Calm, with no clock'))).toBeVisible();
+        await inspect(page, `${about.id} study`, 'main .primary');
+        await button(page, 'Play').click();
+        await nextClue(page, about.id);
+        await inspect(page, `${about.id} words`, WHOLE_GAME);
+        await button(page, 'End').click();
+        await button(page, 'End run').click();
+        await playUntil(page, button(page, 'Play again'));
+        await inspect(page, `${about.id} study over`, 'main .primary');
+        await button(page, 'Back to the club').click();
+      }
+
+      await button(page, 'New round').click();
+      await page.getByRole('checkbox', { name: translated(page, 'Calm') }).check();
+      await page.getByLabel(translated(page, 'I play too')).check();
+      await inspect(page, 'round form with a list', 'dialog .primary');
+      await button(page, 'Start').click();
+      await playList(page, 'hangman', ENTRIES);
+      await playUntil(page, page.getByText(translated(page, 'Checked by replay.')));
+      await open(page, `/c/${code}/screen`);
+      await expect(page.getByRole('progressbar')).toBeVisible();
+      await inspect(page, 'calm projector');
+      const [round] = (await ask('GET', `clubs/${code}`)).rounds;
+      await ask('POST', `rounds/${round.id}/end`);
+      await open(page, `/c/${code}`);
+      await playUntil(page, button(page, 'Who knows which word'), 1000);
+      await inspect(page, 'calm round over');
+      await button(page, 'Who knows which word').click();
+      await expect(button(page, 'Print')).toBeVisible();
+      await inspect(page, 'sheet of words', 'dialog h2');
+      await button(page, 'Close').click();
+      await openTab(page, 'Words');
+      await page.getByRole('link', { name: title }).click();
+      await expect(heading(page, 'How the class did')).toBeVisible();
+      await inspect(page, "list's table");
     });
 
     test('a live round fits, from its countdown to its podium', async ({ page, server }) => {

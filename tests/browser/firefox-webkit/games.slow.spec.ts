@@ -6,7 +6,9 @@ import { OTHER_BROWSERS } from '../../../scripts/engines';
 import { rulebook } from '../../../src/lib/games/rulebook';
 import { endRun, letPlay, playUntil, readRun, startRun } from '../support/arcade';
 import { scoreInCharInvaders } from '../support/char-invaders';
+import { callAs, newKey } from '../support/seeding';
 import { expect, test as base } from '../support/test';
+import { playList, WORD_GAMES } from '../support/word-games';
 import { startFirefox } from './firefox';
 import { PLAYERS } from './players';
 import { Relay } from './relay';
@@ -17,6 +19,12 @@ const STARTERS = { Firefox: startFirefox, WebKit: startWebKit };
 /** Small, since every pixel is painted without a GPU. */
 const VIEWPORT = { width: 1024, height: 700 };
 const FIELD = '[role="img"][aria-label$="field"]';
+const ENTRIES = [
+  { word: 'der Bär', clue: 'the bear' },
+  { word: 'süß', clue: 'sweet' },
+  { word: "l'été", clue: 'лето' },
+  { word: 'Ei', clue: '鸡蛋' },
+];
 
 const test = base.extend({
   /** Takes a function to call when the test ends, however it ends. The last is called first. */
@@ -35,6 +43,26 @@ function privateEnvironment(onEnd) {
   const HOME = mkdtempSync(join(tmpdir(), 'arcade-home-'));
   onEnd(async () => rmSync(HOME, { recursive: true, maxRetries: 5 }));
   return { HOME, TMPDIR: HOME, PATH: process.env.PATH, LANG: 'C.UTF-8' };
+}
+
+function requireInstalled({ name, program }) {
+  test.skip(!program && !process.env.REQUIRE_ALL_ENGINES, 'it is not installed');
+  expect(program, `${name} is installed`).toBeDefined();
+}
+
+async function startBrowser({ name, program }, server, onEnd) {
+  const relay = new Relay();
+  await relay.start(server.url);
+  onEnd(() => relay.stop());
+  // At the end, so that it also explains a step that failed.
+  onEnd(async () => expect(relay.errors, 'errors on the pages').toEqual([]));
+  const env = privateEnvironment(onEnd);
+  const options = { program, env, viewport: VIEWPORT, relayUrl: relay.url, onEnd };
+  const driver = await STARTERS[name](options);
+  console.log(`Playing in ${driver.version}`);
+  const tab = new Tab(driver, relay);
+  onEnd(() => tab.screenshot('end'));
+  return tab;
 }
 
 async function recordInChromium(page) {
@@ -85,31 +113,29 @@ async function playToVerdict(tab, game) {
   return deal.id;
 }
 
+async function playHomework(tab, game) {
+  await tab.click('Play');
+  await eventually(() => tab.text('main')).toContain('You have one attempt.');
+  await tab.click('Play');
+  await playList(tab, game, ENTRIES, { press: (name) => tab.click(name) });
+  await tab.expectPicture(FIELD);
+  await tab.screenshot(`${game}-words`);
+  await playUntil(tab, async () => (await tab.text('main')).includes('Checked by replay.'));
+}
+
 // One browser at a time.
 test.describe.configure({ mode: 'default', timeout: 15 * 60_000 });
 
-for (const { name, program } of OTHER_BROWSERS) {
-  test(`${name} plays every game, and a replay from Chromium`, async ({
+for (const browser of OTHER_BROWSERS) {
+  test(`${browser.name} plays every game, and a replay from Chromium`, async ({
     server,
     clock,
     page,
     onEnd,
   }) => {
-    test.skip(!program && !process.env.REQUIRE_ALL_ENGINES, 'it is not installed');
-    expect(program, `${name} is installed`).toBeDefined();
+    requireInstalled(browser);
     const recorded = await recordInChromium(page);
-
-    const relay = new Relay();
-    await relay.start(server.url);
-    onEnd(() => relay.stop());
-    // At the end, so that it also explains a step that failed.
-    onEnd(async () => expect(relay.errors, 'errors on the pages').toEqual([]));
-    const env = privateEnvironment(onEnd);
-    const options = { program, env, viewport: VIEWPORT, relayUrl: relay.url, onEnd };
-    const driver = await STARTERS[name](options);
-    console.log(`Playing in ${driver.version}`);
-    const tab = new Tab(driver, relay);
-    onEnd(() => tab.screenshot('end'));
+    const tab = await startBrowser(browser, server, onEnd);
 
     // These run on the browser's own frames and timers, since being slow cannot fail them.
     await test.step('the hall', () => visitHall(tab));
@@ -122,6 +148,32 @@ for (const { name, program } of OTHER_BROWSERS) {
         expect(run.status).toBe('ranked');
         expect(run.score).toBeGreaterThan(0);
       });
+    }
+  });
+
+  test(`${browser.name} takes a seat by card, and plays a list in each game`, async ({
+    server,
+    clock,
+    onEnd,
+  }) => {
+    requireInstalled(browser);
+    const key = newKey();
+    const asHost = (...request) => callAs(server, key, ...request);
+    const { code } = await asHost('POST', 'clubs', { name: '5b', memberName: 'Teacher' });
+    await asHost('PUT', `clubs/${code}/words`, { title: 'Week 1', entries: ENTRIES });
+    const { seats } = await asHost('POST', `clubs/${code}/seats`, { text: 'Ana' });
+    const tab = await startBrowser(browser, server, onEnd);
+    await clock.control(tab.context());
+    await tab.open(seats[0].url.replace(server.url, ''));
+    await tab.find("I'm done here");
+
+    for (const game of WORD_GAMES) {
+      const round = { game, words: 'Week 1', closesAt: '2100-01-05T00:00:00Z' };
+      const { id } = await asHost('POST', `clubs/${code}/rounds`, round);
+      await tab.open(`/c/${code}`);
+      await test.step(game, () => playHomework(tab, game));
+      const { words } = await asHost('GET', `rounds/${id}/words`);
+      expect(words.map(({ right }) => right)).toEqual(ENTRIES.map(() => ['Ana']));
     }
   });
 }

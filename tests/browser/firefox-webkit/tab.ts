@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 
-/** Runs in the page: the middle of the button or link with this name, if it can be clicked. */
+/** Runs in the page: the middle of the button, or else the link, with this name, if it can be clicked. */
 function findControl(name) {
-  for (const control of document.querySelectorAll('button, a')) {
+  for (const control of ['button', 'a'].flatMap((tag) => [...document.querySelectorAll(tag)])) {
     if ((control.getAttribute('aria-label') ?? control.textContent).trim() !== name) continue;
     control.scrollIntoView({ block: 'nearest' });
     const { left, top, width, height } = control.getBoundingClientRect();
