@@ -29,6 +29,7 @@ test('over plain http, a round outlasts a reload, an outage, a late arrival, a p
     open(late, url),
   ]);
   const bot = await addMember(server, code, 'Bot');
+  await callAsPage(server, page, 'PUT', `clubs/${code}`, { showAll: true });
   await expect(page.getByText('Here now: 4 of 5')).toBeVisible();
 
   await openRoundForm(page, 'Colorstack');

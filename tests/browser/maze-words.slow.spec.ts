@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible';
-import { button, figure, letPlay, nextTick, open, playUntil, strike } from './support/arcade';
+import { figure, letPlay, nextTick, open, playUntil, strike } from './support/arcade';
 import { callAsPage, foundClub, joinClub } from './support/clubs';
 import { expect, FULL_MOTION, PHONE, test } from './support/test';
 

@@ -1,4 +1,4 @@
-import { env, SELF } from 'cloudflare:test';
+import { SELF } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
 import { QUIT } from '$lib/engine/log';
 import { report, see } from './support/admin';

@@ -1,15 +1,7 @@
-import type { Verdict, VerdictWithUrl } from '../../src/lib/protocol/schemas';
 import { ApiError, unavailable } from '../api-error';
 import type { Env } from '../env';
-import type { Referee, RpcResult } from './referee';
-
-export function withUrl(
-  verdict: Verdict | undefined,
-  id: string,
-  requestUrl: string,
-): VerdictWithUrl | undefined {
-  return verdict && { ...verdict, url: new URL(`/r/${id}`, requestUrl).href };
-}
+import type { Referee } from './referee';
+import type { RpcResult } from './replies';
 
 /** Calls the referee of run `id` from the Worker, and throws the `ApiError` that it may return. */
 export async function callReferee<Reply>(

@@ -4,9 +4,8 @@ import { CLOSE_CODES } from '../../src/lib/protocol/club-socket';
 import { Move, type MoveReply } from '../../src/lib/protocol/schemas';
 import { isTicketOf } from '../clubs/tickets';
 import { readMessage } from '../socket-messages';
-import { withUrl } from './call';
 import { isSecret } from './moves';
-import type { MoveUpdate, RpcResult } from './referee';
+import { withUrl, type MoveUpdate, type RpcResult } from './replies';
 import type { Run } from './run';
 import type { RunStorage, Tail } from './storage';
 

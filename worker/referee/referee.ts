@@ -1,16 +1,13 @@
 import { DurableObject } from 'cloudflare:workers';
 import { advance, viewOf, type Progress } from '../../src/lib/engine/advance';
 import { inputsBetween, QUIT, type Input } from '../../src/lib/engine/log';
-import type { ErrorBody } from '../../src/lib/protocol/errors';
 import type {
   Chunk,
   FreshSeed,
   Move,
   OpenRun,
   OpenSecretRun,
-  PlayerView,
   StartedRun,
-  Verdict,
 } from '../../src/lib/protocol/schemas';
 import { ApiError } from '../api-error';
 import { endedSchedule, movedSchedule, type Schedule } from '../clubs/round-contest';
@@ -26,28 +23,9 @@ import { judgePace } from './pace';
 import { withPause, withResume } from './pauses';
 import { cutAtLimit, mayBeCutShort, playMsOf } from './play-limit';
 import { Recorder } from './recorder';
+import { rpc, type MoveUpdate, type RpcResult, type RunUpdate } from './replies';
 import { expiresAt, isSpent, newRun, withPace, withProgress, type Run } from './run';
 import { RunStorage } from './storage';
-
-/** How far the run has come, and its verdict once D1 has it. */
-interface RunUpdate {
-  tick: number;
-  verdict?: Verdict;
-}
-
-export type MoveUpdate = PlayerView & RunUpdate;
-
-/** An error thrown out of a Durable Object loses its class and fields, so an `ApiError` is returned. */
-export type RpcResult<Reply> = { reply: Reply } | ErrorBody;
-
-async function rpc<Reply>(work: () => Promise<Reply>): Promise<RpcResult<Reply>> {
-  try {
-    return { reply: await work() };
-  } catch (error) {
-    if (error instanceof ApiError) return error.body;
-    throw error;
-  }
-}
 
 function requireOwn<Known extends RunIdentity>(run: Known | undefined, playerId: string): Known {
   if (!run) throw new ApiError('not_found', 'There is no such run.');

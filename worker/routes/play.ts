@@ -5,7 +5,8 @@ import { requireUpgrade, wrongTicket } from '../clubs/tickets';
 import { contestOf, enterContest, publicFieldsOf } from '../contests';
 import { requireGame } from '../games';
 import { requirePlayerId } from '../middleware/auth';
-import { callReferee, withUrl } from '../referee/call';
+import { callReferee } from '../referee/call';
+import { withUrl } from '../referee/replies';
 import { refuseAs, router } from './router';
 
 export const play = router();

@@ -4,7 +4,7 @@ import { ReplayFile } from './schemas';
 
 /** The longest log, laid out one number a line, takes about half of this. */
 export const MAX_REPLAY_FILE_BYTES = 5 * 1024 * 1024;
-/** Only free play and a list in Hangman can last longer than half an hour. */
+/** Only free play and a list of words can last longer than half an hour. */
 const MAX_HOURS = 24;
 
 /** The message names what is wrong with the file. A `cause` has the parser's own words, in English. */

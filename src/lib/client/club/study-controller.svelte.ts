@@ -6,7 +6,8 @@ import { optionsOf } from '../run/request';
 import type { Run } from '../run/run';
 import { savedRuns } from '../run/saved';
 import type { WordGame } from './games';
-import { inStudyOrder, withResults, type StudyEntry, type StudyLists } from './study-lists.svelte';
+import { inStudyOrder, withResults, type StudyEntry } from './study-entries';
+import type { StudyLists } from './study-lists.svelte';
 
 /** A list, and the game in which a member has chosen to practise it. */
 export interface StudyChoice {

@@ -1,16 +1,9 @@
 // The lists that a member may study, and how they did at each word. The device keeps them, so that
 // they play with no network.
-import { seedRandom, shuffled } from '../../engine/random';
-import type { WordEntry, WordResult } from '../../engine/words';
+import type { WordResult } from '../../engine/words';
 import { forget, keysStarting, load, save, withFields } from '../device/storage';
 import { route, send } from '../server/api';
-
-export interface StudyEntry extends WordEntry {
-  /** How it went the last time that the member reached it, alone or in a round. */
-  outcome?: 'right' | 'wrong';
-  /** How many rounds running they have missed it in, as the server last said. */
-  misses?: number;
-}
+import { withNewList, withResults, type StudyEntry } from './study-entries';
 
 export interface StudyList {
   title: string;
@@ -28,22 +21,6 @@ const loadSaved = (member: string): Saved | undefined =>
   load(KEY_START + member, (saved) =>
     withFields<Saved>(saved, { playerKey: 'string', lists: 'object' }),
   );
-
-/** Missed words first, then new ones, then the known. Each group is shuffled. */
-export function inStudyOrder(entries: StudyEntry[], seed: string): WordEntry[] {
-  const mixed = shuffled(seedRandom(seed), entries);
-  return (['wrong', undefined, 'right'] as const)
-    .flatMap((group) => mixed.filter(({ outcome }) => outcome === group))
-    .map(({ word, clue }) => ({ word, ...(clue && { clue }) }));
-}
-
-export function withResults(entries: StudyEntry[], results: WordResult[]): StudyEntry[] {
-  const outcomes = new Map(results.map(({ word, outcome }) => [word, outcome]));
-  return entries.map((entry) => {
-    const outcome = outcomes.get(entry.word);
-    return outcome && outcome !== 'unreached' ? { ...entry, outcome } : entry;
-  });
-}
 
 /** One member's lists in one club. */
 export class StudyLists {
@@ -80,18 +57,10 @@ export class StudyLists {
 
   /** Reads a list again. A round that the member has played since the last reading counts too. */
   async download(code: string, title: string): Promise<void> {
-    const { words, clues, missed } = await send(
+    const list = await send(
       route('GET /clubs/{code}/words', { key: this.playerKey, params: { code }, query: { title } }),
     );
-    const clueOf = new Map(Object.entries(clues));
-    const missesOf = new Map(missed?.map(({ word, times }) => [word, times]));
-    const known = new Map(this.find(title)?.entries.map((entry) => [entry.word, entry]));
-    const entries = words.map((word): StudyEntry => {
-      const entry = { ...known.get(word), word, clue: clueOf.get(word) };
-      const misses = missesOf.get(word);
-      if (misses === entry.misses) return entry;
-      return { ...entry, misses, outcome: misses ? 'wrong' : 'right' };
-    });
+    const entries = withNewList(this.find(title)?.entries ?? [], list);
     this.#put({ title, entries });
   }
 
