@@ -75,4 +75,16 @@
     align-items: center;
     gap: 0.6rem;
   }
+
+  /* A key's name can be a long word, so on a phone the keys get a line of their own. */
+  @media (max-width: 26rem) {
+    div {
+      grid-template-columns: 1fr 1fr;
+      row-gap: 0.2rem;
+    }
+
+    div > span {
+      grid-column: 1 / -1;
+    }
+  }
 </style>
