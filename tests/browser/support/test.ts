@@ -20,8 +20,8 @@ export function denyStorage() {
   });
 }
 
-/** Tests cut the network on purpose, and the browser itself logs each failed request. */
-const NETWORK_NOISE = /Failed to load resource/;
+/** Tests cut the network on purpose, and the browser itself logs each failed request and socket. */
+const NETWORK_NOISE = /Failed to load resource|^WebSocket .*ERR_INTERNET_DISCONNECTED$/;
 
 interface Fixtures {
   /** An empty arcade for each test. */
