@@ -114,7 +114,7 @@ test('lists go when their club goes', async () => {
   expect([await rows('word_lists'), await rows('list_parts')]).toEqual([[], []]);
 });
 
-test("the upgrade makes a club's words its first list, under an id that is not the club's", async () => {
+test("the upgrade makes a club's words its first list, and leaves them for the release before", async () => {
   await restore(lesson, '0011');
   await migrate();
   const [{ id, code }] = lesson.tables.clubs;
@@ -126,6 +126,9 @@ test("the upgrade makes a club's words its first list, under an id that is not t
     words: ['EYE'],
     clues: { EYE: 'it sees' },
   });
-  const [list] = await rows('word_lists');
-  expect([list.id === id, list.words_dealt]).toEqual([false, 1]);
+  expect(await rows('word_lists')).toMatchObject([{ words_dealt: 1 }]);
+  expect(await rows('clubs')).toMatchObject([{ words_dealt: 1 }]);
+  expect(await rows('list_parts')).toContainEqual(expect.objectContaining({ owner: id }));
+  for (const path of ['', '/words', '/words/progress'])
+    expect(JSON.stringify(await get(`/clubs/${code}${path}`, lesson.hostKey))).not.toContain(id);
 });

@@ -34,7 +34,7 @@ DELETE FROM score_counts WHERE board GLOB 'challenge/*';
 CREATE TABLE word_lists (
   club TEXT NOT NULL,
   title_key TEXT NOT NULL, -- the title, in lower case
-  id TEXT NOT NULL, -- outlasts a new title and new entries
+  id TEXT NOT NULL, -- outlasts a new title and new entries; never sent, since it may be the club's
   title TEXT NOT NULL,
   count INTEGER NOT NULL, -- of entries
   clues INTEGER NOT NULL, -- how many entries have one
@@ -45,17 +45,13 @@ CREATE TABLE word_lists (
   PRIMARY KEY (club, title_key)
 ) STRICT, WITHOUT ROWID;
 
--- A club's one list becomes its first. It gets an id of its own, since a club's id is secret.
+-- A club's one list becomes its first. Its entries stay under the club's id, and clubs.words_dealt
+-- stays too, since the release before reads them until the new Worker is uploaded.
 INSERT INTO word_lists (club, title_key, id, title, count, clues, revision, number, words_dealt)
-SELECT clubs.id, 'words', lower(hex(randomblob(8))), 'Words', count(*),
+SELECT clubs.id, 'words', clubs.id, 'Words', count(*),
   count(json_extract(entry.value, '$.clue')), lower(hex(randomblob(8))), 0, words_dealt
 FROM clubs JOIN list_parts ON owner = clubs.id, json_each(items) AS entry
 GROUP BY clubs.id;
-
-UPDATE list_parts SET owner = (SELECT id FROM word_lists WHERE club = list_parts.owner)
-WHERE owner IN (SELECT club FROM word_lists);
-
-ALTER TABLE clubs DROP COLUMN words_dealt;
 
 -- Rounds of words
 
