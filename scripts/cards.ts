@@ -41,7 +41,10 @@ function cardPage({ title, tagline, palette }: Subject, games: string[]): string
     <p style="top: ${y + 40}px; font-size: 24px; line-height: 2">${tagline}</p>
     <p style="top: ${y + 320}px; font-size: 24px; color: ${palette.glow}">Play free, no sign-up</p>
     <script type="module">
+      document.documentElement.lang = 'en';
+      const { loadWords } = await import('/src/locales/main.loader.ts');
       for (const canvas of document.querySelectorAll('canvas')) {
+        await loadWords('/play/' + canvas.id);
         const { game } = await import('/src/lib/games/' + canvas.id + '/index.ts');
         await document.fonts.ready;
         const size = ${JSON.stringify(tile)};
