@@ -37,6 +37,7 @@ test('a teacher plays a list live, prints who knows which word, and sees who imp
   for (let count = 1; count < 30; count++)
     await addMember(server, code, `Aleksandra Petrovska ${count}`);
 
+  await playUntil(page, page.getByText('Here now: 1 of 31'));
   await button(page, 'New round').click();
   await expect(page.getByRole('radio', { name: /^Maze.*needs 4/ })).toBeDisabled();
   await page.getByRole('combobox', { name: 'Word list' }).selectOption('Week 1');
