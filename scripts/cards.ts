@@ -54,6 +54,8 @@ function cardPage({ title, tagline, palette }: Subject, games: string[]): string
     </script>`;
 }
 
+// A new game's messages must be in the catalogues before its code can run.
+run('wuchale --log-level warn');
 run('svelte-kit sync');
 const site = await (
   await createServer({ server: { port: 0, fs: { strict: false } }, logLevel: 'error' })
