@@ -110,7 +110,16 @@ async function playHonestly(serve, game, index, conditions = CONDITIONS.worst) {
   await timeline.run(() => void start(), GIVE_UP_MS).finally(unseed);
   const { score, keptOldSeed, secret } = page.match.run;
   const mishaps = [...network.mishaps];
-  return { index, mode, ordeal, upload: page.upload, score, keptOldSeed, mishaps, view: secret?.view };
+  return {
+    index,
+    mode,
+    ordeal,
+    upload: page.upload,
+    score,
+    keptOldSeed,
+    mishaps,
+    view: secret?.view,
+  };
 }
 
 /** A bot that scored nothing on its own device has nothing to rank, and plays another run. */
